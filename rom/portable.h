@@ -1,0 +1,52 @@
+// Where code and data live on the cartridge. On the host these macros say nothing.
+#ifndef PORTABLE_H
+#define PORTABLE_H
+
+// Names for the banked segments. nes/bank.s turns each into the bank the linker gave it.
+#define BANK_TITLE_SCREEN 0
+#define BANK_SIEGE_RULES 1
+#define BANK_SIEGE_SCREEN 2
+#define BANK_COMMAND_RULES 3
+#define BANK_COMMAND_SCREEN 4
+
+#ifdef __CC65__
+
+void far_call(void);
+
+#define PRAGMA(text) _Pragma(#text)
+
+// clang-format off
+// Functions declared between these may be called from any bank, but not through a pointer.
+#define FAR_BEGIN(bank) PRAGMA(wrapped-call(push, far_call, bank))
+#define FAR_END PRAGMA(wrapped-call(pop))
+
+// Variables defined between these are a cycle faster and a byte shorter to use.
+#define ZERO_PAGE_BEGIN PRAGMA(bss-name(push, "ZEROPAGE"))
+#define ZERO_PAGE_END PRAGMA(bss-name(pop))
+// Follows the extern declaration of such a variable; takes its name as a string.
+#define IN_ZERO_PAGE(name) PRAGMA(zpsym(name))
+
+// Constants defined between these can be read from every bank.
+#define SHARED_TABLES_BEGIN PRAGMA(rodata-name(push, "RODATA"))
+#define SHARED_TABLES_END PRAGMA(rodata-name(pop))
+
+// Variables defined between these live in the cartridge's RAM, beside the saves.
+#define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))
+#define MATCH_RAM_END PRAGMA(bss-name(pop))
+// clang-format on
+
+#else
+
+#define FAR_BEGIN(bank)
+#define FAR_END
+#define ZERO_PAGE_BEGIN
+#define ZERO_PAGE_END
+#define IN_ZERO_PAGE(name)
+#define SHARED_TABLES_BEGIN
+#define SHARED_TABLES_END
+#define MATCH_RAM_BEGIN
+#define MATCH_RAM_END
+
+#endif
+
+#endif
