@@ -1,0 +1,154 @@
+// The rules of Siege: one state, and one step for each sixtieth of a second.
+#ifndef RULES_SIEGE_SIEGE_H
+#define RULES_SIEGE_SIEGE_H
+
+#include "portable.h"
+#include "rules/siege/room.h"
+
+#define SIEGE_FUSE_LIMIT 8
+#define SIEGE_SWING_STEPS 8
+
+// Powers of two. A step fills at most half of either ring.
+#define SIEGE_EVENT_RING 32
+#define SIEGE_CHANGE_RING 32
+
+enum {
+    PHASE_WAITING,
+    PHASE_PLAYING,
+    PHASE_WON,
+    PHASE_DEAD
+};
+enum {
+    DEATH_NONE,
+    DEATH_SPIKES,
+    DEATH_WATER,
+    DEATH_CAUGHT,
+    DEATH_CRUSHED,
+    DEATH_BLAST
+};
+enum {
+    POSE_STAND,
+    POSE_RUN,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_CLIMB,
+    POSE_AIM,
+    POSE_SWING
+};
+enum {
+    DEFENDER_GONE,
+    DEFENDER_WALKING,
+    DEFENDER_TURNING,
+    DEFENDER_FALLING
+};
+
+// A piece costs one of the material with the same number; fuse is free.
+enum {
+    PIECE_BLOCK,
+    PIECE_LADDER,
+    PIECE_KEG,
+    PIECE_FUSE,
+    SIEGE_PIECES
+};
+
+// What B will do at the marked cell or, from WORK_FIRST_REFUSAL on, why it will not.
+enum {
+    WORK_DIG,
+    WORK_BUILD,
+    WORK_LIGHT,
+    WORK_NO_FOOTING,  // the sapper is in the air
+    WORK_NO_REACH,    // a diagonal with both cells beside it solid
+    WORK_TOO_HARD,    // bedrock, masonry, a target, or the edge of the room
+    WORK_NO_SPACE,    // the cell holds something else
+    WORK_NO_MATERIAL, // or all the fuse is laid
+    WORK_NO_ANCHOR,   // nothing for the piece to touch
+    WORK_OCCUPIED,    // a defender is there
+    SIEGE_WORKS,
+    WORK_FIRST_REFUSAL = WORK_NO_FOOTING
+};
+
+// Each event comes with the cell where it happened.
+enum {
+    EVENT_GAIN_EARTH, // a dig is EVENT_GAIN_EARTH plus the material gained,
+    EVENT_GAIN_WOOD,
+    EVENT_GAIN_POWDER,
+    EVENT_DIG, // so this is one that gained nothing
+    EVENT_BUILD,
+    EVENT_LIGHT,
+    EVENT_REFUSE, // at the sapper's cell
+    EVENT_PIECE,  // Select chose the next piece
+    EVENT_JUMP,
+    EVENT_LAND,
+    EVENT_PRIZE,
+    EVENT_EXIT_OPEN,
+    EVENT_SHUDDER,
+    EVENT_CRASH,
+    EVENT_BLAST,
+    EVENT_TARGET_DOWN,
+    EVENT_DEFENDER_DOWN,
+    EVENT_DEATH,
+    EVENT_WIN,
+    SIEGE_EVENT_KINDS
+};
+
+// Figures are placed by the top left pixel of their 16x16 picture, from the room's top left.
+typedef struct {
+    SiegeRoom room; // its cells, carry and defender_facing change in play
+
+    uint8_t phase;
+    uint8_t death;
+    uint8_t actions; // digs, builds and lights, to hold against par; stops at 255
+    uint8_t exit_cell;
+    uint8_t exit_open;
+    uint8_t prizes_left;
+    uint8_t prizes_held;
+    uint8_t targets_left;
+    uint8_t fuse_laid;
+
+    uint8_t x;
+    uint8_t y;
+    uint8_t facing;
+    uint8_t pose;
+    uint8_t stride; // steps spent running or climbing without a stop
+    uint8_t stance; // on the ground, on a ladder or in the air
+    uint8_t arc;    // how far through a jump or fall
+    uint8_t grace;  // steps left in which to jump after leaving a ledge
+    uint8_t jump_wish;
+    uint8_t held; // the pad at the last step
+
+    uint8_t piece;
+    uint8_t aim;        // one or two direction buttons
+    uint8_t aim_linger; // steps for which a diagonal outlasts one of its buttons
+    uint8_t mark;       // the cell aimed at, or SIEGE_OUTSIDE
+    uint8_t work;
+    uint8_t swing; // counts down from SIEGE_SWING_STEPS
+
+    uint8_t defender_x[SIEGE_DEFENDER_LIMIT];
+    uint8_t defender_y[SIEGE_DEFENDER_LIMIT];
+    uint8_t defender_doing[SIEGE_DEFENDER_LIMIT];
+    uint8_t defender_timer[SIEGE_DEFENDER_LIMIT];
+
+    uint8_t stirred;     // something may fall or burn, so another sweep is due
+    uint8_t sweep_cell;  // the cells below this number are still to be swept
+    uint8_t sweep_rest;  // steps until the next sweep may begin
+    uint8_t sweep_heard; // this sweep has reported a shudder
+
+    // Reports, which the rules never read. Each `next` is where the next entry goes; a reader
+    // keeps its own position, starting at 0, and follows until the two are equal.
+    uint8_t next_event;
+    uint8_t next_change;
+    uint8_t event_kind[SIEGE_EVENT_RING];
+    uint8_t event_cell[SIEGE_EVENT_RING];
+    uint8_t changed_cell[SIEGE_CHANGE_RING];
+} SiegeState;
+
+extern SiegeState siege;
+
+FAR_BEGIN(BANK_SIEGE_RULES)
+// Sets all the rest of the state from siege.room.
+void siege_start(void);
+// Changes nothing before the first button other than Start, or after a win or a death.
+void siege_step(uint8_t pad);
+FAR_END
+
+#endif
