@@ -2,11 +2,11 @@
 
 #include "portable.h"
 
-#define FLAGS(kind, letter, name, material, flags) flags,
-#define MATERIAL(kind, letter, name, material, flags) material,
-
 SHARED_TABLES_BEGIN
-const uint8_t siege_cell_flags[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE(FLAGS)};
+#define CELL_ROW(kind, letter, name, material, flags) flags,
+const uint8_t siege_cell_flags[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE};
+#undef CELL_ROW
 SHARED_TABLES_END
 
-const uint8_t siege_cell_material[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE(MATERIAL)};
+#define CELL_ROW(kind, letter, name, material, flags) material,
+const uint8_t siege_cell_material[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE};

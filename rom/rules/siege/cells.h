@@ -44,35 +44,37 @@ enum {
 };
 
 // Kind, letter in level text (0: it only arises in play), name, what digging it gives, flags.
+// Whoever expands the table defines CELL_ROW first: cc65 cannot pass a macro to a macro.
 // clang-format off
-#define SIEGE_CELL_TABLE(ROW) \
-    ROW(CELL_AIR,          '.', "air",             MATERIAL_NONE,   CELL_IS_CRUSHABLE) \
-    ROW(CELL_BEDROCK,      '#', "bedrock",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_BLASTPROOF) \
-    ROW(CELL_EARTH,        '%', "earth",           MATERIAL_EARTH,  CELL_IS_SOFT) \
-    ROW(CELL_TIMBER,       'T', "timber",          MATERIAL_WOOD,   CELL_IS_SOFT) \
-    ROW(CELL_MASONRY,      '=', "masonry",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
-    ROW(CELL_LADDER,       'H', "ladder",          MATERIAL_NONE,   CELL_IS_FOOTING | CELL_IS_DIGGABLE | CELL_IS_CRUSHABLE) \
-    ROW(CELL_SPIKES,       '^', "spikes",          MATERIAL_NONE,   CELL_IS_DEADLY | CELL_IS_BLASTPROOF) \
-    ROW(CELL_WATER,        '~', "water",           MATERIAL_NONE,   CELL_IS_DEADLY | CELL_IS_BLASTPROOF) \
-    ROW(CELL_EXIT,         'E', "exit",            MATERIAL_NONE,   CELL_IS_BLASTPROOF) \
-    ROW(CELL_PRIZE,        '$', "prize",           MATERIAL_NONE,   CELL_IS_BLASTPROOF | CELL_IS_RESTLESS) \
-    ROW(CELL_TARGET,       'X', "target",          MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_CRUSHABLE) \
-    ROW(CELL_POWDER,       'K', "powder",          MATERIAL_POWDER, CELL_IS_SOFT) \
-    ROW(CELL_RUBBLE,       '&', "rubble",          MATERIAL_EARTH,  CELL_IS_SOFT) \
-    ROW(CELL_LANTERN,      '*', "lantern",         MATERIAL_NONE,   CELL_IS_DIGGABLE | CELL_IS_CRUSHABLE) \
-    ROW(CELL_BLOCK,        0,   "block",           MATERIAL_NONE,   CELL_IS_SOFT) \
-    ROW(CELL_KEG,          0,   "keg",             MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
-    ROW(CELL_LIT_KEG,      0,   "lit keg",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
-    ROW(CELL_FUSE,         0,   "fuse",            MATERIAL_NONE,   CELL_IS_CRUSHABLE) \
-    ROW(CELL_LIT_FUSE,     0,   "lit fuse",        MATERIAL_NONE,   CELL_IS_CRUSHABLE | CELL_IS_RESTLESS) \
-    ROW(CELL_SHAKING,      0,   "shaking masonry", MATERIAL_NONE,   CELL_IS_LOOSE) \
-    ROW(CELL_FALLING,      0,   "falling masonry", MATERIAL_NONE,   CELL_IS_LOOSE) \
-    ROW(CELL_BURIED_EXIT,  0,   "buried exit",     MATERIAL_EARTH,  CELL_IS_SOFT) \
-    ROW(CELL_BURIED_PRIZE, 0,   "buried prize",    MATERIAL_EARTH,  CELL_IS_SOFT) \
-    ROW(CELL_FORD,         0,   "block in water",  MATERIAL_NONE,   CELL_IS_SOFT)
+#define SIEGE_CELL_TABLE \
+    CELL_ROW(CELL_AIR,          '.', "air",             MATERIAL_NONE,   CELL_IS_CRUSHABLE) \
+    CELL_ROW(CELL_BEDROCK,      '#', "bedrock",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_BLASTPROOF) \
+    CELL_ROW(CELL_EARTH,        '%', "earth",           MATERIAL_EARTH,  CELL_IS_SOFT) \
+    CELL_ROW(CELL_TIMBER,       'T', "timber",          MATERIAL_WOOD,   CELL_IS_SOFT) \
+    CELL_ROW(CELL_MASONRY,      '=', "masonry",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
+    CELL_ROW(CELL_LADDER,       'H', "ladder",          MATERIAL_NONE,   CELL_IS_FOOTING | CELL_IS_DIGGABLE | CELL_IS_CRUSHABLE) \
+    CELL_ROW(CELL_SPIKES,       '^', "spikes",          MATERIAL_NONE,   CELL_IS_DEADLY | CELL_IS_BLASTPROOF) \
+    CELL_ROW(CELL_WATER,        '~', "water",           MATERIAL_NONE,   CELL_IS_DEADLY | CELL_IS_BLASTPROOF) \
+    CELL_ROW(CELL_EXIT,         'E', "exit",            MATERIAL_NONE,   CELL_IS_BLASTPROOF) \
+    CELL_ROW(CELL_PRIZE,        '$', "prize",           MATERIAL_NONE,   CELL_IS_BLASTPROOF | CELL_IS_RESTLESS) \
+    CELL_ROW(CELL_TARGET,       'X', "target",          MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_CRUSHABLE) \
+    CELL_ROW(CELL_POWDER,       'K', "powder",          MATERIAL_POWDER, CELL_IS_SOFT) \
+    CELL_ROW(CELL_RUBBLE,       '&', "rubble",          MATERIAL_EARTH,  CELL_IS_SOFT) \
+    CELL_ROW(CELL_LANTERN,      '*', "lantern",         MATERIAL_NONE,   CELL_IS_DIGGABLE | CELL_IS_CRUSHABLE) \
+    CELL_ROW(CELL_BLOCK,        0,   "block",           MATERIAL_NONE,   CELL_IS_SOFT) \
+    CELL_ROW(CELL_KEG,          0,   "keg",             MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
+    CELL_ROW(CELL_LIT_KEG,      0,   "lit keg",         MATERIAL_NONE,   CELL_IS_FIRM | CELL_IS_RESTLESS) \
+    CELL_ROW(CELL_FUSE,         0,   "fuse",            MATERIAL_NONE,   CELL_IS_CRUSHABLE) \
+    CELL_ROW(CELL_LIT_FUSE,     0,   "lit fuse",        MATERIAL_NONE,   CELL_IS_CRUSHABLE | CELL_IS_RESTLESS) \
+    CELL_ROW(CELL_SHAKING,      0,   "shaking masonry", MATERIAL_NONE,   CELL_IS_LOOSE) \
+    CELL_ROW(CELL_FALLING,      0,   "falling masonry", MATERIAL_NONE,   CELL_IS_LOOSE) \
+    CELL_ROW(CELL_BURIED_EXIT,  0,   "buried exit",     MATERIAL_EARTH,  CELL_IS_SOFT) \
+    CELL_ROW(CELL_BURIED_PRIZE, 0,   "buried prize",    MATERIAL_EARTH,  CELL_IS_SOFT) \
+    CELL_ROW(CELL_FORD,         0,   "block in water",  MATERIAL_NONE,   CELL_IS_SOFT)
 
-#define SIEGE_CELL_ENUMERATOR(kind, letter, name, material, flags) kind,
-enum { SIEGE_CELL_TABLE(SIEGE_CELL_ENUMERATOR) SIEGE_CELL_KINDS };
+#define CELL_ROW(kind, letter, name, material, flags) kind,
+enum { SIEGE_CELL_TABLE SIEGE_CELL_KINDS };
+#undef CELL_ROW
 // clang-format on
 
 // Both by kind. The flags can be read from every bank.

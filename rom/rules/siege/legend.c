@@ -2,9 +2,9 @@
 
 #ifndef __CC65__
 
-#define LEGEND(kind, letter, name, material, flags) {letter, name},
+#define CELL_ROW(kind, letter, name, material, flags) {letter, name},
 
-const SiegeLegend siege_cell_legend[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE(LEGEND)};
+const SiegeLegend siege_cell_legend[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE};
 const SiegeLegend siege_defender_legend[SIEGE_DEFENDER_KINDS] = {{'G', "guard"}};
 const char *const siege_goal_names[SIEGE_GOALS] = {"escape", "steal", "destroy"};
 const char *const siege_sky_names[SIEGE_SKIES] = {"day", "rain", "night"};
