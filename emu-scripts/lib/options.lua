@@ -1,0 +1,14 @@
+-- What emu-scripts/run was asked for. An option that was not given is nil.
+local options = { arguments = {} }
+
+for name in ("root folder build home script rom region ppu ram seed movie record trace watched")
+    :gmatch("%S+") do
+    local value = os.getenv("EMU_" .. name:upper())
+    options[name] = value ~= "" and value or nil
+end
+options.seed = tonumber(options.seed)
+for argument in os.getenv("EMU_ARGUMENTS"):gmatch("[^\n]+") do
+    table.insert(options.arguments, argument)
+end
+
+return options
