@@ -1,0 +1,47 @@
+// A map as `kohei level` writes it and the cartridge loads it.
+#ifndef COMMAND_LEVEL_H
+#define COMMAND_LEVEL_H
+
+#include <stdint.h>
+
+#define MAP_SIZE 32 // cells each way; what lies outside a smaller map is rock
+#define MAP_MIN_SIZE 16
+#define MAP_CELLS (MAP_SIZE * MAP_SIZE)
+#define MAP_MAX_STARTS 4
+#define MAP_MAX_PLACEMENTS 86
+#define MAP_NAME_LIMIT 20
+#define MAP_HINT_LIMIT 56
+#define MAP_START_LETTER 'S' // a Keep, with START_WORKERS on free cells round it
+
+#define COMMAND_SIDES 2
+#define UNITS_PER_SIDE 32     // those of a start included
+#define BUILDINGS_PER_SIDE 24 // likewise
+#define MAX_MINES 8
+
+// A cell is terrain or, once the match has started, part of a building.
+#define CELL_IS_BUILDING 0x80
+#define CELL_TERRAIN_MASK 0x07
+#define CELL_SLOT_MASK 0x3F
+
+// Placement.what is a UnitKind or PLACE_BUILDING + BuildingKind, plus PLACE_SECOND_SIDE.
+#define PLACE_KIND_MASK 0x3F
+#define PLACE_BUILDING 0x40
+#define PLACE_SECOND_SIDE 0x80 // ignored for a mine
+
+typedef struct {
+    uint8_t what;
+    uint8_t x, y; // the top-left cell
+} Placement;
+
+typedef struct {
+    uint8_t width, height;
+    uint8_t seed;
+    uint8_t starts_fixed; // 1 deals the starts in order, 0 shuffles them by the seed
+    uint8_t start_count;
+    uint8_t start_x[MAP_MAX_STARTS], start_y[MAP_MAX_STARTS];
+    uint8_t placement_count;
+    Placement placements[MAP_MAX_PLACEMENTS]; // mines too; command_start uses them up
+    uint8_t cells[MAP_CELLS];                 // y * 32 + x; a Terrain, grass under placements
+} CommandLevel;
+
+#endif
