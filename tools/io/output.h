@@ -1,0 +1,23 @@
+// All-or-nothing output. A run gathers its files in memory, and they replace the old ones only
+// when every one of them is safely on disk.
+#ifndef IO_OUTPUT_H
+#define IO_OUTPUT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct Output Output;
+
+// Start from {0}.
+typedef struct {
+    Output *files;
+    size_t count;
+} Outputs;
+
+// Copies both path and data. A NULL path, as of an option that was not given, adds nothing.
+void outputs_add(Outputs *outputs, const char *path, const void *data, size_t size);
+// Writes every file, or reports why not. Refuses to write over an input.
+bool outputs_commit(Outputs *outputs, char *const *inputs, size_t input_count);
+void outputs_free(Outputs *outputs);
+
+#endif
