@@ -8,7 +8,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { MAX_OPTIONS = 12 };
+enum {
+    MAX_OPTIONS = 12
+};
 
 typedef enum {
     EXIT_DONE,
@@ -26,6 +28,9 @@ typedef struct {
 
 #define OUTPUT_OPTION(value_name, help_text)                                                       \
     { .name = "output", .value = value_name, .help = help_text, .letter = 'o', .required = true }
+
+#define FILE_OPTION(long_name, help_text)                                                          \
+    { .name = long_name, .value = "FILE", .help = help_text }
 
 typedef struct Subcommand Subcommand;
 

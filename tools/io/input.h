@@ -7,7 +7,10 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-enum { KILOBYTE = 1024, MAX_TEXT_BYTES = 4 * KILOBYTE * KILOBYTE };
+enum {
+    KILOBYTE = 1024,
+    MAX_TEXT_BYTES = 4 * KILOBYTE * KILOBYTE
+};
 
 // Returns NULL if the path is missing, unreadable or a folder.
 FILE *input_open(const char *path);

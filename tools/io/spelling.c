@@ -4,7 +4,9 @@
 #include <string.h>
 #include <sys/param.h>
 
-enum { LETTERS_COMPARED = 32 };
+enum {
+    LETTERS_COMPARED = 32
+};
 
 // Counts the letters to add, drop, change or swap with a neighbour, ignoring case.
 static size_t edit_distance(const char *from, const char *to) {

@@ -1,0 +1,11 @@
+// Compression that the cartridge can undo.
+#ifndef IO_COMPRESS_H
+#define IO_COMPRESS_H
+
+#include "io/memory.h"
+#include "io/output.h"
+
+// Adds the bytes as one raw LZ4 block, with no header or length.
+void outputs_add_lz4(Outputs *outputs, const char *path, const Bytes *bytes);
+
+#endif
