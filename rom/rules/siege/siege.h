@@ -93,7 +93,7 @@ enum {
 
 // Figures are placed by the top left pixel of their 16x16 picture, from the room's top left.
 typedef struct {
-    SiegeRoom room; // its cells, carry and defender_facing change in play
+    SiegeRoom room; // its cells, carry, defender_cell and defender_facing change in play
 
     uint8_t phase;
     uint8_t death;
@@ -110,9 +110,9 @@ typedef struct {
     uint8_t facing;
     uint8_t pose;
     uint8_t stride; // steps spent running or climbing without a stop
-    uint8_t stance; // on the ground, on a ladder or in the air
-    uint8_t arc;    // how far through a jump or fall
-    uint8_t grace;  // steps left in which to jump after leaving a ledge
+    uint8_t stance;
+    uint8_t arc;   // how far through a jump or fall
+    uint8_t grace; // steps left in which to jump after leaving a ledge
     uint8_t jump_wish;
     uint8_t held; // the pad at the last step
 
@@ -123,6 +123,7 @@ typedef struct {
     uint8_t work;
     uint8_t swing; // counts down from SIEGE_SWING_STEPS
 
+    uint8_t defender_turn; // 0 or 1: the first defender who moved at the last step
     uint8_t defender_x[SIEGE_DEFENDER_LIMIT];
     uint8_t defender_y[SIEGE_DEFENDER_LIMIT];
     uint8_t defender_doing[SIEGE_DEFENDER_LIMIT];
@@ -132,6 +133,8 @@ typedef struct {
     uint8_t sweep_cell;  // the cells below this number are still to be swept
     uint8_t sweep_rest;  // steps until the next sweep may begin
     uint8_t sweep_heard; // this sweep has reported a shudder
+    uint8_t blast_cell;  // the middle of the row that a blast clears next
+    uint8_t blast_rows;  // how many rows it has still to clear
 
     // Reports, which the rules never read. Each `next` is where the next entry goes; a reader
     // keeps its own position, starting at 0, and follows until the two are equal.

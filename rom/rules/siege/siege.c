@@ -1,0 +1,102 @@
+#include "rules/siege/siege.h"
+
+#include <string.h>
+
+#include "buttons.h"
+#include "rules/siege/defenders.h"
+#include "rules/siege/sapper.h"
+#include "rules/siege/sweep.h"
+#include "rules/siege/work.h"
+
+SiegeState siege;
+
+ZERO_PAGE_BEGIN
+uint8_t siege_pad, siege_pressed, siege_released;
+ZERO_PAGE_END
+
+static uint8_t goal_is_met(void) {
+    if (siege.room.goal == GOAL_STEAL)
+        return !siege.prizes_left;
+    if (siege.room.goal == GOAL_DESTROY)
+        return !siege.targets_left;
+    return 1;
+}
+
+static void take_stock(void) {
+    for (siege_site = 0; siege_site != SIEGE_CELLS; ++siege_site) {
+        switch (siege_kind_of(siege_site)) {
+        case CELL_EXIT:
+            siege.exit_cell = siege_site;
+            break;
+        case CELL_PRIZE:
+            ++siege.prizes_left;
+            break;
+        case CELL_TARGET:
+            ++siege.targets_left;
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+void siege_start(void) {
+    memset((uint8_t *)&siege + sizeof siege.room, 0, sizeof siege - sizeof siege.room);
+    take_stock();
+    siege.exit_open = goal_is_met();
+    siege.stirred = 1;
+    siege.x = SIEGE_CELL_X(siege.room.start);
+    siege.y = SIEGE_CELL_Y(siege.room.start);
+    if (SIEGE_COLUMN(siege.room.start) >= SIEGE_COLUMNS / 2)
+        siege.facing = FACING_LEFT;
+    siege_place_defenders();
+    siege_find_stance();
+    siege_pad = 0;
+    siege_mark_work();
+}
+
+static void read_pad(void) {
+    static uint8_t changed;
+
+    changed = siege_pad ^ siege.held;
+    siege_pressed = changed & siege_pad;
+    siege_released = changed & siege.held;
+    siege.held = siege_pad;
+}
+
+static void choose_next_piece(void) {
+    if (++siege.piece == SIEGE_PIECES)
+        siege.piece = PIECE_BLOCK;
+    siege_report_at_sapper(EVENT_PIECE);
+}
+
+void siege_step(uint8_t pad) {
+    siege_pad = pad & (uint8_t)~BUTTON_START;
+    if (siege.phase == PHASE_WAITING && siege_pad)
+        siege.phase = PHASE_PLAYING;
+    if (siege.phase != PHASE_PLAYING)
+        return;
+
+    read_pad();
+    if (siege.swing)
+        --siege.swing;
+    // Work takes the sweep's share of the step.
+    if (siege_released & BUTTON_B)
+        siege_do_work();
+    else
+        siege_sweep();
+    if (siege.phase != PHASE_PLAYING)
+        return;
+    if (siege_released & BUTTON_SELECT)
+        choose_next_piece();
+
+    siege_move_sapper();
+    siege_meet_cell();
+    siege_move_defenders();
+    if (!siege.exit_open && goal_is_met()) {
+        siege.exit_open = 1;
+        siege_site = siege.exit_cell;
+        siege_report(EVENT_EXIT_OPEN);
+    }
+    siege_mark_work();
+}
