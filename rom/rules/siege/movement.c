@@ -4,8 +4,8 @@
 #include "rules/siege/sapper.h"
 
 static const uint8_t arc_speed[] = {JUMP_RISE, JUMP_HANG, JUMP_FALL};
-#define ARC_HANG 10
-#define ARC_FALL 13
+#define ARC_HANG JUMP_RISE_STEPS
+#define ARC_FALL (JUMP_RISE_STEPS + JUMP_HANG_STEPS)
 #define ARC_LAST ((uint8_t)(sizeof arc_speed - 1))
 
 #define IS_LEVEL_WITH_ROW (!(siege.y & WITHIN_CELL))

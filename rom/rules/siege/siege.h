@@ -8,9 +8,9 @@
 #define SIEGE_FUSE_LIMIT 8
 #define SIEGE_SWING_STEPS 8
 
-// Powers of two. A step fills at most half of either ring.
-#define SIEGE_EVENT_RING 32
-#define SIEGE_CHANGE_RING 32
+// Powers of two. Either ring holds what two steps report.
+#define SIEGE_EVENT_RING 16
+#define SIEGE_CHANGE_RING 16
 
 enum {
     PHASE_WAITING,
@@ -40,6 +40,12 @@ enum {
     DEFENDER_WALKING,
     DEFENDER_TURNING,
     DEFENDER_FALLING
+};
+
+enum {
+    STANCE_GROUND,
+    STANCE_LADDER,
+    STANCE_AIR
 };
 
 // A piece costs one of the material with the same number; fuse is free.

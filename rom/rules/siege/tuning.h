@@ -9,9 +9,11 @@
 
 // Pixels for each step in the air; the last repeats. These, the pace, the grace and the nudge
 // together fix the limits of a jump: a ledge of one cell and a gap of two.
-#define JUMP_RISE 4, 3, 3, 3, 2, 2, 2, 1, 1, 1
-#define JUMP_HANG 0, 0, 0
-#define JUMP_FALL 1, 1, 2, 2, 3, 3, 3, 4
+#define JUMP_RISE 4, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1
+#define JUMP_RISE_STEPS 11
+#define JUMP_HANG 0, 0, 0, 0
+#define JUMP_HANG_STEPS 4
+#define JUMP_FALL 1, 1, 1, 2, 2, 2, 3, 3, 3, 4
 #define GRACE_STEPS 4
 #define JUMP_WISH_STEPS 6
 #define CORNER_NUDGE 4
