@@ -1,4 +1,4 @@
-// The small questions that every rule asks of the grid. lookup.s is the cartridge's twin.
+// The small questions that every rule asks of the grid. lookup_6502.s is the cartridge's twin.
 #include "rules/siege/grid.h"
 
 #ifndef __CC65__
