@@ -1,0 +1,54 @@
+#include "cli/subcommand.h"
+#include "io/input.h"
+#include "level/level.h"
+
+#include <stdlib.h>
+
+enum { OUTPUT };
+
+static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
+    const char *path = arguments->options[OUTPUT];
+    if (!has_extension(path, ".bin")) {
+        return report_usage(arguments, "cannot write '%s': the output's name must end in .bin", path);
+    }
+    Level level;
+    if (!level_read(arguments->inputs[0], &level)) {
+        return EXIT_BAD_INPUT;
+    }
+    Bytes bytes = {0};
+    level_encode(&level, &bytes);
+    outputs_add(outputs, path, bytes.data, bytes.size);
+    free(bytes.data);
+    return EXIT_DONE;
+}
+
+static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
+    (void)outputs;
+    ExitStatus status = EXIT_DONE;
+    for (size_t i = 0; i < arguments->input_count; i++) {
+        Level level;
+        if (level_read(arguments->inputs[i], &level)) {
+            printf("%s: ok\n", arguments->inputs[i]);
+            fflush(stdout);
+        } else {
+            status = EXIT_BAD_INPUT;
+        }
+    }
+    return status;
+}
+
+const Subcommand LEVEL_SUBCOMMAND = {
+    .name = "level",
+    .usage = "IN -o OUT.bin",
+    .summary = "Convert a .room or .map to the data that the cartridge loads",
+    .options = {[OUTPUT] = OUTPUT_OPTION("FILE", "the level's data; ends in .bin")},
+    .run = convert,
+};
+
+const Subcommand CHECK_SUBCOMMAND = {
+    .name = "check",
+    .usage = "IN...",
+    .summary = "List every problem in each .room or .map, without playing it",
+    .many_inputs = true,
+    .run = check,
+};

@@ -1,0 +1,140 @@
+#include "level/map_text.h"
+
+#include "level/grid.h"
+#include "level/map_layout.h"
+#include "level/settings.h"
+#include "rules/command/tables.h"
+
+#include <string.h>
+
+typedef struct {
+    Level *level;
+    Layout layout;
+    bool lost_a_placement; // so a Keep that seems missing may not be
+} Draft;
+
+static void read_name(Value *value, void *context) {
+    value_prose(value, "name", MAP_NAME_LIMIT, ((Draft *)context)->level->name);
+}
+
+static void read_hint(Value *value, void *context) {
+    value_prose(value, "hint", MAP_HINT_LIMIT, ((Draft *)context)->level->hint);
+}
+
+static void read_seed(Value *value, void *context) {
+    value_number(value, "seed", 0, UINT8_MAX, &((Draft *)context)->level->map.seed);
+}
+
+static void read_starts(Value *value, void *context) {
+    static const char *const DEALS[] = {[false] = "shuffled", [true] = "fixed"};
+    value_choice(value, "order of starts", DEALS, COUNT_OF(DEALS),
+                 &((Draft *)context)->level->map.starts_fixed);
+}
+
+static void read_place(Value *value, void *context) {
+    Draft *draft = context;
+    // Indexed as Placement.what is. A building with a letter belongs in the grid.
+    const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL};
+    for (size_t kind = UNIT_NONE + 1; kind < UNIT_KINDS; kind++) {
+        names[kind] = command_units[kind].name;
+    }
+    for (size_t kind = BUILDING_NONE + 1; kind < BUILDING_KINDS; kind++) {
+        if (!command_buildings[kind].letter) {
+            names[PLACE_BUILDING + kind] = command_buildings[kind].name;
+        }
+    }
+    const Place place = value_place(value);
+    uint8_t side;
+    Placement placement;
+    if (value_number(value, "side", 1, COMMAND_SIDES, &side) &&
+        value_choice(value, "unit or building", names, COUNT_OF(names), &placement.what) &&
+        value_number(value, "column", 0, MAP_SIZE - 1, &placement.x) &&
+        value_number(value, "row", 0, MAP_SIZE - 1, &placement.y)) {
+        placement.what |= side == 1 ? 0 : PLACE_SECOND_SIDE;
+        layout_add(&draft->layout, placement, place);
+    } else {
+        draft->lost_a_placement = true;
+    }
+}
+
+static const Key KEYS[] = {
+    {.name = "name", .example = "name: Two Fords", .read = read_name, .is_prose = true},
+    {.name = "hint", .example = "hint: Mine gold.", .read = read_hint, .is_prose = true},
+    {.name = "seed", .example = "seed: 7", .read = read_seed},
+    {.name = "starts", .example = "starts: fixed", .read = read_starts},
+    {.name = "place", .example = "place: 2 rifleman 10,4", .read = read_place, .repeats = true},
+};
+
+static GridForm map_form(void) {
+    GridForm form = {"map", MAP_MIN_SIZE, MAP_SIZE, MAP_MIN_SIZE, MAP_SIZE, ""};
+    for (size_t kind = 0; kind < TERRAIN_KINDS; kind++) {
+        form_add_letter(&form, command_terrain[kind].letter);
+    }
+    for (size_t kind = 0; kind < BUILDING_KINDS; kind++) {
+        form_add_letter(&form, command_buildings[kind].letter);
+    }
+    form_add_letter(&form, MAP_START_LETTER);
+    return form;
+}
+
+static uint8_t terrain_of(char letter) {
+    for (size_t kind = 0; kind < TERRAIN_KINDS; kind++) {
+        if (command_terrain[kind].letter == letter) {
+            return (uint8_t)kind;
+        }
+    }
+    return TERRAIN_GRASS;
+}
+
+static void read_terrain(const Grid *grid, CommandLevel *map) {
+    map->width = (uint8_t)grid->width;
+    map->height = (uint8_t)grid->height;
+    memset(map->cells, TERRAIN_ROCK, sizeof map->cells);
+    for (size_t y = 0; y < grid->height; y++) {
+        for (size_t x = 0; x < grid->width; x++) {
+            map->cells[y * MAP_SIZE + x] = terrain_of(grid_letter(grid, x, y));
+        }
+    }
+}
+
+static void read_landmark(const Grid *grid, size_t x, size_t y, Layout *layout) {
+    const char letter = grid_letter(grid, x, y);
+    const Place place = grid_place(grid, x, y);
+    if (letter == MAP_START_LETTER) {
+        layout_add_start(layout, (uint8_t)x, (uint8_t)y, place);
+    }
+    for (size_t kind = 0; letter && kind < BUILDING_KINDS; kind++) {
+        if (command_buildings[kind].letter == letter) {
+            const Placement placement = {(uint8_t)(PLACE_BUILDING + kind), (uint8_t)x, (uint8_t)y};
+            layout_add(layout, placement, place);
+        }
+    }
+}
+
+void read_map_text(const char *text, Level *level, Problems *problems) {
+    level->kind = LEVEL_MAP;
+    const GridForm form = map_form();
+    Source source;
+    if (source_split(text, form.letters, &source, problems)) {
+        Grid grid;
+        const bool has_grid = read_grid(&source, &form, &grid, problems);
+        Draft draft = {
+            .level = level,
+            .layout = {.map = &level->map, .problems = problems, .ground_known = grid.well_shaped},
+        };
+        if (grid.well_shaped) {
+            read_terrain(&grid, &level->map);
+        }
+        for (size_t y = 0; y < grid.height; y++) {
+            for (size_t x = 0; x < grid.rows[y].length; x++) {
+                read_landmark(&grid, x, y, &draft.layout);
+            }
+        }
+        read_settings(&source, KEYS, COUNT_OF(KEYS), &draft, problems);
+        layout_check_starts(&draft.layout);
+        if (has_grid && !draft.lost_a_placement) {
+            layout_check_keeps(&draft.layout, grid_place(&grid, 0, 0));
+        }
+    }
+    source_free(&source);
+}

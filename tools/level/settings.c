@@ -1,0 +1,162 @@
+#include "level/settings.h"
+
+#include "io/memory.h"
+#include "io/spelling.h"
+
+#include <iconv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <wctype.h>
+
+enum { DECIMAL = 10, LONGEST_FOLDING = 16 };
+
+static const char *nearest_key(Span typed, const Key *keys, size_t count) {
+    char *word = format_text("%.*ls", QUOTED(typed));
+    Spelling spelling = {.typed = word};
+    for (size_t i = 0; i < count; i++) {
+        spelling_offer(&spelling, keys[i].name);
+    }
+    free(word);
+    return spelling.nearest;
+}
+
+static void read_value(const Key *key, Span text, void *draft, Problems *problems) {
+    Value value = {key->is_prose ? text : span_before_comment(text), key->example, problems, false};
+    key->read(&value, draft);
+    if (value_has_more(&value)) {
+        const Span extra = span_take_word(&value.rest);
+        problem_at(problems, extra.place, "'%.*ls' is one word too many; write it like '%s'",
+                   QUOTED(extra), key->example);
+    }
+}
+
+void read_settings(const Source *source, const Key *keys, size_t key_count, void *draft,
+                   Problems *problems) {
+    size_t *first_line = allocate(key_count, sizeof *first_line);
+    for (size_t i = 0; i < source->setting_count; i++) {
+        const Span typed = source->settings[i].key;
+        size_t key = 0;
+        while (key < key_count && !span_is(typed, keys[key].name)) {
+            key++;
+        }
+        if (key == key_count) {
+            problem_at(problems, typed.place, "unknown key '%.*ls'; did you mean '%s'?",
+                       QUOTED(typed), nearest_key(typed, keys, key_count));
+        } else if (first_line[key] && !keys[key].repeats) {
+            problem_at(problems, typed.place, "'%s' is already set on line %zu; remove one of them",
+                       keys[key].name, first_line[key]);
+        } else {
+            first_line[key] = typed.place.line;
+            read_value(&keys[key], source->settings[i].value, draft, problems);
+        }
+    }
+    free(first_line);
+}
+
+bool value_has_more(const Value *value) {
+    Span rest = value->rest;
+    return !value->failed && span_take_word(&rest).length > 0;
+}
+
+Place value_place(const Value *value) {
+    Span rest = value->rest;
+    return span_take_word(&rest).place;
+}
+
+static bool take_word(Value *value, const char *what, Span *word) {
+    *word = span_take_word(&value->rest);
+    if (!value->failed && word->length == 0) {
+        problem_at(value->problems, word->place, "the %s is missing; write it like '%s'", what,
+                   value->example);
+        value->failed = true;
+    }
+    return !value->failed;
+}
+
+bool value_number(Value *value, const char *what, unsigned least, unsigned most, uint8_t *result) {
+    Span word;
+    if (!take_word(value, what, &word)) {
+        return false;
+    }
+    wchar_t *end;
+    const long number = wcstol(word.text, &end, DECIMAL);
+    if (end != word.text + word.length || number < (long)least || number > (long)most) {
+        value->failed = true;
+        return problem_at(value->problems, word.place,
+                          "the %s cannot be '%.*ls'; give a number from %u to %u, as in '%s'", what,
+                          QUOTED(word), least, most, value->example);
+    }
+    *result = (uint8_t)number;
+    return true;
+}
+
+bool value_choice(Value *value, const char *what, const char *const *names, size_t count,
+                  uint8_t *result) {
+    Span word;
+    if (!take_word(value, what, &word)) {
+        return false;
+    }
+    Bytes list = {0};
+    for (size_t i = 0; i < count; i++) {
+        if (!names[i]) {
+            continue;
+        }
+        if (span_is(word, names[i])) {
+            free(list.data);
+            *result = (uint8_t)i;
+            return true;
+        }
+        bytes_append(&list, ", ", list.size ? strlen(", ") : 0);
+        bytes_append(&list, names[i], strlen(names[i]));
+    }
+    bytes_push(&list, '\0');
+    problem_at(value->problems, word.place, "unknown %s '%.*ls'; use one of: %s", what,
+               QUOTED(word), (const char *)list.data);
+    free(list.data);
+    value->failed = true;
+    return false;
+}
+
+// Spells one letter in ASCII, such as o for an o with a macron. False if there is no such spelling.
+static bool fold_letter(iconv_t folding, wchar_t letter, char ascii[LONGEST_FOLDING + 1]) {
+    wchar_t plain = iswspace((wint_t)letter) ? L' ' : letter;
+    char *from = (char *)&plain;
+    char *to = ascii;
+    size_t from_left = sizeof plain;
+    size_t to_left = LONGEST_FOLDING;
+    const bool converted = iconv(folding, &from, &from_left, &to, &to_left) != (size_t)-1;
+    *to = '\0';
+    // iconv's last resort is a question mark.
+    return converted && !iswcntrl((wint_t)plain) && (letter == '?' || !strchr(ascii, '?'));
+}
+
+bool value_prose(Value *value, const char *what, size_t limit, char *text) {
+    const Span prose = value->rest;
+    value->rest = span_slice(prose, prose.length, prose.length);
+    iconv_t folding = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
+    size_t length = 0;
+    Place overflow = prose.place;
+    for (size_t i = 0; i < prose.length && !value->failed; i++) {
+        const Span letter = span_slice(prose, i, i + 1);
+        char ascii[LONGEST_FOLDING + 1];
+        if (!fold_letter(folding, letter.text[0], ascii)) {
+            value->failed = true;
+            problem_at(value->problems, letter.place,
+                       "the font has no '%.*ls' (U+%04X); spell the %s in Latin letters",
+                       QUOTED(letter), (unsigned)letter.text[0], what);
+        }
+        overflow = length <= limit ? letter.place : overflow;
+        if (length + strlen(ascii) <= limit) {
+            strcpy(text + length, ascii);
+        }
+        length += strlen(ascii);
+    }
+    iconv_close(folding);
+    if (!value->failed && length > limit) {
+        value->failed = true;
+        problem_at(value->problems, overflow,
+                   "the %s has %zu letters and its box holds %zu; shorten it by %zu", what, length,
+                   limit, length - limit);
+    }
+    return !value->failed;
+}
