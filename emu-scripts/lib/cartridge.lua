@@ -9,6 +9,7 @@ local FINGERPRINT_SIZE = 32
 
 local stem = options.rom:gsub("%.nes$", "")
 local image = files.read(options.rom)
+local FIXED_BANK = image:byte(5) - 1
 
 local cartridge = {
     WINDOW = WINDOW,
@@ -46,41 +47,58 @@ function cartridge.label(name)
     return addresses[name] or error(("%s.lbl has no label %s"):format(stem, name), 2)
 end
 
--- Where an address of the fixed bank lies in the ROM file.
-function cartridge.fixed_offset(address)
-    return HEADER_SIZE + (image:byte(5) - 1) * BANK_SIZE + address - FIXED
+-- Where an address lies in the ROM file, while the window shows this bank.
+function cartridge.offset(address, bank)
+    bank = address >= FIXED and FIXED_BANK or bank % (FIXED_BANK + 1)
+    return HEADER_SIZE + bank * BANK_SIZE + address % BANK_SIZE
+end
+
+-- The address and bank of an offset in the ROM file.
+function cartridge.place(offset)
+    local bank = math.floor((offset - HEADER_SIZE) / BANK_SIZE)
+    return (bank == FIXED_BANK and FIXED or WINDOW) + (offset - HEADER_SIZE) % BANK_SIZE, bank
 end
 
 function cartridge.vector(name)
-    local offset = cartridge.fixed_offset(({ nmi = 0xFFFA, reset = 0xFFFC, irq = 0xFFFE })[name])
+    local offset = cartridge.offset(({ nmi = 0xFFFA, reset = 0xFFFC, irq = 0xFFFE })[name])
     return image:byte(offset + 1) + 256 * image:byte(offset + 2)
 end
 
--- Returns a test of whether a segment's bank is the one that now shows at this address. It looks
--- at the bytes on the bus, so it holds on both boards and in the middle of a bank switch.
-local function mapped_test(segment, address)
-    if address < WINDOW or address >= FIXED then
+function cartridge.label_offset(name)
+    local address = cartridge.label(name)
+    local id = cartridge.debug_info:match(',name="' .. name .. '",[^\n]-,seg=(%d+)')
+    return cartridge.segments[id].offset + address - cartridge.segments[id].start
+end
+
+-- Returns a test of whether the CPU now sees this offset of the ROM file. It looks at the bytes on
+-- the bus, so it holds on both boards, and while an interrupt has borrowed the window.
+function cartridge.mapped_test(offset)
+    local address, bank = cartridge.place(offset)
+    if bank == FIXED_BANK then
         return function() return true end
     end
     local from = math.min(address, FIXED - FINGERPRINT_SIZE)
-    local offset = segment.offset + from - segment.start
-    local fingerprint = image:sub(offset + 1, offset + FINGERPRINT_SIZE)
+    local start = cartridge.offset(from, bank)
+    local fingerprint = image:sub(start + 1, start + FINGERPRINT_SIZE)
     return function() return memory.readbyterange(from, FINGERPRINT_SIZE) == fingerprint end
 end
 
-function cartridge.mapped_test(name)
-    local id = cartridge.debug_info:match(',name="' .. name .. '",[^\n]-,seg=(%d+)')
-    return mapped_test(cartridge.segments[id], cartridge.label(name))
-end
-
--- Names an address of the running program, such as "_draw_bar+12 ($8123)".
-function cartridge.describe(address)
-    local best_name, best_start = "?", -1
+-- Names an address, such as "_draw_bar+12 ($8123)", in a bank or else in the one now showing.
+function cartridge.describe(address, bank)
+    local function holds(segment)
+        if not segment.offset or address >= segment.start + segment.size then
+            return false
+        elseif bank then
+            return select(2, cartridge.place(segment.offset)) == bank
+        end
+        return cartridge.mapped_test(segment.offset + address - segment.start)()
+    end
+    local best_name, best_start = "", 0
     for name, hex, id in
         cartridge.debug_info:gmatch('\nsym\tid=%d+,name="([%w_]+)",[^\n]-,val=(%w+),seg=(%d+)') do
-        local start, segment = tonumber(hex), cartridge.segments[id]
-        if start <= address and start > best_start and address < segment.start + segment.size
-            and not name:find("^[LM]%x%x%x%x$") and mapped_test(segment, address)() then
+        local start, is_compiler_label = tonumber(hex), name:find("^L%x%x%x%x$")
+        if start <= address and start > best_start and not is_compiler_label
+            and holds(cartridge.segments[id]) then
             best_name, best_start = name, start
         end
     end

@@ -21,33 +21,55 @@ local function sharing(register)
             end
         end
     end
-    return function(first, count, listener)
+    local function add(first, count, listener)
+        local alone = { listener }
         for address = first, first + count - 1 do
-            listeners_at[address] = listeners_at[address] or {}
-            table.insert(listeners_at[address], listener)
+            local others = listeners_at[address]
+            listeners_at[address] = others and { listener, unpack(others) } or alone
         end
         register(first, count, dispatch)
     end
+    local function remove(address, listener)
+        local others = {}
+        for _, other in ipairs(listeners_at[address]) do
+            others[#others + 1] = other ~= listener and other or nil
+        end
+        listeners_at[address] = others
+        if #others == 0 then
+            register(address, 1, nil)
+        end
+    end
+    return add, remove
 end
 
-local add_execute, add_write = sharing(memory.registerexec), sharing(memory.registerwrite)
+local add_execute = sharing(memory.registerexec)
+local add_write, remove_write = sharing(memory.registerwrite)
 
 -- Calls listener() before the instruction at a label, in that label's bank only, or at an address.
 function hooks.on_execute(place, listener)
     if type(place) == "number" then
         return add_execute(place, 1, listener)
     end
-    local is_mapped = cartridge.mapped_test(place)
-    add_execute(cartridge.label(place), 1, function()
-        if is_mapped() then
-            listener()
-        end
-    end)
+    hooks.on_instructions({ cartridge.label_offset(place) }, listener)
 end
 
 -- Calls listener(address, value) after each write to `count` addresses (one unless given).
 function hooks.on_write(first, listener, count)
     add_write(first, count or 1, listener)
+end
+
+hooks.forget_write = remove_write
+
+-- Calls listener() before each instruction in a list of offsets in the ROM file.
+function hooks.on_instructions(offsets, listener)
+    for _, offset in ipairs(offsets) do
+        local is_mapped = cartridge.mapped_test(offset)
+        add_execute(cartridge.place(offset), 1, function()
+            if is_mapped() then
+                listener()
+            end
+        end)
+    end
 end
 
 -- Calls entered() as a routine starts, and returned() with what that gave once it is back.
@@ -73,6 +95,13 @@ function hooks.on_call(label, entered, returned)
         end
         calls[#calls + 1] = { address = address, stack = stack, token = entered() }
     end)
+end
+
+-- Fails the run from inside a hook, and says where the program was.
+function hooks.fail(format, ...)
+    if not first_error then
+        keep_error(format:format(...) .. ", at " .. cartridge.describe(memory.getregister("pc")))
+    end
 end
 
 function hooks.raise_held_error()

@@ -16,6 +16,8 @@ function _G.print(...)
 end
 
 local CONSOLE_RAM_SIZE = 0x800
+-- The options that each bring in a module, which then works beside the script.
+local MODULES = { watched = "watchdog", record = "lib.recorder", trace = "watchdog.trace" }
 
 local script = coroutine.create(function()
     local options = require("lib.options")
@@ -27,6 +29,11 @@ local script = coroutine.create(function()
             memory.writebyte(address, math.random(0, 0xFF))
         end
         math.randomseed(options.seed)
+    end
+    for option, module in pairs(MODULES) do
+        if options[option] then
+            require(module)
+        end
     end
     assert(loadfile(options.script))()
     frames.finish()

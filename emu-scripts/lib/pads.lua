@@ -19,7 +19,7 @@ function pads.bits(buttons)
     local bits = 0
     for name in buttons:gmatch("[^%s+]+") do
         if not FCEUX_NAMES[name] then
-            error(("no button '%s': use A, B, Select, Start, Up, Down, Left or Right"):format(name), 0)
+            error("no button '" .. name .. "': use A, B, Select, Start, Up, Down, Left or Right", 0)
         end
         bits = bit.bor(bits, constants["BUTTON_" .. name:upper()])
     end

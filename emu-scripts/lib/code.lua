@@ -1,0 +1,101 @@
+-- Finds the instructions in the ROM file, the C library's included, and tells them from data.
+-- It follows every path from the vectors, from each procedure, and from each pair of source lines
+-- that assembled to instructions (which finds code reached only through a table of addresses).
+local cartridge = require("lib.cartridge")
+
+-- The length of each official opcode, $00 to $FF.
+local LENGTHS = table.concat({
+    "12...22.121..33.", "22...22.13...33.", "32..222.121.333.", "22...22.13...33.",
+    "12...22.121.333.", "22...22.13...33.", "12...22.121.333.", "22...22.13...33.",
+    ".2..222.1.1.333.", "22..222.131..3..", "222.222.121.333.", "22..222.131.333.",
+    "22..222.121.333.", "22...22.13...33.", "22..222.121.333.", "22...22.13...33.",
+})
+local BRK, JSR, RTI, JMP, RTS, JMP_INDIRECT = 0x00, 0x20, 0x40, 0x4C, 0x60, 0x6C
+local BIT, LDY, LDA, LDX = 0x2C, 0xAC, 0xAD, 0xAE
+local READS_ABSOLUTE = { [BIT] = true, [LDY] = true, [LDA] = true, [LDX] = true }
+local ENDS_PATH = { [BRK] = true, [RTI] = true, [JMP] = true, [RTS] = true, [JMP_INDIRECT] = true }
+
+local image, debug_info, segments = cartridge.image, cartridge.debug_info, cartridge.segments
+
+local length_of = {}
+for opcode = 0, 0xFF do
+    length_of[opcode] = tonumber(LENGTHS:sub(opcode + 1, opcode + 1))
+end
+
+local function is_branch(opcode)
+    return opcode % 0x20 == 0x10
+end
+
+local function entry_points()
+    local entries, instruction_sized = {}, {}
+    for _, name in ipairs({ "nmi", "reset", "irq" }) do
+        entries[#entries + 1] = cartridge.offset(cartridge.vector(name))
+    end
+    local is_procedure = {}
+    for symbol in debug_info:gmatch("\nscope\t[^\n]-,sym=(%d+)") do
+        is_procedure[symbol] = true
+    end
+    for symbol, address, id in debug_info:gmatch("\nsym\tid=(%d+),[^\n]-,val=(%w+),seg=(%d+)") do
+        if is_procedure[symbol] and segments[id].offset then
+            entries[#entries + 1] = segments[id].offset + tonumber(address) - segments[id].start
+        end
+    end
+    -- A span of .byte or .word has a type after its size, so this leaves it out.
+    for id, start, size in debug_info:gmatch("seg=(%d+),start=(%d+),size=([123])\n") do
+        local offset = segments[id].offset and segments[id].offset + start
+        if offset and length_of[image:byte(offset + 1)] == tonumber(size) then
+            instruction_sized[offset] = tonumber(size)
+        end
+    end
+    for offset, size in pairs(instruction_sized) do
+        entries[#entries + 1] = instruction_sized[offset + size] and offset or nil
+    end
+    return entries
+end
+
+-- Where a jump, call or branch leads, if that is in the same bank or the fixed one.
+local function destination(offset)
+    local opcode, low, high = image:byte(offset + 1, offset + 3)
+    if is_branch(opcode) then
+        return offset + 2 + (low < 0x80 and low or low - 0x100)
+    elseif opcode == JSR or opcode == JMP then
+        local target = low + 256 * high
+        local address, bank = cartridge.place(offset)
+        if target >= (address < cartridge.FIXED and cartridge.WINDOW or cartridge.FIXED) then
+            return cartridge.offset(target, bank)
+        end
+    end
+end
+
+-- Offsets in the ROM file.
+local code = { unofficial = {}, interrupt_returns = {} }
+local absolute_reads = {}
+
+-- The instructions that load or test an address. FCEUX has no hook for reads.
+function code.reads_of(address)
+    return absolute_reads[address] or {}
+end
+
+local waiting, seen = entry_points(), {}
+while #waiting > 0 do
+    local offset = table.remove(waiting)
+    while offset and not seen[offset] do
+        seen[offset] = true
+        local opcode = image:byte(offset + 1)
+        if not length_of[opcode] then
+            table.insert(code.unofficial, offset)
+            break
+        elseif opcode == RTI then
+            table.insert(code.interrupt_returns, offset)
+        elseif READS_ABSOLUTE[opcode] then
+            local address = image:byte(offset + 2) + 256 * image:byte(offset + 3)
+            absolute_reads[address] = absolute_reads[address] or {}
+            table.insert(absolute_reads[address], offset)
+        end
+        waiting[#waiting + 1] = destination(offset)
+        offset = not ENDS_PATH[opcode] and offset + length_of[opcode]
+    end
+end
+table.sort(code.unofficial)
+
+return code

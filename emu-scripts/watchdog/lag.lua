@@ -1,0 +1,45 @@
+-- Counts lag frames: those with the picture on whose NMI did not find the program waiting for it.
+-- The probe _frames_done must tell the same story.
+local cartridge = require("lib.cartridge")
+local console = require("lib.console")
+local frames = require("lib.frames")
+local hooks = require("lib.hooks")
+
+local wait_start, wait_end = cartridge.label("frame_wait"), cartridge.label("frame_wait_end")
+local probe = cartridge.label("_frames_done")
+
+-- `first` says when and where the program was first caught at work.
+local lag = { frames = 0, first = nil }
+
+local expected_probe -- nil until a frame has been finished with the picture on.
+local had_nmi, picture_was_on = false, false
+
+local function count_lag(describe, place)
+    lag.frames = lag.frames + 1
+    lag.first = lag.first or ("frame %d, %s"):format(frames.count, describe(place))
+end
+
+hooks.on_execute(cartridge.vector("nmi"), function()
+    had_nmi = true
+    local interrupted = memory.readword(0x100 + memory.getregister("s") + 2)
+    if not console.picture_on then
+        expected_probe = nil
+    elseif interrupted < wait_start or interrupted >= wait_end then
+        count_lag(cartridge.describe, interrupted)
+    else
+        local done = memory.readbyte(probe)
+        if expected_probe and done ~= expected_probe then
+            hooks.fail("_frames_done is %d, but finished frames make it %d", done, expected_probe)
+        end
+        expected_probe = (done + 1) % 0x100
+    end
+end)
+
+frames.on("after", function()
+    if picture_was_on and console.picture_on and not had_nmi then
+        count_lag(tostring, "with the NMI off")
+    end
+    had_nmi, picture_was_on = false, console.picture_on
+end)
+
+return lag

@@ -1,0 +1,74 @@
+-- Logs each call into the rules with the state after it. When the script ends, the host build of
+-- the same rules repeats the calls (tests/emu/lockstep.c, which also describes the log).
+local cartridge = require("lib.cartridge")
+local files = require("lib.files")
+local frames = require("lib.frames")
+local hooks = require("lib.hooks")
+local options = require("lib.options")
+local state = require("lib.state")
+
+local lockstep = { calls = 0, last_state = "" }
+
+local log = assert(io.open(options.home .. "/lockstep.log", "wb"))
+
+local function accumulator()
+    return string.char(memory.getregister("a"))
+end
+
+local function bytes_of(path)
+    return function() return state.bytes(path) end
+end
+
+local function nothing()
+    return ""
+end
+
+local slices = 0
+
+-- Command's state is large, so it is compared once a tick.
+local function command_if_tick_ends()
+    slices = slices + 1
+    return slices % state.constants.SLICES_PER_TICK == 0 and state.bytes("command") or ""
+end
+
+local function command_at_start()
+    slices = 0
+    return state.bytes("command")
+end
+
+local CALLS = {
+    { name = "siege_start", input = bytes_of("siege.room"), state = bytes_of("siege") },
+    { name = "siege_step", input = accumulator, state = bytes_of("siege") },
+    { name = "command_start", input = bytes_of("command.level"), state = command_at_start },
+    { name = "command_slice", input = nothing, state = command_if_tick_ends },
+    { name = "command_give_order", input = bytes_of("command_order"), result = accumulator,
+      state = bytes_of("command") },
+}
+
+for _, call in ipairs(CALLS) do
+    if cartridge.has_label("_" .. call.name) then
+        hooks.on_call("_" .. call.name, call.input, function(input)
+            local result, after = (call.result or nothing)(), call.state()
+            log:write(("%s %d %d %d %d\n"):format(call.name, frames.count, #input, #result, #after),
+                input, result, after)
+            lockstep.calls = lockstep.calls + 1
+            lockstep.last_state = after ~= "" and after or lockstep.last_state
+        end)
+    end
+end
+
+-- The host's rules are brought up to date first, or an edit to them would look like a fault.
+local REPEAT_ON_HOST = [[{
+    cd "$EMU_ROOT" && program=${BUILD:=build}/tests/emu/lockstep &&
+    MAKEFLAGS= flock "$BUILD/emu" make -s BUILD="$BUILD" "$program" &&
+    "$program" "$BUILD/emu/layout.txt" "$EMU_HOME/lockstep.log" "$BUILD"/levels/*/*.bin
+} >"$EMU_HOME/lockstep.txt" 2>&1]]
+
+frames.on("finish", function()
+    log:flush()
+    if lockstep.calls > 0 and os.execute(REPEAT_ON_HOST) ~= 0 then
+        error("lockstep: " .. files.read(options.home .. "/lockstep.txt"), 0)
+    end
+end)
+
+return lockstep

@@ -1,0 +1,7 @@
+; fails: : unofficial opcode $1A
+
+.macro in_frame
+    .byte $1A
+.endmacro
+
+.include "cartridge.inc"
