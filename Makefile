@@ -1,0 +1,230 @@
+# Kōhei. `make help` lists the targets; docs/architecture.md explains the layout.
+
+BUILD ?= build
+export BUILD
+
+MAKEFLAGS += --no-builtin-rules
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all compo play setup test test-programs lint format bench shots replays clean help
+
+# Nothing can be built until setup has finished.
+ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+# `make V=1` shows whole commands.
+ifndef V
+.SILENT:
+endif
+
+find = $(sort $(shell find $(wildcard $1) /dev/null -name '$2'))
+make_folder = mkdir -p $(@D)
+
+## make          build the cartridge, its labels and the kohei command
+all: $(BUILD)/kohei.nes $(BUILD)/kohei
+
+## make compo    build the 64 KB cartridge that holds Siege alone
+compo: $(BUILD)/kohei-compo.nes
+
+## make play     build, then open the cartridge in FCEUX
+play: all
+	scripts/play $(BUILD)/kohei.nes
+
+## make setup    install the system packages that are missing
+setup:
+	scripts/setup
+
+## make test     run every test
+test: test-programs
+	tests/run
+
+## make bench    print cycles, lag frames and tool speed
+## make shots    save a screenshot of every screen in build/shots
+## make replays  record both games' wins in build/replays
+bench shots replays: test-programs
+	emu-scripts/$@
+
+## make clean    delete everything that was built
+clean:
+	rm -rf $(BUILD)
+
+help:
+	sed -n 's/^## //p' Makefile
+
+# ---- Sources
+
+RULES_SOURCES := $(call find,rom/rules,*.c)
+TOOL_SOURCES := $(call find,tools,*.c)
+TEST_SUPPORT := $(wildcard tests/support/*.c)
+TEST_SOURCES := $(wildcard tests/rules/*_test.c tests/tools/*_test.c tests/emu/*.c)
+ART := $(call find,chr,*.png)
+ROOMS := $(sort $(wildcard levels/siege/*.room))
+MAPS := $(sort $(wildcard levels/command/*.map))
+
+tnrom_SOURCES := $(call find,rom,*.[cs])
+tnrom_MUSIC := $(call find,rom/music,*.mml)
+tnrom_LEVELS := siege_rooms command_maps
+
+NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s
+unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
+unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
+unrom_LEVELS := siege_rooms
+
+# Rewritten when a file is added or removed, which no date would show.
+FILE_LIST := $(BUILD)/files
+FILES := $(tnrom_SOURCES) $(tnrom_MUSIC) $(TOOL_SOURCES) $(TEST_SUPPORT) $(ROOMS) $(MAPS)
+ifneq ($(file <$(FILE_LIST)),$(FILES))
+.PHONY: $(FILE_LIST)
+endif
+$(FILE_LIST):
+	$(make_folder)
+	echo '$(FILES)' > $@
+
+-include $(call find,$(BUILD)/host $(BUILD)/checked $(BUILD)/tnrom $(BUILD)/unrom,*.d)
+
+# ---- The kohei command, and the tests' sanitised build of it
+
+CFLAGS ?= -O2 -g
+HOST_FLAGS := -std=c11 -D_GNU_SOURCE -Itools -Irom -Itests
+STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
+SANITISE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+HOST_LIBRARIES := -lpng -llz4 -lm
+
+KOHEI_OBJECTS := $(TOOL_SOURCES:.c=.o) $(RULES_SOURCES:.c=.o)
+TEST_OBJECTS := $(filter-out tools/cli/main.o,$(KOHEI_OBJECTS)) $(TEST_SUPPORT:.c=.o)
+
+$(BUILD)/host/%.o: %.c Makefile
+	$(make_folder)
+	$(CC) $(HOST_FLAGS) -Wall $(CFLAGS) -MMD -MP -c $< -o $@
+
+$(BUILD)/checked/%.o: %.c Makefile
+	$(make_folder)
+	$(CC) $(HOST_FLAGS) -Wall $(SANITISE) -MMD -MP -c $< -o $@
+
+$(BUILD)/kohei: $(addprefix $(BUILD)/host/,$(KOHEI_OBJECTS)) $(FILE_LIST)
+	$(CC) $(LDFLAGS) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@
+
+$(BUILD)/checked/kohei: $(addprefix $(BUILD)/checked/,$(KOHEI_OBJECTS)) $(FILE_LIST)
+	$(CC) $(SANITISE) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@
+
+TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
+$(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(addprefix $(BUILD)/checked/,$(TEST_OBJECTS))
+	$(make_folder)
+	$(CC) $(SANITISE) $^ $(HOST_LIBRARIES) -lcmocka -o $@
+
+test-programs: all compo $(BUILD)/checked/kohei $(TEST_PROGRAMS)
+test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
+
+# ---- Art and levels. A picture's folder says how it is converted.
+
+CONVERT := $(BUILD)/kohei
+CHR := $(BUILD)/chr
+
+$(CHR)/tiles/%.lz4 $(CHR)/tiles/%.map $(CHR)/tiles/%.groups $(CHR)/tiles/%.pal: chr/tiles/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) chr $< --dedup --lz4 -o $(basename $@).lz4 --map $(basename $@).map \
+		--groups $(basename $@).groups --colours $(basename $@).pal
+
+$(CHR)/sprites/%.lz4 $(CHR)/sprites/%.pal: chr/sprites/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) chr $< --lz4 -o $(basename $@).lz4 --colours $(basename $@).pal
+
+$(CHR)/frames/%.chr $(CHR)/frames/%.pal: chr/frames/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) chr $< -o $(basename $@).chr --colours $(basename $@).pal
+
+$(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4): chr/pictures/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) screen $< --lz4 -o $(CHR)/pictures/$*
+
+$(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) font $< -o $@
+
+$(BUILD)/levels/%.bin: levels/%.room $(CONVERT)
+	$(make_folder)
+	$(CONVERT) level $< -o $@
+
+$(BUILD)/levels/%.bin: levels/%.map $(CONVERT)
+	$(make_folder)
+	$(CONVERT) level $< -o $@
+
+CONVERTED_ART := $(patsubst %.png,$(BUILD)/%.pal,$(filter-out chr/fonts/%,$(ART))) \
+	$(patsubst %.png,$(BUILD)/%.font,$(filter chr/fonts/%,$(ART)))
+
+$(BUILD)/levels/siege_rooms.s: SEGMENT := SIEGE_LEVELS
+$(BUILD)/levels/siege_rooms.s: $(ROOMS:%.room=$(BUILD)/%.bin)
+$(BUILD)/levels/command_maps.s: SEGMENT := COMMAND_LEVELS
+$(BUILD)/levels/command_maps.s: $(MAPS:%.map=$(BUILD)/%.bin)
+$(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
+	$(make_folder)
+	scripts/list-assets $* $(SEGMENT) $(patsubst $(BUILD)/%,%,$(filter %.bin,$^)) > $@
+
+# ---- The cartridges
+
+# cc65 2.19 miscompiles byte arithmetic unless OptStackOps is off.
+CC65_FLAGS := -t none -Oirs --disable-opt OptStackOps -W error -I rom
+CA65_FLAGS := -t none --cpu 6502 -g -I rom --bin-include-dir $(BUILD)
+unrom_DEFINES := -D BOARD_UNROM
+
+# A folder's code and constants share a bank, and its variables a mode's RAM.
+segments = --code-name $1 --rodata-name $1 --bss-name $2
+rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_RAM)
+rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
+rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
+rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
+rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
+
+# $1 is the board and $2 the cartridge's name. The compiler's assembly stays beside each object.
+define cartridge
+$(BUILD)/$1/%.c.o: %.c Makefile | $(BUILD)/$1/score.h
+	$$(make_folder)
+	cc65 $(CC65_FLAGS) $($1_DEFINES) -I $(BUILD)/$1 $$($$(dir $$<)_SEGMENTS) --add-source \
+		--create-dep $$(@:.o=.d) --dep-target $$@ $$< -o $$(@:.o=.s)
+	ca65 $(CA65_FLAGS) $$(@:.o=.s) -o $$@
+
+$(BUILD)/$1/%.s.o: %.s Makefile | $(CONVERTED_ART)
+	$$(make_folder)
+	ca65 $(CA65_FLAGS) $($1_DEFINES) --create-dep $$(@:.o=.d) $$< -o $$@
+
+$(BUILD)/$1/%.list.o: $(BUILD)/levels/%.s rom/nes/asset.inc Makefile
+	$$(make_folder)
+	ca65 $(CA65_FLAGS) $$< -o $$@
+
+$(BUILD)/$1/score.s $(BUILD)/$1/score.h &: $($1_MUSIC) $(CONVERT)
+	$$(make_folder)
+	$(CONVERT) music $($1_MUSIC) -o $(BUILD)/$1/score.s --header $(BUILD)/$1/score.h
+
+$(BUILD)/$1/score.o: $(BUILD)/$1/score.s Makefile
+	ca65 $(CA65_FLAGS) $$< -o $$@
+
+$(BUILD)/$2.nes: rom/nes/$1.cfg $($1_SOURCES:%=$(BUILD)/$1/%.o) $($1_LEVELS:%=$(BUILD)/$1/%.list.o) \
+		$(BUILD)/$1/score.o $(FILE_LIST)
+	ld65 -C $$< $$(filter %.o,$$^) none.lib -o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) \
+		--dbgfile $$(@:.nes=.dbg)
+	scripts/free-space $$@ $$(@:.nes=.lbl)
+endef
+
+$(eval $(call cartridge,tnrom,kohei))
+$(eval $(call cartridge,unrom,kohei-compo))
+
+# ---- Lint
+
+C_FILES := $(call find,rom tools tests,*.[ch])
+SHELL_SCRIPTS = $(shell grep -rlE '^#!.*\b(ba)?sh\b' $(wildcard .ci scripts tests emu-scripts))
+LUA_PROGRAMS = $(shell grep -rlE '^#!.*\blua' emu-scripts)
+
+## make lint     check format, run the static checkers and the strict compiler
+lint: all compo
+	clang-format --dry-run -Werror $(C_FILES)
+	$(CC) $(HOST_FLAGS) $(STRICT) -fsyntax-only $(TOOL_SOURCES) $(RULES_SOURCES)
+	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
+		--std=c11 -U__CC65__ -Irom -Itools -Itests -I$(BUILD)/tnrom $(filter %.c,$(C_FILES))
+	luacheck --quiet emu-scripts $(LUA_PROGRAMS)
+	shellcheck --external-sources $(SHELL_SCRIPTS)
+	echo 'lint: clean'
+
+## make format   reformat the C files
+format:
+	clang-format -i $(C_FILES)
