@@ -1,0 +1,9 @@
+; The VRAM queue for assembly callers. vram.h describes it.
+
+VRAM_HEADER = 4
+VRAM_LONGEST_PACKET = 32
+VRAM_CAPACITY = 173
+
+.globalzp _vram_room
+.globalzp packet_address        ; 2 bytes, the input of open_packet
+.global _vram_queue, open_packet, flush_queue
