@@ -1,0 +1,35 @@
+// The title, then the game chosen there, for ever.
+#include "nes/overlay.h"
+#include "nes/probe.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/title/title_screen.h"
+#ifndef BOARD_UNROM
+#include "screens/command/command_screen.h"
+#endif
+
+static void play(uint8_t choice) {
+    overlay_clear();
+    outcome = OUTCOME_PLAYING;
+    switch (choice) {
+    case TITLE_SIEGE:
+        siege_screen();
+        break;
+#ifndef BOARD_UNROM
+    case TITLE_COMMAND:
+        command_screen(1);
+        break;
+    case TITLE_COMMAND_FOR_TWO:
+        command_screen(2);
+        break;
+#endif
+    }
+}
+
+void main(void) {
+    static uint8_t choice;
+    for (;;) {
+        overlay_clear();
+        choice = title_screen(choice);
+        play(choice);
+    }
+}

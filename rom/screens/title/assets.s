@@ -1,0 +1,10 @@
+.include "nes/asset.inc"
+
+.segment "TITLE_ART"
+ASSET title_tiles, "chr/pictures/title.chr.lz4"
+ASSET title_nametable, "chr/pictures/title.nam.lz4"
+ASSET title_sprites, "chr/sprites/title.lz4"
+
+.segment "TITLE_SCREEN"
+TABLE title_colours, "chr/pictures/title.pal"
+TABLE title_sprite_colours, "chr/sprites/title.pal"

@@ -1,0 +1,104 @@
+#include "screens/title/title_screen.h"
+
+#include "nes/asset.h"
+#include "nes/frame.h"
+#include "nes/pads.h"
+#include "nes/palette.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/title/weather.h"
+#include "ui/menu.h"
+#include "ui/text.h"
+
+extern const Asset title_tiles, title_nametable, title_sprites;
+extern const uint8_t title_colours[], title_sprite_colours[];
+
+// The picture leaves a plain panel for the menu, and its last tiles for the text.
+#define FIRST_TEXT_TILE 208
+#define ITEM_COLUMN 13
+#define ITEM_ROW 23
+#define ITEM_TILES 8
+#define CAPTION_COLUMN 8
+#define CAPTION_ROW 27
+#define CAPTION_TILES 16
+
+#define POINTER_TILE 0
+#define POINTER_X (ITEM_COLUMN * 8 - 12)
+#define POINTER_SWING 0x10 // the bit of the clock that swings the pick
+
+typedef struct Item {
+    const char *name;
+    const char *caption;
+} Item;
+
+static const Item items[] = {
+    {"SIEGE", "DIG AND BUILD YOUR WAY IN"},
+#ifndef BOARD_UNROM
+    {"COMMAND", "RAISE AN ARMY, TAKE THE KEEP"},
+    {"COMMAND FOR TWO", "TWO PADS, ONE ARMY, SPLIT SCREEN"},
+#endif
+};
+#define ITEM_COUNT (sizeof items / sizeof items[0])
+
+uint8_t title_choice;
+static TextLine line;
+
+static void open_line(uint16_t address, uint8_t first_tile, uint8_t tiles) {
+    vram_fill(first_tile * VRAM_TILE_BYTES, 0, tiles * VRAM_TILE_BYTES);
+    text_place(address, first_tile, tiles);
+    text_open(&line, first_tile * VRAM_TILE_BYTES, tiles);
+}
+
+static void draw_page(void) {
+    uint8_t item;
+    uint8_t tile = FIRST_TEXT_TILE;
+
+    asset_unpack(VRAM_BACKGROUND_TILES, &title_tiles);
+    asset_unpack(VRAM_SPRITE_TILES, &title_sprites);
+    asset_unpack(VRAM_NAMETABLE_0, &title_nametable);
+    palette_load(PALETTE_BACKGROUND, title_colours);
+    palette_load(PALETTE_SPRITES, title_sprite_colours);
+    scroll_x = 0;
+    scroll_y = 0;
+
+    for (item = 0; item < ITEM_COUNT; ++item) {
+        open_line(VRAM_AT(VRAM_NAMETABLE_0, ITEM_COLUMN, ITEM_ROW + item), tile, ITEM_TILES);
+        text_put(items[item].name);
+        text_send(TEXT_ALL_TILES);
+        tile += ITEM_TILES;
+    }
+    open_line(VRAM_AT(VRAM_NAMETABLE_0, CAPTION_COLUMN, CAPTION_ROW), tile, CAPTION_TILES);
+}
+
+static void draw_frame(void) {
+    text_centre(items[title_choice].caption);
+    text_send(TEXT_ALL_TILES);
+
+    sprites_begin();
+    sprite_x = POINTER_X;
+    sprite_y = (ITEM_ROW + title_choice) * 8;
+    sprite_flags = 0;
+    sprite_put_front(frame_clock & POINTER_SWING ? POINTER_TILE + 1 : POINTER_TILE);
+    weather_draw();
+}
+
+uint8_t title_screen(uint8_t first_choice) {
+    title_choice = first_choice;
+    draw_page();
+    weather_start();
+    draw_frame();
+    music_play(SONG_TITLE);
+    fade_in();
+
+    while (!(pad_pressed[0] & MENU_ACCEPT)) {
+        title_choice = menu_move(title_choice, ITEM_COUNT);
+        draw_frame();
+        frame_end();
+    }
+
+    music_stop();
+    sound_play(EFFECT_ACCEPT);
+    fade_out();
+    return title_choice;
+}

@@ -1,0 +1,18 @@
+#ifndef SCREENS_TITLE_SCREEN_H
+#define SCREENS_TITLE_SCREEN_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+#define TITLE_SIEGE 0
+#define TITLE_COMMAND 1
+#define TITLE_COMMAND_FOR_TWO 2
+
+FAR_BEGIN(BANK_TITLE_SCREEN)
+// Shows the menu with the pointer on one TITLE_ choice, and returns the one taken.
+// Begins and ends with the picture off.
+uint8_t title_screen(uint8_t first_choice);
+FAR_END
+
+#endif

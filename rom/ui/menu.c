@@ -1,0 +1,17 @@
+#include "ui/menu.h"
+
+#include "nes/pads.h"
+#include "nes/sound.h"
+
+uint8_t menu_move(uint8_t choice, uint8_t count) {
+    uint8_t moved = choice;
+    if (pad_pressed[0] & BUTTON_UP) {
+        moved = (choice == 0 ? count : choice) - 1;
+    } else if (pad_pressed[0] & (BUTTON_DOWN | BUTTON_SELECT)) {
+        moved = choice + 1 == count ? 0 : choice + 1;
+    }
+    if (moved != choice) {
+        sound_play(EFFECT_MENU_MOVE);
+    }
+    return moved;
+}

@@ -1,0 +1,38 @@
+#include "ui/text.h"
+
+#include <string.h>
+
+#include "nes/vram.h"
+
+// In text_pen.s.
+extern TextLine *text_line;
+IN_ZERO_PAGE("text_line")
+
+#define UNSENT 0x80u
+
+void text_open(TextLine *line, uint16_t address, uint8_t tiles) {
+    line->address = address;
+    line->columns = tiles * 2;
+    line->first_unsent = 0;
+    memset(line->characters, ' ' | UNSENT, TEXT_COLUMNS);
+    text_at(line, 0);
+}
+
+void text_place(uint16_t address, uint8_t first_tile, uint8_t tiles) {
+    uint8_t at = vram_packet(address, tiles);
+    do {
+        vram_queue[at] = first_tile;
+        ++at;
+        ++first_tile;
+    } while (--tiles);
+}
+
+void text_centre(const char *string) {
+    const uint8_t length = strlen(string);
+    text_at(text_line, 0);
+    if (length < text_line->columns) {
+        text_pad((uint8_t)(text_line->columns - length) / 2);
+    }
+    text_put(string);
+    text_pad(TEXT_COLUMNS);
+}
