@@ -11,11 +11,13 @@
 extern const Subcommand CHR_SUBCOMMAND;
 extern const Subcommand SCREEN_SUBCOMMAND;
 extern const Subcommand FONT_SUBCOMMAND;
+extern const Subcommand MUSIC_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &CHR_SUBCOMMAND,
     &SCREEN_SUBCOMMAND,
     &FONT_SUBCOMMAND,
+    &MUSIC_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {

@@ -1,0 +1,16 @@
+// A song block, checked and packed.
+#ifndef MUSIC_SONG_H
+#define MUSIC_SONG_H
+
+#include "music/pack.h"
+
+typedef struct {
+    const Block *block;
+    int tempo;
+    PackedTracks tracks;
+} Song;
+
+// Free song->tracks.bytes.data afterwards, whatever the result.
+bool song_parse(const Block *block, const Sounds *instruments, Song *song);
+
+#endif
