@@ -13,7 +13,7 @@ static uint8_t is_held_from(uint8_t side) {
 
     cell = siege_site;
     for (reach = LONGEST_OVERHANG; reach; --reach) {
-        siege_effort += EFFORT_OF_LOOK;
+        siege_effort -= EFFORT_OF_LOOK;
         cell = side == FACING_LEFT ? siege_left_of(cell) : siege_right_of(cell);
         kind = siege_kind_of(cell);
         if (kind != CELL_MASONRY && kind != CELL_SHAKING)
@@ -32,7 +32,7 @@ static uint8_t is_supported(void) {
 void siege_test_masonry(void) {
     if (is_supported())
         return;
-    siege_effort += EFFORT_OF_CHANGE;
+    siege_effort -= EFFORT_OF_CHANGE;
     siege_put(SHUDDER_SWEEPS * ONE_SWEEP | CELL_SHAKING);
     if (!siege.sweep_heard) {
         siege.sweep_heard = 1;
@@ -42,7 +42,7 @@ void siege_test_masonry(void) {
 
 // Masonry that was propped up in time stays.
 void siege_end_shudder(void) {
-    siege_effort += EFFORT_OF_CHANGE;
+    siege_effort -= EFFORT_OF_CHANGE;
     siege_put(is_supported() ? CELL_MASONRY : CELL_FALLING);
 }
 
@@ -74,7 +74,7 @@ static uint8_t kind_when_struck(void) {
 }
 
 static void land(void) {
-    siege_effort += EFFORT_OF_CHANGE;
+    siege_effort -= EFFORT_OF_CHANGE;
     siege_put(CELL_RUBBLE);
     if (siege_kind_of(ABOVE(siege_site)) != CELL_FALLING)
         siege_report(EVENT_CRASH);
@@ -92,7 +92,7 @@ void siege_drop_masonry(void) {
         return;
     }
 
-    siege_effort += EFFORT_OF_FIGURES + 2 * EFFORT_OF_CHANGE;
+    siege_effort -= EFFORT_OF_FIGURES + 2 * EFFORT_OF_CHANGE;
     siege_site += SIEGE_COLUMNS;
     siege_put(kind);
     crush_figures();

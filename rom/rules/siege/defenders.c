@@ -9,7 +9,11 @@ static uint8_t defender, x, y, cell;
 ZERO_PAGE_END
 
 void siege_place_defenders(void) {
-    for (defender = 0; defender != siege.room.defender_count; ++defender) {
+    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
+        if (defender >= siege.room.defender_count) {
+            siege.room.defender_cell[defender] = SIEGE_OUTSIDE;
+            continue;
+        }
         cell = siege.room.defender_cell[defender];
         x = SIEGE_CELL_X(cell);
         y = SIEGE_CELL_Y(cell);
@@ -111,7 +115,7 @@ static void catch_sapper(void) {
 // Odd and even defenders take alternate steps, which halves the cost of a step.
 void siege_move_defenders(void) {
     siege.defender_turn = siege.defender_turn ^ 1;
-    for (defender = siege.defender_turn; defender < siege.room.defender_count; defender += 2) {
+    for (defender = siege.defender_turn; defender < SIEGE_DEFENDER_LIMIT; defender += 2) {
         if (!siege.defender_doing[defender])
             continue;
         x = siege.defender_x[defender];
@@ -128,7 +132,7 @@ uint8_t siege_defender_overlaps_site(void) {
     least_x -= SIEGE_CELL_SIZE - 1;
     least_y = SIEGE_CELL_Y(siege_site);
     least_y -= SIEGE_CELL_SIZE - 1;
-    for (defender = 0; defender != siege.room.defender_count; ++defender) {
+    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
         x = siege.defender_x[defender];
         x -= least_x;
         if (x >= 2 * SIEGE_CELL_SIZE - 1)
@@ -142,15 +146,16 @@ uint8_t siege_defender_overlaps_site(void) {
 }
 
 void siege_crush_defenders(void) {
-    for (defender = 0; defender != siege.room.defender_count; ++defender) {
+    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
         cell = siege.room.defender_cell[defender];
-        if (cell == siege_site)
+        cell -= siege_site;
+        if (!cell)
             fell();
     }
 }
 
 void siege_blast_defenders(void) {
-    for (defender = 0; defender != siege.room.defender_count; ++defender) {
+    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
         if (siege_blast_reaches(siege.room.defender_cell[defender]))
             fell();
     }

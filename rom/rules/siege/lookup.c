@@ -1,5 +1,5 @@
 // The small questions that every rule asks of the grid. lookup_6502.s is the cartridge's twin.
-#include "rules/siege/grid.h"
+#include "rules/siege/sweep.h"
 
 #ifndef __CC65__
 
@@ -21,6 +21,19 @@ uint8_t siege_right_of(uint8_t cell) {
 
 uint8_t siege_cell_at(uint8_t x) {
     return SIEGE_CELL(x / SIEGE_CELL_SIZE, siege_probe_y / SIEGE_CELL_SIZE);
+}
+
+uint8_t siege_seek_restless(void) {
+    while (siege_site > 0 && siege_effort > 0) {
+        const uint8_t contents = siege.room.cells[--siege_site];
+        --siege_effort;
+        if (!(siege_flags_of(siege_site) & CELL_IS_RESTLESS))
+            continue;
+        if (contents != CELL_MASONRY || !(siege_flags_of(BELOW(siege_site)) & CELL_IS_SUPPORT))
+            return contents;
+        --siege_effort;
+    }
+    return CELL_AIR;
 }
 
 #endif

@@ -2,15 +2,20 @@
 ; Each routine takes its argument in A and returns a byte in A, with X zero, as cc65 expects.
 
 .export _siege_kind_of, _siege_flags_of, _siege_left_of, _siege_right_of, _siege_cell_at
+.export _siege_seek_restless
 .import _siege, _siege_cell_flags
-.importzp _siege_probe_y
+.importzp _siege_probe_y, _siege_site, _siege_effort
 
 ; As in cells.h.
 CELLS = 208
 OUTSIDE = $FF
 KIND_MASK = $1F
 COLUMN_MASK = $0F
+COLUMNS = 16
+AIR = 0
 BEDROCK = 1
+MASONRY = 4
+IS_SUPPORT = $04 ; and the flag for restless is the sign bit
 
 cells = _siege
 
@@ -82,5 +87,46 @@ past_the_edge:
     eor _siege_probe_y
     and #COLUMN_MASK
     eor _siege_probe_y
+    rts
+.endproc
+
+; In and out: siege_site, siege_effort. Out: the contents of the cell found, or AIR. Clobbers Y.
+; 29 cycles for a quiet cell, 59 for supported masonry.
+.proc _siege_seek_restless
+    ldy _siege_site
+next:
+    tya
+    beq none
+    dec _siege_effort
+    bmi spent
+    dey
+    lda cells, y
+    and #KIND_MASK
+    tax
+    lda _siege_cell_flags, x
+    bpl next
+    cpx #MASONRY
+    bne found
+    cpy #CELLS - COLUMNS
+    bcs supported
+    lda cells + COLUMNS, y
+    and #KIND_MASK
+    tax
+    lda _siege_cell_flags, x
+    and #IS_SUPPORT
+    beq found
+supported:
+    dec _siege_effort
+    jmp next
+found:
+    lda cells, y
+    bne done ; always
+spent:
+    inc _siege_effort
+none:
+    lda #AIR
+done:
+    sty _siege_site
+    ldx #0
     rts
 .endproc

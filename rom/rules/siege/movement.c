@@ -8,29 +8,31 @@ static const uint8_t arc_speed[] = {JUMP_RISE, JUMP_HANG, JUMP_FALL};
 #define ARC_FALL (JUMP_RISE_STEPS + JUMP_HANG_STEPS)
 #define ARC_LAST ((uint8_t)(sizeof arc_speed - 1))
 
-#define IS_LEVEL_WITH_ROW (!(siege.y & WITHIN_CELL))
+#define IS_BETWEEN_ROWS (siege.y & WITHIN_CELL)
 
 static uint8_t pixels;   // left to move in this step
 static uint8_t ladder_x; // from the last find_ladder
 
-// The flags of the one or two cells that he spans at siege_probe_y.
+// The flags of the firmer of the one or two cells that he spans at siege_probe_y.
 static uint8_t flags_across(void) {
     static uint8_t left_flags, right_flags;
 
     left_flags = siege_flags_of(siege_cell_at(SAPPER_LEFT));
+    if (left_flags & CELL_IS_SOLID)
+        return left_flags;
     right_flags = siege_flags_of(siege_cell_at(SAPPER_RIGHT));
-    return left_flags | right_flags;
+    return right_flags & CELL_IS_FOOTING ? right_flags : left_flags;
 }
 
 static uint8_t flags_underfoot(void) {
-    if (!IS_LEVEL_WITH_ROW)
+    if (IS_BETWEEN_ROWS)
         return 0;
     siege_probe_y = (uint8_t)(siege.y + SIEGE_CELL_SIZE);
     return flags_across();
 }
 
 static uint8_t flags_overhead(void) {
-    if (!IS_LEVEL_WITH_ROW)
+    if (IS_BETWEEN_ROWS)
         return 0;
     siege_probe_y = (uint8_t)(siege.y - 1);
     return flags_across();
@@ -91,11 +93,13 @@ static uint8_t enter_column(uint8_t x) {
     cell = siege_cell_at(x);
     upper_wall = siege_flags_of(cell) & CELL_IS_SOLID;
     offset = siege.y & WITHIN_CELL;
-    if (!offset)
-        return !upper_wall;
-    lower_wall = siege_flags_of(BELOW(cell)) & CELL_IS_SOLID;
-    if (upper_wall == lower_wall)
-        return !upper_wall;
+    lower_wall = upper_wall;
+    if (offset)
+        lower_wall = siege_flags_of(BELOW(cell)) & CELL_IS_SOLID;
+    if (!upper_wall && !lower_wall)
+        return 1;
+    if (upper_wall && lower_wall)
+        return 0;
 
     if (siege.stance == STANCE_LADDER) {
         if (lower_wall)
@@ -151,22 +155,21 @@ static void run(void) {
 
 // Draws him toward the middle of the ladder found. True once he is wholly in its column.
 static uint8_t line_up_with_ladder(void) {
-    static uint8_t distance;
+    static uint8_t tries, offset;
 
     ladder_x &= (uint8_t)~WITHIN_CELL;
-    if (siege.x < ladder_x) {
-        distance = (uint8_t)(ladder_x - siege.x);
-        ++siege.x;
-        if (siege.x != ladder_x)
+    for (tries = LADDER_NUDGE; tries; --tries) {
+        offset = siege.x;
+        offset -= ladder_x;
+        if (!offset)
+            return 1;
+        if (offset < SIEGE_CELL_SIZE)
+            --siege.x;
+        else
             ++siege.x;
-    } else {
-        distance = (uint8_t)(siege.x - ladder_x);
-        if (distance)
-            --siege.x;
-        if (siege.x != ladder_x)
-            --siege.x;
     }
-    return distance <= SAPPER_INSET + 2;
+    offset += SAPPER_INSET;
+    return offset <= 2 * SAPPER_INSET;
 }
 
 // True when Up or Down had a ladder to follow. A stride ends at each row, so the next step
@@ -177,7 +180,7 @@ static uint8_t climb(void) {
     if (siege_pad & BUTTON_UP) {
         if (!find_ladder_at_feet())
             return 0;
-        if (IS_LEVEL_WITH_ROW && siege_flags_of(ABOVE(siege_cell_at(ladder_x))) & CELL_IS_SOLID)
+        if (!IS_BETWEEN_ROWS && siege_flags_of(ABOVE(siege_cell_at(ladder_x))) & CELL_IS_SOLID)
             return 0;
     } else if (siege_pad & BUTTON_DOWN) {
         siege_probe_y = (uint8_t)(siege.y + SIEGE_CELL_SIZE);
@@ -199,7 +202,7 @@ static uint8_t climb(void) {
                 --siege.y;
             else
                 ++siege.y;
-        } while (--pixels && !IS_LEVEL_WITH_ROW);
+        } while (--pixels && IS_BETWEEN_ROWS);
     }
     return 1;
 }
@@ -227,7 +230,7 @@ static void rise(void) {
 
 static void fall(void) {
     for (;; --pixels) {
-        if (IS_LEVEL_WITH_ROW && flags_underfoot() & CELL_IS_FOOTING) {
+        if (flags_underfoot() & CELL_IS_FOOTING) {
             siege_find_stance();
             siege_report_at_sapper(EVENT_LAND);
             return;
@@ -272,7 +275,7 @@ static uint8_t pose_now(void) {
 }
 
 void siege_move_sapper(void) {
-    if (siege_pressed & BUTTON_A)
+    if (WAS_PRESSED(BUTTON_A))
         siege.jump_wish = JUMP_WISH_STEPS;
     else if (siege.jump_wish && !siege.swing)
         --siege.jump_wish;

@@ -5,27 +5,32 @@ uint8_t siege_sapper_cell(void) {
     return siege_cell_at(SAPPER_MIDDLE);
 }
 
-static uint8_t edge_is_in_site(void) {
-    return siege_cell_at(SAPPER_LEFT) == siege_site || siege_cell_at(SAPPER_RIGHT) == siege_site;
-}
-
 uint8_t siege_sapper_overlaps_site(void) {
-    siege_probe_y = siege.y;
-    if (edge_is_in_site())
-        return 1;
-    siege_probe_y += SIEGE_CELL_SIZE - 1;
-    return edge_is_in_site();
+    static uint8_t gap; // offset so that every overlap is a small number
+
+    gap = SIEGE_CELL_Y(siege_site);
+    gap -= siege.y;
+    gap += SIEGE_CELL_SIZE - 1;
+    if (gap >= 2 * SIEGE_CELL_SIZE - 1)
+        return 0;
+    gap = SIEGE_CELL_X(siege_site);
+    gap -= siege.x;
+    gap += SIEGE_CELL_SIZE - 1 - SAPPER_INSET;
+    if (gap >= 2 * (SIEGE_CELL_SIZE - SAPPER_INSET) - 1)
+        return 0;
+    return 1;
 }
 
 void siege_shift_sapper_into(uint8_t cell) {
     static uint8_t column_x, offset;
 
     column_x = SIEGE_CELL_X(cell);
-    offset = (uint8_t)(siege.x - column_x);
+    offset = siege.x;
+    offset -= column_x;
     offset += SAPPER_INSET;
     if (offset <= 2 * SAPPER_INSET)
         return;
-    if (siege.x < column_x)
+    if (offset >= 2 * SIEGE_CELL_SIZE) // wrapped: he is to the left
         siege.x = (uint8_t)(column_x - SAPPER_INSET);
     else
         siege.x = (uint8_t)(column_x + SAPPER_INSET);

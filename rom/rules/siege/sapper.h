@@ -9,11 +9,12 @@
 #define SAPPER_MIDDLE ((uint8_t)(siege.x + HALF_CELL))
 #define SAPPER_RIGHT ((uint8_t)(siege.x + (SIEGE_CELL_SIZE - 1 - SAPPER_INSET)))
 
-// The buttons held at this step, and those that have just gone down or up. Scratch, not state.
-extern uint8_t siege_pad, siege_pressed, siege_released;
+// The buttons held at this step. It is scratch, not state.
+extern uint8_t siege_pad;
 IN_ZERO_PAGE("siege_pad")
-IN_ZERO_PAGE("siege_pressed")
-IN_ZERO_PAGE("siege_released")
+
+#define WAS_PRESSED(button) (siege_pad & (button) && !(siege.held & (button)))
+#define WAS_RELEASED(button) (siege.held & (button) && !(siege_pad & (button)))
 
 // movement.c
 void siege_move_sapper(void);

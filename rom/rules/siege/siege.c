@@ -11,7 +11,7 @@
 SiegeState siege;
 
 ZERO_PAGE_BEGIN
-uint8_t siege_pad, siege_pressed, siege_released;
+uint8_t siege_pad;
 ZERO_PAGE_END
 
 static uint8_t goal_is_met(void) {
@@ -55,15 +55,6 @@ void siege_start(void) {
     siege_mark_work();
 }
 
-static void read_pad(void) {
-    static uint8_t changed;
-
-    changed = siege_pad ^ siege.held;
-    siege_pressed = changed & siege_pad;
-    siege_released = changed & siege.held;
-    siege.held = siege_pad;
-}
-
 static void choose_next_piece(void) {
     if (++siege.piece == SIEGE_PIECES)
         siege.piece = PIECE_BLOCK;
@@ -77,17 +68,16 @@ void siege_step(uint8_t pad) {
     if (siege.phase != PHASE_PLAYING)
         return;
 
-    read_pad();
     if (siege.swing)
         --siege.swing;
     // Work takes the sweep's share of the step.
-    if (siege_released & BUTTON_B)
+    if (WAS_RELEASED(BUTTON_B))
         siege_do_work();
     else
         siege_sweep();
     if (siege.phase != PHASE_PLAYING)
         return;
-    if (siege_released & BUTTON_SELECT)
+    if (WAS_RELEASED(BUTTON_SELECT))
         choose_next_piece();
 
     siege_move_sapper();
@@ -99,4 +89,5 @@ void siege_step(uint8_t pad) {
         siege_report(EVENT_EXIT_OPEN);
     }
     siege_mark_work();
+    siege.held = siege_pad;
 }

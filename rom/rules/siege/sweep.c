@@ -5,7 +5,7 @@
 #include "rules/siege/sapper.h"
 
 ZERO_PAGE_BEGIN
-uint8_t siege_effort;
+int8_t siege_effort;
 static uint8_t contents; // of the cell being visited
 ZERO_PAGE_END
 
@@ -27,7 +27,7 @@ static void drop_load(void) {
     beneath = siege_kind_of(siege_site);
     if (beneath != CELL_AIR && beneath != CELL_FUSE && beneath != CELL_LIT_FUSE)
         return;
-    siege_effort += EFFORT_OF_FIGURES + 2 * EFFORT_OF_CHANGE;
+    siege_effort -= EFFORT_OF_FIGURES + 2 * EFFORT_OF_CHANGE;
     siege.stirred = 1;
     if (contents != CELL_PRIZE && (siege_sapper_overlaps_site() || siege_defender_overlaps_site()))
         return;
@@ -37,7 +37,7 @@ static void drop_load(void) {
 }
 
 static void visit(void) {
-    siege_effort += EFFORT_OF_LOOK;
+    siege_effort -= EFFORT_OF_LOOK;
     switch (SIEGE_KIND(contents)) {
     case CELL_MASONRY:
         siege_test_masonry();
@@ -52,13 +52,13 @@ static void visit(void) {
     case CELL_LIT_FUSE:
         if (is_due()) {
             siege_burn_out_fuse();
-            siege_effort = SWEEP_EFFORT;
+            siege_effort = 0;
         }
         break;
     case CELL_LIT_KEG:
         if (is_due()) {
             siege_explode();
-            siege_effort = SWEEP_EFFORT;
+            siege_effort = 0;
         } else {
             drop_load();
         }
@@ -69,8 +69,6 @@ static void visit(void) {
 }
 
 void siege_sweep(void) {
-    static uint8_t kind;
-
     if (siege.sweep_rest)
         --siege.sweep_rest;
     if (siege.blast_rows) {
@@ -86,14 +84,13 @@ void siege_sweep(void) {
         siege.sweep_rest = SWEEP_STEPS;
     }
 
-    siege_effort = 0;
+    siege_effort = SWEEP_EFFORT;
     do {
-        --siege.sweep_cell;
-        contents = siege.room.cells[siege.sweep_cell];
-        kind = SIEGE_KIND(contents);
-        if (siege_cell_flags[kind] & CELL_IS_RESTLESS) {
-            siege_site = siege.sweep_cell;
-            visit();
-        }
-    } while (++siege_effort < SWEEP_EFFORT && siege.sweep_cell);
+        siege_site = siege.sweep_cell;
+        contents = siege_seek_restless();
+        siege.sweep_cell = siege_site;
+        if (contents == CELL_AIR)
+            return;
+        visit();
+    } while (siege_effort > 0);
 }

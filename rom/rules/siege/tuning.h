@@ -17,6 +17,7 @@
 #define GRACE_STEPS 4
 #define JUMP_WISH_STEPS 6
 #define CORNER_NUDGE 4
+#define LADDER_NUDGE 2
 #define AIM_LINGER_STEPS 4
 
 // A defender catches the sapper when their pictures are nearer than this.
@@ -33,9 +34,9 @@
 #define CHAIN_SWEEPS 1
 #define FUSE_SWEEPS 1
 
-// A step sweeps until it has spent its effort. Passing a quiet cell costs one.
-#define SWEEP_EFFORT 48
-#define EFFORT_OF_LOOK 5
+// A step sweeps until it has spent its effort. Passing a quiet cell costs one, about 30 cycles.
+#define SWEEP_EFFORT 38
+#define EFFORT_OF_LOOK 7
 #define EFFORT_OF_CHANGE 10
 #define EFFORT_OF_FIGURES 16
 
