@@ -1,0 +1,16 @@
+// Command as it is seen and played.
+#ifndef COMMAND_SCREEN_H
+#define COMMAND_SCREEN_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+FAR_BEGIN(BANK_COMMAND_SCREEN)
+
+// Plays one match, with one or two players on the first side. The picture is off before and after.
+void command_screen(uint8_t players);
+
+FAR_END
+
+#endif
