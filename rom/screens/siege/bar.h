@@ -1,0 +1,40 @@
+// The status bar: name, goal and materials; what the buttons do and the pieces; the hint.
+#ifndef SCREENS_SIEGE_BAR_H
+#define SCREENS_SIEGE_BAR_H
+
+#include <stdint.h>
+
+#include "ui/text.h"
+
+#define BAR_TILES TEXT_ALL_TILES
+#define BAR_TILES_A_FRAME 10 // the whole of what the buttons do
+
+// Where the materials' icons are on screen.
+#define BAR_COUNTER_X 172
+#define BAR_COUNTER_PITCH 24
+#define BAR_COUNTER_Y 8
+
+// The hint's line, which a page may borrow once the hint has been sent.
+extern TextLine bar_hint;
+
+// Follows fortress_load.
+void bar_open(void);
+
+// Each reads the room's record, which takes most of a frame for the hint.
+void bar_write_name(void);
+void bar_write_hint(void);
+
+// Puts the text in the room's nametable, or takes it out. Each fills most of a VRAM queue.
+void bar_show(void);
+void bar_hide(void);
+
+// Says for a while why B has just done nothing.
+void bar_explain(void);
+
+// Sends up to so many changed tiles of each line.
+void bar_update(uint8_t most_tiles);
+
+// The counters and pieces, which are sprites.
+void bar_draw(void);
+
+#endif

@@ -1,0 +1,30 @@
+// Queues the tiles and palette of one cell of the room, from the fortress's picture.
+#ifndef SCREENS_SIEGE_PAINTER_H
+#define SCREENS_SIEGE_PAINTER_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+// The picture's tile numbers and palette numbers: 13 rows of backdrop, then the looks.
+extern const uint8_t *painter_map;
+extern const uint8_t *painter_groups;
+
+// The cell that the calls below paint. Each takes 17 bytes of vram_room.
+extern uint8_t painter_cell;
+IN_ZERO_PAGE("painter_cell")
+
+// The families, as in terrain_families, that a joined look runs into without an edge.
+extern uint8_t painter_joins;
+IN_ZERO_PAGE("painter_joins")
+
+void paint_backdrop(void);
+void paint_plain(uint8_t look);
+
+// Chooses each quarter from the three neighbours that touch it.
+void paint_joined(uint8_t look);
+
+// The number of a look's top left tile.
+uint8_t painter_first_tile(uint8_t look);
+
+#endif
