@@ -33,6 +33,7 @@ enum {
     LOOK_FUSE = 54,
     LOOK_HANGING_FUSE = 56,
     LOOK_PRIZE = 58,
+    LOOK_LANTERN = 60,
     LOOK_FIRST_TWIN = LOOK_LADDER
 };
 

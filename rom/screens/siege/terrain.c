@@ -32,7 +32,7 @@
     KIND(LOOK_TARGET,    OTHER,       0) \
     KIND(LOOK_POWDER,    OTHER,       0) \
     KIND(LOOK_RUBBLE,    OTHER,       0) \
-    KIND(LOOK_KEG,       OPEN,        0)           /* lantern */ \
+    KIND(LOOK_LANTERN,   OPEN,        0) \
     KIND(LOOK_BLOCK,     OTHER,       0) \
     KIND(LOOK_KEG,       OPEN | CORD, 0) \
     KIND(LOOK_KEG,       OPEN | CORD, 0)           /* lit */ \
