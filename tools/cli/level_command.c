@@ -4,12 +4,15 @@
 
 #include <stdlib.h>
 
-enum { OUTPUT };
+enum {
+    OUTPUT
+};
 
 static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     const char *path = arguments->options[OUTPUT];
     if (!has_extension(path, ".bin")) {
-        return report_usage(arguments, "cannot write '%s': the output's name must end in .bin", path);
+        return report_usage(arguments, "cannot write '%s': the output's name must end in .bin",
+                            path);
     }
     Level level;
     if (!level_read(arguments->inputs[0], &level)) {

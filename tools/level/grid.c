@@ -68,11 +68,11 @@ static bool check_shape(const Grid *grid, Problems *problems) {
             continue;
         }
         const bool is_short = length < grid->width;
-        right_width = problem_at(
-            problems, grid_place(grid, is_short ? length : grid->width, y),
-            "this row is too %s, with %zu cells instead of %zu; %s %zu",
-            is_short ? "short" : "long", length, grid->width, is_short ? "add" : "remove",
-            is_short ? grid->width - length : length - grid->width);
+        right_width = problem_at(problems, grid_place(grid, is_short ? length : grid->width, y),
+                                 "this row is too %s, with %zu cells instead of %zu; %s %zu",
+                                 is_short ? "short" : "long", length, grid->width,
+                                 is_short ? "add" : "remove",
+                                 is_short ? grid->width - length : length - grid->width);
     }
     return right_width && right_height;
 }
@@ -129,9 +129,10 @@ static void check_letters(const Grid *grid, Problems *problems) {
 bool read_grid(const Source *source, const GridForm *form, Grid *grid, Problems *problems) {
     *grid = (Grid){.form = form, .rows = source->rows, .height = source->row_count};
     if (grid->height == 0) {
-        return problem_at(problems, source->end,
-                          "the %s has no grid; add %zu rows of %zu cells, with '%c' for an empty one",
-                          form->noun, form->least_height, form->least_width, form->letters[0]);
+        return problem_at(
+            problems, source->end,
+            "the %s has no grid; add %zu rows of %zu cells, with '%c' for an empty one", form->noun,
+            form->least_height, form->least_width, form->letters[0]);
     }
     grid->width = intended_width(grid);
     grid->well_shaped = check_shape(grid, problems);

@@ -4,7 +4,9 @@
 
 #include "level/source.h"
 
-enum { MAX_LEGEND = 64 };
+enum {
+    MAX_LEGEND = 64
+};
 
 typedef struct {
     const char *noun; // "room" or "map"

@@ -134,7 +134,8 @@ void layout_check_starts(const Layout *layout) {
 void layout_check_keeps(const Layout *layout, Place place) {
     if (!layout->has_keep[0] && !layout->has_keep[1]) {
         problem_at(layout->problems, place,
-                   "the map has no start; put '%c' where each side's Keep begins", MAP_START_LETTER);
+                   "the map has no start; put '%c' where each side's Keep begins",
+                   MAP_START_LETTER);
         return;
     }
     for (size_t side = 0; side < COMMAND_SIDES; side++) {

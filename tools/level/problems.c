@@ -7,7 +7,9 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-enum { MAX_MESSAGE_BYTES = 512 };
+enum {
+    MAX_MESSAGE_BYTES = 512
+};
 
 static bool comes_before(Place a, Place b) {
     return a.line != b.line ? a.line < b.line : a.column < b.column;

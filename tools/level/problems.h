@@ -5,7 +5,9 @@
 #include "io/report.h"
 
 // A file with more is hardly a level, and the rest are only counted.
-enum { MAX_LISTED_PROBLEMS = 100 };
+enum {
+    MAX_LISTED_PROBLEMS = 100
+};
 
 typedef struct {
     size_t line, column;

@@ -83,7 +83,8 @@ static void read_face(Value *value, void *context) {
                    "top left",
                    x, y);
     } else if (draft->face_line[defender]) {
-        problem_at(draft->problems, place, "line %zu already turns this defender; remove one of them",
+        problem_at(draft->problems, place,
+                   "line %zu already turns this defender; remove one of them",
                    draft->face_line[defender]);
     } else {
         draft->face_line[defender] = place.line;
@@ -125,8 +126,8 @@ static uint8_t kind_of(char letter, const SiegeLegend *legend, uint8_t count) {
 
 static void note_only(Draft *draft, Place *first, Place place, const char *name) {
     if (first->line) {
-        problem_at(draft->problems, place, "there is already %s on line %zu; keep one of them", name,
-                   first->line);
+        problem_at(draft->problems, place, "there is already %s on line %zu; keep one of them",
+                   name, first->line);
     } else {
         *first = place;
     }

@@ -8,7 +8,10 @@
 #include <string.h>
 #include <wctype.h>
 
-enum { DECIMAL = 10, LONGEST_FOLDING = 16 };
+enum {
+    DECIMAL = 10,
+    LONGEST_FOLDING = 16
+};
 
 static const char *nearest_key(Span typed, const Key *keys, size_t count) {
     char *word = format_text("%.*ls", QUOTED(typed));
