@@ -1,6 +1,7 @@
 ; Shared by the parts of the sound driver. docs/music.md describes the score's bytes.
 
 CHANNEL_COUNT = 4
+TRIANGLE_CHANNEL = 2
 NOISE_CHANNEL = 3
 
 ; A voice plays one envelope. Each channel has two: the music's, then the effect's.

@@ -1,5 +1,6 @@
 ; Writes the APU: each channel sounds its effect if one is playing, and otherwise the music.
 
+.include "nes/hardware.inc"
 .include "nes/sound.inc"
 
 .importzp _region
@@ -11,127 +12,116 @@ APU_SWEEP = $4001
 APU_PERIOD_LOW = $4002
 APU_PERIOD_HIGH = $4003
 REGISTERS_PER_CHANNEL = 4
-APU_ENABLE = $4015
-APU_FRAME_COUNTER = $4017
 
 ALL_BUT_DMC = %00001111
-NO_FRAME_IRQ = %01000000
 SWEEP_OFF = %00001000           ; negated, or an idle sweep unit mutes the lowest octave
 CONSTANT_VOLUME = %00110000     ; and the length counter halted
 TRIANGLE_HELD = %10000000
 
-VIBRATO_PHASES = 8
 VIBRATO_DEPTHS = 8
 
 .segment "ZEROPAGE"
-channel:     .res 1
-period_low:  .res 1
-period_high: .res 1
+music_silenced: .res 1
+region_start:   .res 1          ; where this console's periods begin in the tables
+period_low:     .res 1
+period_high:    .res 1
 
 .segment "BSS"
 written_high:  .res NOISE_CHANNEL
 vibrato_angle: .res 1
-vibrato_phase: .res 1
+
+; Writes one channel. As a macro it is 30 cycles a channel quicker than a loop.
+; Clobbers A, X, Y.
+.macro mix channel, fixed_bits
+    .local registers, voice, silent, done
+    registers = channel * REGISTERS_PER_CHANNEL
+    ldx #EFFECT_VOICES + channel
+    lda voice_hold+EFFECT_VOICES+channel
+    bpl voice
+    ldx #channel
+    lda music_silenced
+    beq voice
+silent:
+    lda #fixed_bits
+    sta APU_CONTROL+registers
+    bne done
+voice:
+    lda voice_control,x
+    and #STEP_VOLUME
+    beq silent
+    lda voice_control,x
+    ora #fixed_bits
+    sta APU_CONTROL+registers
+    .if channel = NOISE_CHANNEL
+        eor voice_pitch,x
+        and #STEP_METALLIC
+        eor voice_pitch,x       ; the control byte's top bit, the pitch byte's others
+        sta APU_PERIOD_LOW+registers
+    .else
+        jsr voice_period
+        sta APU_PERIOD_LOW+registers
+        ; Writing the high byte restarts a pulse's wave with a click, so only a change is written.
+        lda period_high
+        cmp written_high+channel
+        beq done
+        sta written_high+channel
+        sta APU_PERIOD_HIGH+registers
+    .endif
+done:
+.endmacro
 
 .segment "SOUND"
 
-; Clobbers A, X, Y.
+; Needs every voice silenced. Clobbers A, X, Y.
 mixer_init:
-    lda #NO_FRAME_IRQ
-    sta APU_FRAME_COUNTER
+    lda #APU_FRAME_NO_IRQ
+    sta APU_FRAME
     lda #ALL_BUT_DMC
     sta APU_ENABLE
-    ldx #CHANNEL_COUNT - 1
-@channel:
-    ldy register_offsets,x
-    lda fixed_control_bits,x
-    sta APU_CONTROL,y
-    lda #0
-    sta APU_PERIOD_HIGH,y       ; loads the length counter, which then never runs down
-    dex
-    bpl @channel
     lda #SWEEP_OFF
     sta APU_SWEEP
     sta APU_SWEEP+REGISTERS_PER_CHANNEL
+    jsr mixer_update
+    ; This loads the length counters, which the writes above have halted for good.
+    lda #0
+    .repeat CHANNEL_COUNT, channel
+        sta APU_PERIOD_HIGH + channel * REGISTERS_PER_CHANNEL
+    .endrepeat
     rts
 
 ; Clobbers A, X, Y.
 mixer_update:
     ldx _region
+    lda score_period_start,x
+    sta region_start
     lda vibrato_angle
     clc
     adc vibrato_speeds,x
     sta vibrato_angle
-    rol a
-    rol a
-    rol a
-    rol a
-    and #VIBRATO_PHASES - 1
-    sta vibrato_phase
-
-    ldx #CHANNEL_COUNT - 1
-@channel:
-    stx channel
-    ldy register_offsets,x
-    lda voice_hold+EFFECT_VOICES,x
-    bpl @effect
     lda music_paused
     ora music_muted
-    beq @voice
-@silent:
-    lda fixed_control_bits,x
-    sta APU_CONTROL,y
-@next:
-    ldx channel
-    dex
-    bpl @channel
+    sta music_silenced
+    mix 0, CONSTANT_VOLUME
+    mix 1, CONSTANT_VOLUME
+    mix TRIANGLE_CHANNEL, TRIANGLE_HELD
+    mix NOISE_CHANNEL, CONSTANT_VOLUME
     rts
 
-@effect:
-    txa
-    ora #EFFECT_VOICES
-    tax
-@voice:
-    lda voice_control,x
-    and #STEP_VOLUME
-    beq @silent
-    lda voice_control,x
-    ora fixed_control_bits,x
-    sta APU_CONTROL,y
-    cpy #NOISE_CHANNEL * REGISTERS_PER_CHANNEL
-    bne @tone
-    eor voice_pitch,x
-    and #STEP_METALLIC
-    eor voice_pitch,x           ; the control byte's top bit, the pitch byte's others
-    sta APU_PERIOD_LOW,y
-    jmp @next
-
-@tone:
+; In: X = voice. Out: A and period_high = its period. Clobbers Y.
+voice_period:
     lda voice_pitch,x
     clc
     adc voice_note,x
     and #STEP_PITCH
-    ldy _region
     clc
-    adc score_period_start,y
+    adc region_start
     tay
     lda score_period_high,y
     sta period_high
     lda score_period_low,y
     ldy voice_vibrato,x
-    beq @write
-    jsr add_vibrato
-@write:
-    ldy register_offsets,x
-    sta APU_PERIOD_LOW,y
-    ; Writing the high byte restarts a pulse's wave with a click, so only a change is written.
-    ldx channel
-    lda period_high
-    cmp written_high,x
-    beq @next
-    sta written_high,x
-    sta APU_PERIOD_HIGH,y
-    jmp @next
+    bne add_vibrato
+    rts
 
 ; Counts the delay down, then bends the period, but never as far as another high byte.
 ; In: X = voice, Y = its voice_vibrato, A and period_high = period. Out: A = low byte. Clobbers Y.
@@ -151,16 +141,20 @@ add_vibrato:
     lda period_high
     lsr a
     beq @depth
-    lda #$FF                    ; low notes share the deepest row
-    bne @row
+    lda #$FF                    ; low notes share the deepest bend
+    bne @index
 @depth:
     lda period_low
     ror a
-@row:
+@index:
     lsr a
     lsr a
-    and #(VIBRATO_DEPTHS - 1) * VIBRATO_PHASES
-    ora vibrato_phase
+    lsr a
+    eor vibrato_angle
+    and #(VIBRATO_DEPTHS - 1) << 2
+    eor vibrato_angle           ; three bits of phase, then three of depth
+    lsr a
+    lsr a
     tay
     lda vibrato_offsets,y
     clc
@@ -173,25 +167,21 @@ add_vibrato:
     bcc @steady
     rts
 
-; By voice.
-register_offsets:
-.repeat VOICE_COUNT, voice
-    .byte (voice .mod CHANNEL_COUNT) * REGISTERS_PER_CHANNEL
-.endrepeat
-fixed_control_bits:
-.repeat VOICE_COUNT / CHANNEL_COUNT
-    .byte CONSTANT_VOLUME, CONSTANT_VOLUME, TRIANGLE_HELD, CONSTANT_VOLUME
-.endrepeat
-
 ; 256ths of a turn a frame: 5.65 Hz on NTSC, PAL and Dendy.
 vibrato_speeds: .byte 24, 29, 29
 
-; One row for every 64 of the period, so the bend stays near 1%, or 17 cents.
+; By phase, then by 64s of the period, so that the bend stays near 1%, or 17 cents.
+.macro bends thirds
+    .repeat VIBRATO_DEPTHS, depth
+        .lobytes (depth * 2 + 3) * thirds / 9
+    .endrepeat
+.endmacro
 vibrato_offsets:
-.repeat VIBRATO_DEPTHS, row
-    .scope
-        peak = (row * 2 + 3) / 3
-        slope = (peak * 2 + 1) / 3
-        .lobytes 0, slope, peak, slope, 0, -slope, -peak, -slope
-    .endscope
-.endrepeat
+    bends 0
+    bends 2
+    bends 3
+    bends 2
+    bends 0
+    bends -2
+    bends -3
+    bends -2

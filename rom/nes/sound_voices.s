@@ -23,14 +23,7 @@ voices_advance:
     bpl @running
 @next:
     dex
-    cpx #EFFECT_VOICES - 1
-    beq @music
-    txa
     bpl @voice
-    rts
-@music:
-    lda music_paused
-    beq @voice
     rts
 
 @running:
@@ -66,6 +59,10 @@ voices_advance:
     tay
     lda step_lengths,y
     adc voice_hold,x            ; the shifts left the carry clear
-    jmp @count
+    bmi @count                  ; at 50 Hz a frame can outlast a step
+    sta voice_hold,x
+    dex
+    bpl @voice
+    rts
 
 step_lengths: .byte TICK_LENGTH, 2 * TICK_LENGTH, 3 * TICK_LENGTH, 4 * TICK_LENGTH
