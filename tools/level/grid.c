@@ -104,8 +104,8 @@ static void note_unknown_letter(const Grid *grid, size_t x, size_t y, Problems *
         problem_at(problems, grid_place(grid, x, y), "unknown letter '%c'%s; use one of%s",
                    (char)letter, tally, spaced);
     } else {
-        problem_at(problems, grid_place(grid, x, y), "unknown letter '%lc' U+%04X%s; use one of%s",
-                   iswprint((wint_t)letter) ? (wint_t)letter : L'?', (unsigned)letter, tally,
+        problem_at(problems, grid_place(grid, x, y), "unknown letter '%s' U+%04X%s; use one of%s",
+                   quote(span_slice(grid->rows[y], x, x + 1)).text, (unsigned)letter, tally,
                    spaced);
     }
     free(tally);

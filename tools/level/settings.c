@@ -14,12 +14,11 @@ enum {
 };
 
 static const char *nearest_key(Span typed, const Key *keys, size_t count) {
-    char *word = format_text("%.*ls", QUOTED(typed));
-    Spelling spelling = {.typed = word};
+    const Quote word = quote(typed);
+    Spelling spelling = {.typed = word.text};
     for (size_t i = 0; i < count; i++) {
         spelling_offer(&spelling, keys[i].name);
     }
-    free(word);
     return spelling.nearest;
 }
 
@@ -28,8 +27,8 @@ static void read_value(const Key *key, Span text, void *draft, Problems *problem
     key->read(&value, draft);
     if (value_has_more(&value)) {
         const Span extra = span_take_word(&value.rest);
-        problem_at(problems, extra.place, "'%.*ls' is one word too many; write it like '%s'",
-                   QUOTED(extra), key->example);
+        problem_at(problems, extra.place, "'%s' is one word too many; write it like '%s'",
+                   quote(extra).text, key->example);
     }
 }
 
@@ -43,8 +42,8 @@ void read_settings(const Source *source, const Key *keys, size_t key_count, void
             key++;
         }
         if (key == key_count) {
-            problem_at(problems, typed.place, "unknown key '%.*ls'; did you mean '%s'?",
-                       QUOTED(typed), nearest_key(typed, keys, key_count));
+            problem_at(problems, typed.place, "unknown key '%s'; did you mean '%s'?",
+                       quote(typed).text, nearest_key(typed, keys, key_count));
         } else if (first_line[key] && !keys[key].repeats) {
             problem_at(problems, typed.place, "'%s' is already set on line %zu; remove one of them",
                        keys[key].name, first_line[key]);
@@ -86,8 +85,8 @@ bool value_number(Value *value, const char *what, unsigned least, unsigned most,
     if (end != word.text + word.length || number < (long)least || number > (long)most) {
         value->failed = true;
         return problem_at(value->problems, word.place,
-                          "the %s cannot be '%.*ls'; give a number from %u to %u, as in '%s'", what,
-                          QUOTED(word), least, most, value->example);
+                          "the %s cannot be '%s'; give a number from %u to %u, as in '%s'", what,
+                          quote(word).text, least, most, value->example);
     }
     *result = (uint8_t)number;
     return true;
@@ -113,8 +112,8 @@ bool value_choice(Value *value, const char *what, const char *const *names, size
         bytes_append(&list, names[i], strlen(names[i]));
     }
     bytes_push(&list, '\0');
-    problem_at(value->problems, word.place, "unknown %s '%.*ls'; use one of: %s", what,
-               QUOTED(word), (const char *)list.data);
+    problem_at(value->problems, word.place, "unknown %s '%s'; use one of: %s", what,
+               quote(word).text, (const char *)list.data);
     free(list.data);
     value->failed = true;
     return false;
@@ -145,8 +144,8 @@ bool value_prose(Value *value, const char *what, size_t limit, char *text) {
         if (!fold_letter(folding, letter.text[0], ascii)) {
             value->failed = true;
             problem_at(value->problems, letter.place,
-                       "the font has no '%.*ls' (U+%04X); spell the %s in Latin letters",
-                       QUOTED(letter), (unsigned)letter.text[0], what);
+                       "the font has no '%s' (U+%04X); spell the %s in Latin letters",
+                       quote(letter).text, (unsigned)letter.text[0], what);
         }
         overflow = length <= limit ? letter.place : overflow;
         if (length + strlen(ascii) <= limit) {

@@ -6,6 +6,7 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 #include <wctype.h>
 
 enum {
@@ -19,6 +20,17 @@ static bool is_blank(wchar_t letter) {
 
 const char *find_letter(const char *letters, wchar_t letter) {
     return letter > 0 && isascii(letter) ? strchr(letters, toupper(letter)) : NULL;
+}
+
+Quote quote(Span span) {
+    Quote result = {""};
+    char *end = result.text;
+    for (size_t i = 0; i < MIN(span.length, QUOTED_LETTERS); i++) {
+        const wchar_t letter = is_blank(span.text[i]) ? L' ' : span.text[i];
+        end += wctomb(end, iswprint((wint_t)letter) ? letter : L'?');
+    }
+    strcpy(end, span.length > QUOTED_LETTERS ? "..." : "");
+    return result;
 }
 
 Span span_slice(Span span, size_t from, size_t to) {
@@ -117,9 +129,9 @@ static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *ro
         bytes_append(rows, &bare, sizeof bare);
     } else {
         problem_at(problems, line.place,
-                   "'%.*ls' is neither a setting nor a row of the grid; write 'key: value', or "
+                   "'%s' is neither a setting nor a row of the grid; write 'key: value', or "
                    "start a comment with ';'",
-                   QUOTED(line));
+                   quote(line).text);
     }
 }
 

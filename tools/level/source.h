@@ -4,6 +4,7 @@
 
 #include "level/problems.h"
 
+#include <limits.h>
 #include <wchar.h>
 
 // Part of one line.
@@ -13,8 +14,14 @@ typedef struct {
     Place place;
 } Span;
 
-// For "%.*ls": enough of a span to know it by.
-#define QUOTED(span) (int)((span).length < 40 ? (span).length : 40), (span).text
+enum {
+    QUOTED_LETTERS = 40
+};
+
+// Enough of a span to know it by, in UTF-8 that is safe to print.
+typedef struct {
+    char text[QUOTED_LETTERS * MB_LEN_MAX + sizeof "..."];
+} Quote;
 
 typedef struct {
     Span key, value;
@@ -37,6 +44,7 @@ void source_free(Source *source);
 // Returns where in `letters` this one is, in either case; or NULL.
 const char *find_letter(const char *letters, wchar_t letter);
 
+Quote quote(Span span);
 Span span_slice(Span span, size_t from, size_t to);
 // Drops a comment that ends the line.
 Span span_before_comment(Span span);
