@@ -42,6 +42,8 @@ static const char sayings[SAY_KINDS][2 * BAR_TILES_A_FRAME + 1] = {
     "A:JUMP  B:KEG",       "A:JUMP  B:FUSE",       "A BLOCK NEEDS EARTH",  "A LADDER NEEDS WOOD",
     "A KEG NEEDS POWDER",  "ALL THE FUSE IS LAID"};
 
+static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
+
 TextLine bar_hint;
 static TextLine fields;
 static uint8_t record_at;
@@ -167,7 +169,6 @@ void bar_update(uint8_t most_tiles) {
 }
 
 void bar_draw(void) {
-    static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
     static uint8_t n;
 
     sprite_x = BAR_COUNTER_X;
