@@ -113,7 +113,7 @@ typedef enum {
     COMMAND_EVENT_CHOP,       // a worker
     COMMAND_EVENT_GOLD,       // a worker; the amount delivered
     COMMAND_EVENT_WOOD,       // likewise
-    COMMAND_EVENT_MINE_SPENT, // the mine; the worker with its last load
+    COMMAND_EVENT_MINE_SPENT, // the mine
     COMMAND_EVENT_NO_WAY      // a unit that cannot reach its goal
 } CommandEvent;
 
@@ -149,6 +149,7 @@ typedef struct {
     uint8_t status[FIELDS];
     uint8_t goal_x[FIELDS], goal_y[FIELDS];
     uint8_t last_used[FIELDS]; // a tick
+    uint8_t next_to_reuse;
     uint8_t bits[FIELDS * FIELD_BYTES];
 } CommandFields;
 
@@ -158,7 +159,6 @@ typedef struct {
     uint8_t field;
     uint8_t progress;
     uint8_t from_x, from_y;
-    uint8_t through;
     uint8_t head, tail, wave_end, distance;
     uint8_t wanted_x, wanted_y;
     uint8_t nearest_x, nearest_y, nearest_gap;

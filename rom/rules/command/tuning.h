@@ -26,7 +26,7 @@
 #define SIGHT 32      // an enemy this near is engaged; at most a sector's width
 #define LEASH 52      // how far a guard strays from its post
 
-#define TURRET_REACH 32
+// A turret fires once a building turn at whatever is in SIGHT.
 #define TURRET_DAMAGE 6
 
 #endif

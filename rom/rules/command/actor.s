@@ -1,0 +1,56 @@
+; Twins for actor.c.
+.include "rules/command/twin.inc"
+.export _focus_on, _face_focus, _gap_to_focus, _gap_to_edge
+
+; In: A = a piece. Out: the focus.
+.proc _focus_on
+    tay
+    lda pieces_x,y
+    sta focus_x
+    lda pieces_y,y
+    sta focus_y
+    rts
+.endproc
+
+; In: the actor and the focus. Out: the actor's flags.
+.proc _face_focus
+    lda actor_flags
+    and #<~UNIT_FACES_LEFT
+    ldy focus_x
+    cpy actor_x
+    bcs store
+    ora #UNIT_FACES_LEFT
+store:
+    sta actor_flags
+    rts
+.endproc
+
+; In: the actor and the focus. Out: A = paces.
+.proc _gap_to_focus
+    across = tmp1
+    lda actor_x
+    axis_gap focus_x
+    sta across
+    lda actor_y
+    axis_gap focus_y
+    cmp across
+    bcs done
+    lda across
+done:
+    return
+.endproc
+
+; In: the actor and the focus. Out: A = paces.
+.proc _gap_to_edge
+    half_width = tmp2 ; less one
+    lda focus_x
+    and #IN_CELL_MASK
+    sta half_width
+    jsr _gap_to_focus
+    clc
+    sbc half_width
+    bcs done
+    txa
+done:
+    rts
+.endproc

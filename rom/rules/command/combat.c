@@ -1,0 +1,157 @@
+#include "rules/command/combat.h"
+
+#include "rules/command/building.h"
+#include "rules/command/nearby.h"
+#include "rules/command/route.h"
+#include "rules/command/unit.h"
+
+#define LOSE_SIGHT (SIGHT + PACES_PER_CELL)
+#define DETOUR_END_ODDS 16 // one in this many, each turn
+
+static uint8_t damage, gap;
+static const UnitInfo *weapon;
+
+// A unit that is hit turns on its attacker, unless it is under orders or fighting a unit already.
+static void answer_attack(void) {
+    static uint8_t job;
+
+    if (command.units.target[actor.target] < MAX_UNITS) {
+        return;
+    }
+    job = command.units.job[actor.target];
+    if (job == JOB_ATTACK && actor.piece < MAX_UNITS) {
+        job = JOB_ADVANCE; // its goal is the building it was sent at, so it goes back to that
+        command.units.job[actor.target] = job;
+    }
+    if (job == JOB_GUARD || job == JOB_ADVANCE) {
+        command.units.target[actor.target] = actor.piece;
+    }
+}
+
+static void strike(void) {
+    static uint8_t health, striker;
+
+    slice_work += WORK_DEED;
+    report(COMMAND_EVENT_STRIKE, actor.target);
+    health = command.pieces.health[actor.target];
+    if (health > damage) {
+        health -= damage;
+        command.pieces.health[actor.target] = health;
+        if (actor.target < MAX_UNITS) {
+            answer_attack();
+        }
+        return;
+    }
+    striker = actor.piece;
+    act_as(actor.target);
+    if (actor.piece < MAX_UNITS) {
+        kill_unit();
+    } else {
+        destroy_building();
+    }
+    act_as(striker);
+}
+
+static uint8_t target_is_gone(void) {
+    return !command.pieces.kind[actor.target] ||
+           (actor.target < MAX_UNITS && (command.units.flags[actor.target] & UNIT_INSIDE));
+}
+
+void look_for_enemy(void) {
+    static uint8_t enemy;
+
+    if (actor.kind == UNIT_WORKER || (actor.target < MAX_UNITS && (actor.flags & UNIT_BUSY))) {
+        return;
+    }
+    enemy = nearest_enemy();
+    if (enemy < MAX_UNITS || actor.target == NO_PIECE) {
+        actor.target = enemy;
+    }
+}
+
+static void attack(void) {
+    actor.flags = (actor.flags & (uint8_t)~UNIT_DETOUR) | UNIT_BUSY;
+    face_focus();
+    stand_still();
+    if (actor.timer) {
+        hold_spot();
+        return;
+    }
+    actor.timer = weapon->reload;
+    if (actor.target >= MAX_UNITS) {
+        damage = weapon->siege;
+    } else {
+        damage = weapon->damage;
+        if (command.pieces.kind[actor.target] == weapon->beats) {
+            damage <<= 1;
+        }
+    }
+    strike();
+}
+
+// An advance takes no detour for an enemy: after a wall it keeps to its route for a while.
+static uint8_t advance_may_chase(void) {
+    if (actor.flags & UNIT_BUMPED) {
+        actor.flags |= UNIT_DETOUR;
+    } else if ((actor.flags & UNIT_DETOUR) && !(roll() & (DETOUR_END_ODDS - 1))) {
+        actor.flags &= (uint8_t)~UNIT_DETOUR;
+    }
+    return !(actor.flags & UNIT_DETOUR);
+}
+
+static uint8_t guard_may_chase(void) {
+    focus_on_goal();
+    if (gap_to_focus() > LEASH) {
+        actor.job = JOB_MOVE;
+        return 0;
+    }
+    focus_on(actor.target);
+    return 1;
+}
+
+static uint8_t chase(void) {
+    if (actor.job != JOB_ATTACK) {
+        if (gap > LOSE_SIGHT) {
+            return 0;
+        }
+        if (!(actor.job == JOB_GUARD ? guard_may_chase() : advance_may_chase())) {
+            return 0;
+        }
+    }
+    if (actor.target < MAX_UNITS ? approach_point() : approach()) {
+        return 1;
+    }
+    if (actor.job == JOB_ATTACK) {
+        give_up(JOB_ADVANCE);
+    }
+    return 0;
+}
+
+uint8_t fight(void) {
+    if (actor.target == NO_PIECE) {
+        return 0;
+    }
+    if (!target_is_gone()) {
+        slice_work += WORK_AIM;
+        focus_on(actor.target);
+        gap = actor.target < MAX_UNITS ? gap_to_focus() : gap_to_edge();
+        weapon = &command_units[actor.kind];
+        if (gap <= weapon->reach) {
+            attack();
+            return 1;
+        }
+        if (chase()) {
+            return 1;
+        }
+    }
+    actor.target = NO_PIECE;
+    return 0;
+}
+
+void turret_turn(void) {
+    actor.target = nearest_enemy();
+    if (actor.target != NO_PIECE && !target_is_gone()) {
+        damage = TURRET_DAMAGE;
+        strike();
+    }
+}

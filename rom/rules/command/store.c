@@ -1,0 +1,75 @@
+#include "rules/command/store.h"
+
+#include "rules/command/command.h"
+
+Bill bill;
+
+static uint16_t gold, wood;
+
+void bill_for_unit(uint8_t kind) {
+    static const UnitInfo *info;
+
+    info = &command_units[kind];
+    bill.gold = info->gold;
+    bill.wood = info->wood;
+}
+
+void bill_for_building(uint8_t kind) {
+    static const BuildingInfo *info;
+
+    info = &command_buildings[kind];
+    bill.gold = info->gold;
+    bill.wood = info->wood;
+}
+
+static void read_stores(void) {
+    static uint8_t low;
+
+    gold = (uint16_t)(command.sides.gold_high[bill.side] << 8);
+    low = command.sides.gold_low[bill.side];
+    gold += low;
+    wood = (uint16_t)(command.sides.wood_high[bill.side] << 8);
+    low = command.sides.wood_low[bill.side];
+    wood += low;
+}
+
+static void write_stores(void) {
+    static uint8_t byte;
+
+    byte = (uint8_t)gold;
+    command.sides.gold_low[bill.side] = byte;
+    byte = (uint8_t)(gold >> 8);
+    command.sides.gold_high[bill.side] = byte;
+    byte = (uint8_t)wood;
+    command.sides.wood_low[bill.side] = byte;
+    byte = (uint8_t)(wood >> 8);
+    command.sides.wood_high[bill.side] = byte;
+}
+
+uint8_t check_bill(void) {
+    read_stores();
+    if (gold < bill.gold) {
+        return REFUSAL_GOLD;
+    }
+    return wood < bill.wood ? REFUSAL_WOOD : ORDER_ACCEPTED;
+}
+
+void pay_bill(void) {
+    read_stores();
+    gold -= bill.gold;
+    wood -= bill.wood;
+    write_stores();
+}
+
+void credit_bill(void) {
+    read_stores();
+    gold += bill.gold;
+    wood += bill.wood;
+    if (gold > STORE_LIMIT) {
+        gold = STORE_LIMIT;
+    }
+    if (wood > STORE_LIMIT) {
+        wood = STORE_LIMIT;
+    }
+    write_stores();
+}

@@ -1,0 +1,22 @@
+// A unit's life: its arrival, its turns and its death.
+#ifndef COMMAND_UNIT_H
+#define COMMAND_UNIT_H
+
+#include <stdint.h>
+
+// Puts a unit at the focus, on guard, and makes it the actor. The caller counts it in the
+// population. Returns 0 if the side has no free place.
+uint8_t add_unit(uint8_t side, uint8_t kind);
+// Writes the actor's job, goal and step back to the state.
+void save_unit(void);
+void kill_unit(void);
+
+// Lets a unit decide what to do. It searches for enemies only if `watchful`.
+void unit_turn(uint8_t unit, uint8_t watchful);
+
+// Whether the actor is in the cell at the focus, or beside it if nobody can stand there.
+uint8_t has_arrived(void);
+// The actor's goal cannot be reached: it goes to the focus instead, with this job.
+void give_up(uint8_t job);
+
+#endif
