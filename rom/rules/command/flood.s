@@ -68,7 +68,7 @@ cell:
     asl
     tay
     lda #0
-    .repeat FIELD_ROWS_PER_BIT
+    .repeat ::FIELD_ROWS_PER_BIT
         sta (bits),y
         iny
     .endrepeat

@@ -78,7 +78,7 @@ link:
     sta nearby_next,x
     txa
     sta nearby_first,y
-    .repeat WORK_LINK
+    .repeat ::WORK_LINK
         inc _slice_work
     .endrepeat
 next:
