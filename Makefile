@@ -81,7 +81,7 @@ $(FILE_LIST):
 	$(make_folder)
 	echo '$(FILES)' > $@
 
--include $(call find,$(BUILD)/host $(BUILD)/checked $(BUILD)/tnrom $(BUILD)/unrom,*.d)
+-include $(call find,$(addprefix $(BUILD)/,host checked equates tnrom unrom),*.d)
 
 # ---- The kohei command, and the tests' sanitised build of it
 
@@ -165,7 +165,7 @@ $(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
 
 # cc65 2.19 miscompiles byte arithmetic unless OptStackOps is off.
 CC65_FLAGS := -t none -Oirs --disable-opt OptStackOps -W error -I rom
-CA65_FLAGS := -t none --cpu 6502 -g -I rom --bin-include-dir $(BUILD)
+CA65_FLAGS := -t none --cpu 6502 -g -I rom -I $(BUILD)/equates --bin-include-dir $(BUILD)
 unrom_DEFINES := -D BOARD_UNROM
 
 # A folder's code and constants share a bank, and its variables a mode's RAM.
@@ -176,6 +176,13 @@ rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
 
+# Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
+EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(call find,rom,*.symbols))
+$(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile
+	$(make_folder)
+	cc65 $(CC65_FLAGS) --create-dep $(@:.inc=.d) --dep-target $@ $< -o $(@:.inc=.s)
+	scripts/equates $(@:.inc=.s) > $@
+
 # $1 is the board and $2 the cartridge's name. The compiler's assembly stays beside each object.
 define cartridge
 $(BUILD)/$1/%.c.o: %.c Makefile | $(BUILD)/$1/score.h
@@ -184,7 +191,7 @@ $(BUILD)/$1/%.c.o: %.c Makefile | $(BUILD)/$1/score.h
 		--create-dep $$(@:.o=.d) --dep-target $$@ $$< -o $$(@:.o=.s)
 	ca65 $(CA65_FLAGS) $$(@:.o=.s) -o $$@
 
-$(BUILD)/$1/%.s.o: %.s Makefile | $(CONVERTED_ART)
+$(BUILD)/$1/%.s.o: %.s Makefile | $(CONVERTED_ART) $(EQUATES)
 	$$(make_folder)
 	ca65 $(CA65_FLAGS) $($1_DEFINES) --create-dep $$(@:.o=.d) $$< -o $$@
 

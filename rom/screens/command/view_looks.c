@@ -37,7 +37,6 @@ extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frame
 const uint8_t terrain_looks[TERRAIN_KINDS] = {LOOK(0, 0), LOOK(0, 1), LOOK(0, 2), LOOK(0, 3),
                                               LOOK(2, 6)};
 const uint8_t terrain_styles[TERRAIN_KINDS] = {EIGHT_LOOKS, JOINED, JOINED, JOINED, ONE_LOOK};
-const uint8_t *const map_cells = command.level.cells;
 
 static const uint8_t building_looks[BUILDING_KINDS] = {0,          LOOK(0, 4), LOOK(0, 6),
                                                        LOOK(2, 4), LOOK(1, 6), LOOK(4, 4)};

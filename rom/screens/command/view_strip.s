@@ -2,15 +2,14 @@
 ; whichever cell of the sheet has the right edge for the three neighbours that touch that quarter.
 
 .include "nes/vram.inc"
+.include "screens/command/view_strip.inc"
 
 .export _strip_draw, _strip_attributes
 .exportzp _strip_number, _strip_cell_y, _strip_nametable_row, _strip_cell_x
-.import _map_cells, _world_sheet, _terrain_looks, _terrain_palettes, _terrain_styles
+.import _world_sheet, _terrain_looks, _terrain_palettes, _terrain_styles
 .import _look_at_building, _building_palette
 
-MAP_SIZE = 32
-TERRAIN_MASK = $07
-KIND_MASK = $87                 ; terrain, or any building
+KIND_MASK = CELL_IS_BUILDING | CELL_TERRAIN_MASK
 STRIP_CELLS = 4
 SHEET_WIDTH = 16
 
@@ -37,7 +36,7 @@ vertical:    .res 1             ; JOINS_VERTICAL or 0
 variant:     .res 1             ; 0 or SHAPES
 
 .segment "MATCH_RAM"
-_strip_attributes: .res 7 * 16
+_strip_attributes: .res STRIP_ATTRIBUTE_BYTES
 
 .segment "COMMAND_SCREEN"
 
@@ -103,7 +102,7 @@ near_row:
 cell:   ldy _strip_cell_x
         lda (own_cells),y
         bmi building
-        and #TERRAIN_MASK
+        and #CELL_TERRAIN_MASK
         sta kind
         tya
         clc
@@ -292,10 +291,10 @@ done:   rts
 .proc row_address
         jsr times_32
         clc
-        adc _map_cells
+        adc #<map_cells
         pha
         tya
-        adc _map_cells+1
+        adc #>map_cells
         tay
         pla
         rts
