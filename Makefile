@@ -168,8 +168,9 @@ CC65_FLAGS := -t none -Oirs --disable-opt OptStackOps -W error -I rom
 CA65_FLAGS := -t none --cpu 6502 -g -I rom -I $(BUILD)/equates --bin-include-dir $(BUILD)
 unrom_DEFINES := -D BOARD_UNROM
 
-# A folder's code and constants share a bank, and its variables a mode's RAM.
-segments = --code-name $1 --rodata-name $1 --bss-name $2
+# A folder's code and constants share a bank, and its variables a mode's RAM. The two must
+# be separate segments, or cc65 puts a function's static constants at its entry point.
+segments = --code-name $1 --rodata-name $1_CONST --bss-name $2
 rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_RAM)
 rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)

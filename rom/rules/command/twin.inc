@@ -7,7 +7,7 @@
 .importzp _actor, _focus, _box, _slice_work
 .importzp tmp1, tmp2, tmp3, tmp4, ptr1, ptr2, ptr3, ptr4
 
-.include "command_symbols.inc"
+.include "rules/command/twins.inc"
 
 .segment "COMMAND_RULES"
 
