@@ -133,7 +133,7 @@ TEST(a_tall_shape_flips_as_a_whole) {
 }
 
 TEST(tiles_survive_png_and_lz4_round_trips) {
-    uint8_t chr[4096];
+    uint8_t chr[4096] = {0};
     uint32_t seed = 1;
     for (size_t i = 0; i < sizeof chr; i++) {
         chr[i] = i < 1024 ? (uint8_t)random_below(&seed, 256) : chr[i - 1000];
@@ -189,6 +189,8 @@ TEST(the_stray_colour_is_blamed_even_when_it_comes_first) {
     paint(&canvas, 0, 0, 6);
     save_png("in.png", &canvas, RGB_PNG);
     assert_refused("chr in.png -o out.chr", "in.png: pixel 0,0: #D82800", "repaint it");
+    save_png("in.png", &canvas, INDEXED_PNG);
+    assert_refused("chr in.png -o out.chr", "in.png: pixel 0,0: palette entry 6", "entries 0-3");
 }
 
 TEST(a_group_s_own_first_entry_is_not_merged_with_the_backdrop) {

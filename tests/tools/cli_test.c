@@ -51,6 +51,7 @@ TEST(misuse_is_named) {
         {"chr in.png -o x --flips --map m", "needs --mirrors"},
         {"chr in.chr -o x.png --lz4", "--lz4 does not apply"},
         {"level a.room -o a.txt", "must end in .bin"},
+        {"screen in.png -o ./", "such as './title'"},
         {"check", "no input file"},
     };
     save_blank_tile();

@@ -4,6 +4,7 @@
 #include "io/compress.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     OUTPUT,
@@ -23,11 +24,14 @@ static void add_part(Outputs *outputs, const char *stem, const char *extension, 
 }
 
 static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
+    const char *stem = arguments->options[OUTPUT];
+    if (stem[strlen(stem) - 1] == '/') {
+        return report_usage(arguments, "the stem needs a name, such as '%stitle'", stem);
+    }
     Picture picture;
     Screen screen = {0};
     const bool ok = read_png(arguments->inputs[0], &picture) && encode_screen(&picture, &screen);
     if (ok) {
-        const char *stem = arguments->options[OUTPUT];
         const bool compress = arguments->options[LZ4] != NULL;
         const Bytes palette = {.data = screen.palette, .size = sizeof screen.palette};
         add_part(outputs, stem, "chr", &screen.tiles.chr, compress);

@@ -14,6 +14,28 @@ bool is_backdrop(const Picture *picture, uint8_t entry) {
     return entry % GROUP_SIZE == 0 && looks_same(picture->palette[entry], picture->palette[0]);
 }
 
+static size_t count_group_mates(const Picture *picture, Area area, uint8_t entry) {
+    size_t count = 0;
+    for (size_t i = 0; i < area.width * area.height; i++) {
+        const uint8_t other = picture->entries[area_pixel(picture, area, i)];
+        count += other / GROUP_SIZE == entry / GROUP_SIZE && !is_backdrop(picture, other);
+    }
+    return count;
+}
+
+// The group with fewer pixels is the likelier slip, even if it came first.
+static Clash blame_the_rarer(const Picture *picture, Area area, Clash clash) {
+    if (is_backdrop(picture, clash.rival) || count_group_mates(picture, area, clash.entry) <=
+                                                 count_group_mates(picture, area, clash.rival)) {
+        return clash;
+    }
+    size_t i = 0;
+    while (picture->entries[area_pixel(picture, area, i)] != clash.rival) {
+        i++;
+    }
+    return (Clash){area.x + i % area.width, area.y + i / area.width, clash.rival, clash.entry};
+}
+
 static bool find_group(const Picture *picture, Area area, uint8_t *group, Clash *clash) {
     int member = NO_ENTRY; // the first entry that is not the backdrop
     int head = NO_ENTRY;   // the first that is stored as 0
@@ -34,7 +56,7 @@ static bool find_group(const Picture *picture, Area area, uint8_t *group, Clash 
                 }
             }
             if (rival != NO_ENTRY) {
-                *clash = (Clash){x, y, entry, (uint8_t)rival};
+                *clash = blame_the_rarer(picture, area, (Clash){x, y, entry, (uint8_t)rival});
                 return false;
             }
         }
@@ -44,12 +66,12 @@ static bool find_group(const Picture *picture, Area area, uint8_t *group, Clash 
 }
 
 static bool report_clash(const Picture *picture, const Clash *clash, size_t side) {
-    const int first = clash->earlier_entry / GROUP_SIZE * GROUP_SIZE;
+    const int first = clash->rival / GROUP_SIZE * GROUP_SIZE;
     return report_pixel(
         picture->path, clash->x, clash->y,
         "palette entry %d shares its %zux%zu %s with entry %d, from another group of "
         "four colours; repaint it with one of entries %d-%d",
-        clash->entry, side, side, side == TILE_SIDE ? "tile" : "block", clash->earlier_entry, first,
+        clash->entry, side, side, side == TILE_SIDE ? "tile" : "block", clash->rival, first,
         first + GROUP_SIZE - 1);
 }
 

@@ -13,10 +13,10 @@ enum {
     BLOCK_SIDE = 16, // the background takes one palette for each block
 };
 
-// A pixel whose entry cannot share a palette with one that came before it.
+// A pixel whose entry cannot share a palette with a rival in the same square.
 typedef struct {
     size_t x, y;
-    uint8_t entry, earlier_entry;
+    uint8_t entry, rival;
 } Clash;
 
 // Entry 0, or a repeat of it at the head of another group. It belongs to every group.

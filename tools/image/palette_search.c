@@ -136,7 +136,7 @@ static void repaint(const Search *search, const uint8_t *numbers, Picture *pictu
         const Area area = picture_square(picture, BLOCK_SIDE, block);
         const size_t group = palette_holding(search, search->blocks[block]);
         for (size_t i = 0; i < area.width * area.height; i++) {
-            const size_t at = (area.y + i / area.width) * picture->width + area.x + i % area.width;
+            const size_t at = area_pixel(picture, area, i);
             picture->entries[at] = entry_of[group][numbers[at]];
         }
     }

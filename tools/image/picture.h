@@ -33,6 +33,11 @@ static inline Colour picture_colour(const Picture *picture, size_t x, size_t y) 
     return picture->entries ? picture->palette[picture->entries[at]] : picture->colours[at];
 }
 
+// Where in the picture an area's pixel is, counting both row by row.
+static inline size_t area_pixel(const Picture *picture, Area area, size_t number) {
+    return (area.y + number / area.width) * picture->width + area.x + number % area.width;
+}
+
 static inline bool is_transparent(Colour colour) {
     return colour.alpha <= UINT8_MAX / 2;
 }

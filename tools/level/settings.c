@@ -140,7 +140,7 @@ bool value_prose(Value *value, const char *what, size_t limit, char *text) {
     Place overflow = prose.place;
     for (size_t i = 0; i < prose.length && !value->failed; i++) {
         const Span letter = span_slice(prose, i, i + 1);
-        char ascii[LONGEST_FOLDING + 1];
+        char ascii[LONGEST_FOLDING + 1] = "";
         if (!fold_letter(folding, letter.text[0], ascii)) {
             value->failed = true;
             problem_at(value->problems, letter.place,
