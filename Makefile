@@ -164,7 +164,7 @@ $(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
 # ---- The cartridges
 
 # cc65 2.19 miscompiles byte arithmetic unless OptStackOps is off.
-CC65_FLAGS := -t none -Oirs --disable-opt OptStackOps -W error -I rom
+CC65_FLAGS := -t none -g -Oirs --disable-opt OptStackOps -W error -I rom
 CA65_FLAGS := -t none --cpu 6502 -g -I rom -I $(BUILD)/equates --bin-include-dir $(BUILD)
 unrom_DEFINES := -D BOARD_UNROM
 
