@@ -18,6 +18,10 @@ return {
     wait_until = frames.wait_until,
     frame = function() return frames.count end,
     each_frame = function(listener) frames.on("after", listener) end,
+    reset = function()
+        emu.softreset()
+        frames.wait()
+    end,
 
     hold = pads.hold,
     release = pads.release,

@@ -2,6 +2,7 @@
 -- cartridge's rules part from the host's. Returns the figures it gathers on the way.
 require("watchdog.opcodes")
 require("watchdog.board")
+require("watchdog.lockstep")
 
 return {
     video = require("watchdog.video"),

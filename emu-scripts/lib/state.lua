@@ -15,7 +15,7 @@ for path, offset, size, element, sign in layout:gmatch("member (%S+) (%d+) (%d+)
 end
 
 state.constants = setmetatable({}, {
-    __index = function(_, name) error("the rules' headers have no constant " .. name, 2) end,
+    __index = function(_, name) error("the headers have no constant " .. name, 2) end,
 })
 for name, value in layout:gmatch("constant (%S+) (%S+)") do
     state.constants[name] = tonumber(value)

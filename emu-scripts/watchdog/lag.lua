@@ -42,4 +42,10 @@ frames.on("after", function()
     had_nmi, picture_was_on = false, console.picture_on
 end)
 
+function lag.check_none()
+    if lag.frames > 0 then
+        error(("%d lag frames, the first in %s"):format(lag.frames, lag.first), 2)
+    end
+end
+
 return lag

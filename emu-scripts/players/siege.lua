@@ -1,0 +1,107 @@
+-- Plays Siege by pad, from the solutions in tests/replays/siege.
+local files = require("lib.files")
+local nes = require("nes")
+
+-- The pause menu, from the top.
+local PAUSE_ITEMS = { resume = 0, restart = 1, quit = 2 }
+local BUTTONS = {
+    A = "A", B = "B", s = "Select", S = "Start",
+    U = "Up", D = "Down", L = "Left", R = "Right", ["-"] = "",
+}
+
+local siege = {}
+
+-- For each room in order, the buttons of each step.
+local function read_solutions()
+    local solutions = {}
+    local listing = io.popen("ls " .. files.quoted(nes.root) .. "/tests/replays/siege/*.pad")
+    for path in listing:lines() do
+        local steps = {}
+        for count, letters in files.read(path):gsub(";[^\n]*", ""):gmatch("(%d+) +(%S+)") do
+            local buttons = letters:gsub(".", function(letter) return BUTTONS[letter] .. " " end)
+            for _ = 1, tonumber(count) do
+                steps[#steps + 1] = buttons
+            end
+        end
+        solutions[#solutions + 1] = steps
+    end
+    listing:close()
+    return solutions
+end
+
+siege.solutions = read_solutions()
+
+function siege.room()
+    return nes.read("_siege_room_number") + 1
+end
+
+local function is_in(scene)
+    return nes.read("_siege_scene") == nes.constants["SCENE_" .. scene:upper()]
+end
+
+-- The scene is "playing", "paused" or "victory".
+function siege.wait_for(scene)
+    return nes.wait_until(function() return is_in(scene) end, 300, "Siege's scene to be " .. scene)
+end
+
+-- Waits for a room that is ready for its first press, and returns the frames that took.
+function siege.wait_for_room()
+    return nes.wait_until(function()
+        return is_in("playing") and nes.read("siege.phase") == nes.constants.PHASE_WAITING
+    end, 300, "a fresh room")
+end
+
+-- Plays steps `first` to `last` of this room's solution, one a frame, so on NTSC.
+function siege.follow(first, last)
+    local steps = siege.solutions[siege.room()]
+    for step = first, last or #steps do
+        nes.hold(steps[step])
+        nes.wait()
+    end
+    nes.release()
+end
+
+function siege.win_room()
+    siege.wait_for_room()
+    siege.follow(1)
+    nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON,
+        "the phase after the solution of room " .. siege.room())
+end
+
+-- From the first room to the victory page.
+function siege.win()
+    for room = 1, #siege.solutions do
+        siege.win_room()
+        nes.check.equal(siege.room(), room, "the room")
+    end
+    siege.wait_for("victory")
+end
+
+-- Takes the first room's first jump but no other, and so walks into the river.
+function siege.drown()
+    siege.wait_for_room()
+    local steps, landing = siege.solutions[1], 2
+    while steps[landing]:find("A") or not steps[landing - 1]:find("A") do
+        landing = landing + 1
+    end
+    siege.follow(1, landing)
+    nes.hold("Right")
+    nes.wait_until(function() return nes.read("siege.phase") == nes.constants.PHASE_DEAD end, 300,
+        "the sapper's death")
+    nes.release()
+end
+
+function siege.pause()
+    nes.press("Start")
+    siege.wait_for("paused")
+end
+
+-- In the pause menu: "resume", "restart" or "quit".
+function siege.choose(item)
+    for _ = 1, PAUSE_ITEMS[item] do
+        nes.press("Down")
+    end
+    nes.press("A")
+end
+
+return siege

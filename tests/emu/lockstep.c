@@ -1,0 +1,162 @@
+// Repeats the cartridge's calls into the rules on the host, and compares every byte of the state.
+//
+// usage: lockstep LAYOUT LOG LEVEL.bin...
+//
+// LAYOUT comes from emu-scripts/layout. Each call in LOG is the line
+// "NAME FRAME INPUT_SIZE RESULT_SIZE STATE_SIZE", then those three runs of bytes. A call that
+// starts a game has the level as its input, which must be one of the LEVEL files.
+#include "io/input.h"
+#include "rules/command/command.h"
+#include "rules/siege/siege.h"
+
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    NAME_SIZE = 128,
+    LINE_SIZE = 256,
+    // Fills the state before a game starts, so a byte that the rules forget to set differs.
+    POISON = 0xA5
+};
+
+typedef struct {
+    char name[NAME_SIZE];
+    unsigned long frame;
+    size_t input_size, result_size, state_size;
+    uint8_t input[sizeof(CommandLevel)];
+    uint8_t result;
+    uint8_t state[sizeof(CommandState)];
+} Call;
+
+typedef struct {
+    const char *name;
+    void *state;
+    size_t size;
+} Game;
+
+static const Game SIEGE = {"siege", &siege, sizeof siege};
+static const Game COMMAND = {"command", &command, sizeof command};
+
+static const char *layout_path;
+static char **level_paths;
+static Call call;
+
+PRINTF_LIKE(1) static _Noreturn void fail(const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fprintf(stderr, "%s in frame %lu: ", call.name, call.frame);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    va_end(values);
+    exit(EXIT_FAILURE);
+}
+
+static bool read_call(FILE *log) {
+    char line[LINE_SIZE];
+    if (!fgets(line, sizeof line, log))
+        return false;
+    if (sscanf(line, "%127s %lu %zu %zu %zu", call.name, &call.frame, &call.input_size,
+               &call.result_size, &call.state_size) != 5 ||
+        call.input_size > sizeof call.input || call.result_size > sizeof call.result ||
+        call.state_size > sizeof call.state ||
+        fread(call.input, 1, call.input_size, log) != call.input_size ||
+        fread(&call.result, 1, call.result_size, log) != call.result_size ||
+        fread(call.state, 1, call.state_size, log) != call.state_size)
+        fail("the log is damaged");
+    return true;
+}
+
+static void load_level(const Game *game, void *level, size_t size) {
+    memset(game->state, POISON, game->size);
+    for (char **path = level_paths; *path; ++path) {
+        FILE *file = input_open(*path);
+        if (!file)
+            exit(EXIT_FAILURE);
+        const bool is_whole = fread(level, 1, size, file) == size;
+        fclose(file);
+        if (is_whole && call.input_size == size && memcmp(level, call.input, size) == 0)
+            return;
+    }
+    fail("the cartridge has loaded a level that is none of the .bin files");
+}
+
+static const Game *repeat_call(void) {
+    if (strcmp(call.name, "siege_start") == 0) {
+        load_level(&SIEGE, &siege.room, sizeof siege.room);
+        siege_start();
+        return &SIEGE;
+    }
+    if (strcmp(call.name, "siege_step") == 0) {
+        siege_step(call.input[0]);
+        return &SIEGE;
+    }
+    if (strcmp(call.name, "command_start") == 0) {
+        load_level(&COMMAND, &command.level, sizeof command.level);
+        command_start();
+    } else if (strcmp(call.name, "command_slice") == 0) {
+        command_slice();
+    } else if (strcmp(call.name, "command_give_order") == 0) {
+        memcpy(&command_order, call.input, sizeof command_order);
+        const uint8_t result = command_give_order();
+        if (result != call.result)
+            fail("the result is %u on the cartridge and %u on the host", call.result, result);
+    } else {
+        fail("the rules have no such entry point");
+    }
+    return &COMMAND;
+}
+
+// Such as "siege.room.cells[37]".
+static const char *member_at(const Game *game, size_t offset) {
+    static char name[2 * NAME_SIZE];
+    char line[LINE_SIZE], path[NAME_SIZE];
+    const size_t prefix = strlen(game->name);
+    FILE *layout = input_open(layout_path);
+    snprintf(name, sizeof name, "byte %zu", offset);
+    while (layout && fgets(line, sizeof line, layout)) {
+        size_t start, size, element;
+        if (sscanf(line, "member %127s %zu %zu %zu", path, &start, &size, &element) == 4 &&
+            strncmp(path, game->name, prefix) == 0 && path[prefix] == '.' && offset >= start &&
+            offset < start + size) {
+            snprintf(name, sizeof name, size > element ? "%s[%zu]" : "%s", path,
+                     (offset - start) / element);
+            break;
+        }
+    }
+    if (layout)
+        fclose(layout);
+    return name;
+}
+
+static void compare_state(const Game *game) {
+    const uint8_t *host = game->state;
+    if (call.state_size != game->size)
+        fail("the state's size differs between the log and the host");
+    if (memcmp(host, call.state, game->size) == 0)
+        return;
+    size_t offset = 0;
+    while (host[offset] == call.state[offset])
+        ++offset;
+    fail("%s is %u on the cartridge and %u on the host", member_at(game, offset),
+         call.state[offset], host[offset]);
+}
+
+int main(int argc, char **argv) {
+    if (argc < 4) {
+        fputs("usage: lockstep LAYOUT LOG LEVEL.bin...\n", stderr);
+        return 2;
+    }
+    layout_path = argv[1];
+    level_paths = argv + 3;
+    FILE *log = input_open(argv[2]);
+    if (!log)
+        return EXIT_FAILURE;
+    while (read_call(log)) {
+        const Game *game = repeat_call();
+        if (call.state_size > 0)
+            compare_state(game);
+    }
+    fclose(log);
+    return EXIT_SUCCESS;
+}
