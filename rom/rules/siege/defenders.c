@@ -84,6 +84,17 @@ static void patrol(void) {
     }
 }
 
+static void catch_sapper(void) {
+    y -= siege.y;
+    y += CATCH_HEIGHT - 1;
+    if (y >= 2 * CATCH_HEIGHT - 1)
+        return;
+    x -= siege.x;
+    x += CATCH_WIDTH - 1;
+    if (x < 2 * CATCH_WIDTH - 1)
+        siege_kill_sapper(DEATH_CAUGHT);
+}
+
 static void move_guard(void) {
     cell = siege.room.defender_cell[defender];
     if (y & WITHIN_CELL || !(siege_flags_of(BELOW(cell)) & CELL_IS_FOOTING))
@@ -99,17 +110,8 @@ static void move_guard(void) {
     siege.room.defender_cell[defender] = cell;
     if (siege_flags_of(cell) & (CELL_IS_DEADLY | CELL_IS_SOLID))
         fell();
-}
-
-static void catch_sapper(void) {
-    y -= siege.y;
-    y += CATCH_HEIGHT - 1;
-    if (y >= 2 * CATCH_HEIGHT - 1)
-        return;
-    x -= siege.x;
-    x += CATCH_WIDTH - 1;
-    if (x < 2 * CATCH_WIDTH - 1)
-        siege_kill_sapper(DEATH_CAUGHT);
+    else
+        catch_sapper();
 }
 
 // Odd and even defenders take alternate steps, which halves the cost of a step.
@@ -121,7 +123,6 @@ void siege_move_defenders(void) {
         x = siege.defender_x[defender];
         y = siege.defender_y[defender];
         move_guard();
-        catch_sapper();
     }
 }
 

@@ -1,56 +1,48 @@
-; The twin of lookup.c, at a third of the compiled cost.
+; The twin of lookup.c.
 ; Each routine takes its argument in A and returns a byte in A, with X zero, as cc65 expects.
+
+.include "rules/siege/lookup_6502.inc"
 
 .export _siege_kind_of, _siege_flags_of, _siege_left_of, _siege_right_of, _siege_cell_at
 .export _siege_seek_restless
-.import _siege, _siege_cell_flags
+.import _siege_cell_flags
 .importzp _siege_probe_y, _siege_site, _siege_effort
 
-; As in cells.h.
-CELLS = 208
-OUTSIDE = $FF
-KIND_MASK = $1F
-COLUMN_MASK = $0F
-COLUMNS = 16
-AIR = 0
-BEDROCK = 1
-MASONRY = 4
-IS_SUPPORT = $04 ; and the flag for restless is the sign bit
-
-cells = _siege
+COLUMN_MASK = SIEGE_COLUMNS - 1
+.assert CELL_IS_RESTLESS = $80, error, "siege_seek_restless tests this flag as the sign bit"
 
 .segment "SIEGE_RULES"
 
 ; In: a cell. Out: its kind. Clobbers Y.
 .proc _siege_kind_of
     ldx #0
-    cmp #CELLS
+    cmp #SIEGE_CELLS
     bcs outside
     tay
     lda cells, y
-    and #KIND_MASK
+    and #SIEGE_KIND_MASK
     rts
 outside:
-    lda #BEDROCK
+    lda #CELL_BEDROCK
     rts
 .endproc
 
 ; In: a cell. Out: the flags of its kind. Clobbers Y.
 .proc _siege_flags_of
     ldx #0
-    ldy #BEDROCK
-    cmp #CELLS
+    ldy #CELL_BEDROCK
+    cmp #SIEGE_CELLS
     bcs known
     tay
     lda cells, y
-    and #KIND_MASK
+    and #SIEGE_KIND_MASK
     tay
 known:
     lda _siege_cell_flags, y
     rts
 .endproc
 
-; In: a cell. Out: the cell to its left, or OUTSIDE. Clobbers Y.
+; In: a cell. Out: the cell to its left, or SIEGE_OUTSIDE. Clobbers Y.
 .proc _siege_left_of
     ldx #0
     tay
@@ -61,7 +53,7 @@ known:
     rts
 .endproc
 
-; In: a cell. Out: the cell to its right, or OUTSIDE. Clobbers Y.
+; In: a cell. Out: the cell to its right, or SIEGE_OUTSIDE. Clobbers Y.
 .proc _siege_right_of
     ldx #0
     tay
@@ -74,7 +66,7 @@ known:
 .endproc
 
 past_the_edge:
-    lda #OUTSIDE
+    lda #SIEGE_OUTSIDE
     rts
 
 ; In: a pixel column, and a pixel row in siege_probe_y. Out: their cell. Clobbers nothing else.
@@ -90,7 +82,7 @@ past_the_edge:
     rts
 .endproc
 
-; In and out: siege_site, siege_effort. Out: the contents of the cell found, or AIR. Clobbers Y.
+; In and out: siege_site, siege_effort. Out: the contents of the cell found, or CELL_AIR. Clobbers Y.
 ; 29 cycles for a quiet cell, 59 for supported masonry.
 .proc _siege_seek_restless
     ldy _siege_site
@@ -101,19 +93,19 @@ next:
     bmi spent
     dey
     lda cells, y
-    and #KIND_MASK
+    and #SIEGE_KIND_MASK
     tax
     lda _siege_cell_flags, x
     bpl next
-    cpx #MASONRY
+    cpx #CELL_MASONRY
     bne found
-    cpy #CELLS - COLUMNS
+    cpy #SIEGE_CELLS - SIEGE_COLUMNS
     bcs supported
-    lda cells + COLUMNS, y
-    and #KIND_MASK
+    lda cells + SIEGE_COLUMNS, y
+    and #SIEGE_KIND_MASK
     tax
     lda _siege_cell_flags, x
-    and #IS_SUPPORT
+    and #CELL_IS_SUPPORT
     beq found
 supported:
     dec _siege_effort
@@ -124,7 +116,7 @@ found:
 spent:
     inc _siege_effort
 none:
-    lda #AIR
+    lda #CELL_AIR
 done:
     sty _siege_site
     ldx #0

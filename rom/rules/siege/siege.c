@@ -24,7 +24,7 @@ static uint8_t goal_is_met(void) {
 
 static void take_stock(void) {
     for (siege_site = 0; siege_site != SIEGE_CELLS; ++siege_site) {
-        switch (siege_kind_of(siege_site)) {
+        switch (siege.room.cells[siege_site]) {
         case CELL_EXIT:
             siege.exit_cell = siege_site;
             break;
@@ -71,10 +71,14 @@ void siege_step(uint8_t pad) {
     if (siege.swing)
         --siege.swing;
     // Work takes the sweep's share of the step.
-    if (WAS_RELEASED(BUTTON_B))
-        siege_do_work();
-    else
+    if (!WAS_RELEASED(BUTTON_B)) {
         siege_sweep();
+    } else if (siege.work < WORK_FIRST_REFUSAL) {
+        siege_do_work();
+    } else {
+        siege_report_at_sapper(EVENT_REFUSE);
+        siege_sweep();
+    }
     if (siege.phase != PHASE_PLAYING)
         return;
     if (WAS_RELEASED(BUTTON_SELECT))

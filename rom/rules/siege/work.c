@@ -157,10 +157,6 @@ static void build(void) {
 void siege_do_work(void) {
     static uint8_t home;
 
-    if (siege.work >= WORK_FIRST_REFUSAL) {
-        siege_report_at_sapper(EVENT_REFUSE);
-        return;
-    }
     // Squarely in his own cell, he is clear of what he builds and drops into what he digs.
     home = home_cell();
     siege_shift_sapper_into(home);

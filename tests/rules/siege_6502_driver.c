@@ -1,0 +1,17 @@
+// Runs in sim65: plays seeded rooms with the cartridge's own rules and writes out every state.
+#include <unistd.h>
+
+#include "rules/siege_chance.h"
+
+int main(void) {
+    uint16_t seed, step;
+
+    for (seed = 1; seed <= COMPARED_ROOMS; ++seed) {
+        start_random_room(seed);
+        for (step = 0; step < COMPARED_STEPS && siege.phase <= PHASE_PLAYING; ++step) {
+            siege_step(random_pad());
+            write(STDOUT_FILENO, &siege, sizeof siege);
+        }
+    }
+    return 0;
+}
