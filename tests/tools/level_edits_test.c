@@ -2,6 +2,8 @@
 #include "io/input.h"
 #include "level/map_text.h"
 #include "level/room_text.h"
+#include "rules/command/command.h"
+#include "rules/command/tuning.h"
 #include "support/canvas.h"
 #include "support/run.h"
 
@@ -10,7 +12,7 @@
 #include <string.h>
 
 enum {
-    ROUNDS = 300,
+    ROUNDS = 1000,
     MOST_EDITS = 6
 };
 
@@ -24,18 +26,34 @@ static void edit(char *text, uint32_t *seed) {
     }
 }
 
+// The rules leave out whatever does not fit, so an accepted map must lose nothing to them.
+static void assert_all_is_placed(const CommandLevel *map) {
+    size_t units = MIN(map->start_count, COMMAND_SIDES) * (size_t)START_WORKERS;
+    command.level = *map;
+    command_start();
+    for (size_t i = 0; i < map->placement_count; i++) {
+        const Placement *placement = &map->placements[i];
+        if (placement->what & PLACE_BUILDING) {
+            assert_true(command.level.cells[placement->y * MAP_SIZE + placement->x] &
+                        CELL_IS_BUILDING);
+        } else {
+            units++;
+        }
+    }
+    assert_int_equal(command.live_units, units);
+    for (size_t side = 0; side < COMMAND_SIDES; side++) {
+        assert_int_not_equal(command.sides.keep[side], NO_PIECE);
+    }
+}
+
 static void assert_sound(const Level *level) {
-    if (level->kind == LEVEL_ROOM) {
-        assert_in_range(level->room.start, 0, SIEGE_CELLS - 1);
-        assert_int_equal(level->room.cells[level->room.start], CELL_AIR);
-        assert_non_null(memchr(level->room.cells, CELL_EXIT, SIEGE_CELLS));
+    if (level->kind == LEVEL_MAP) {
+        assert_all_is_placed(&level->map);
         return;
     }
-    assert_in_range(level->map.width, MAP_MIN_SIZE, MAP_SIZE);
-    for (size_t i = 0; i < level->map.placement_count; i++) {
-        assert_in_range(level->map.placements[i].x, 0, level->map.width - 1);
-        assert_in_range(level->map.placements[i].y, 0, level->map.height - 1);
-    }
+    assert_in_range(level->room.start, 0, SIEGE_CELLS - 1);
+    assert_int_equal(level->room.cells[level->room.start], CELL_AIR);
+    assert_non_null(memchr(level->room.cells, CELL_EXIT, SIEGE_CELLS));
 }
 
 static void try_edits(const char *path, uint32_t seed) {

@@ -97,9 +97,9 @@ TEST(each_slip_gets_one_message) {
 }
 
 TEST(a_start_needs_room_for_its_workers) {
-    const char *text = with_lines("place: 1 house 2,0\nplace: 1 house 2,1\n");
+    const char *text = with_lines("place: 1 barracks 2,0\nplace: 1 barracks 0,2\n");
     convert(text);
-    const Slip slip = {"10,4", "0,2", "5:1: this start has room round it for 2", "clear more"};
+    const Slip slip = {"10,4", "2,2", "5:1: this start has no room round it", "clear a cell"};
     assert_slips_refused("in.map", text, &slip, 1);
 }
 

@@ -40,11 +40,11 @@ static const char *name_of(const SiegeRoom *room) {
 
 TEST(a_room_gives_its_struct_then_name_and_hint) {
     static const char TEXTS[] = "First Cut\0Aim: B digs ; try it?";
-    const SiegeRoom *room = convert(replaced(ROOM, "\n\n", "\npar: 12\nsky: night\n"));
+    const SiegeRoom *room = convert(replaced(ROOM, "\n\n", "\npar: 12\nsky: day\n"));
     assert_int_equal(read_file("out.bin").size, sizeof *room + sizeof TEXTS);
     assert_memory_equal(name_of(room), TEXTS, sizeof TEXTS);
     assert_int_equal(room->goal, GOAL_STEAL);
-    assert_int_equal(room->sky, SKY_NIGHT);
+    assert_int_equal(room->sky, SKY_DAY);
     assert_int_equal(room->par, 12);
     assert_memory_equal(room->carry, "\1\0\11", 3);
     assert_int_equal(room->start, SIEGE_CELL(2, 10));

@@ -112,17 +112,16 @@ static void check_room_for_workers(const Layout *layout, size_t start) {
     if (!layout->ground_known || !layout->occupants[top * MAP_SIZE + left].name) {
         return;
     }
-    int free_cells = 0;
+    // One cell is enough, because workers can share it.
     for (int y = top - 1; y <= top + size; y++) {
         for (int x = left - 1; x <= left + size; x++) {
-            free_cells += is_free(layout, x, y);
+            if (is_free(layout, x, y)) {
+                return;
+            }
         }
     }
-    if (free_cells < START_WORKERS) {
-        problem_at(layout->problems, layout->starts[start],
-                   "this start has room round it for %d of its %d workers; clear more grass",
-                   free_cells, START_WORKERS);
-    }
+    problem_at(layout->problems, layout->starts[start],
+               "this start has no room round it for its workers; clear a cell beside it");
 }
 
 void layout_check_starts(const Layout *layout) {
