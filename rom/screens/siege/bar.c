@@ -12,19 +12,21 @@
 #include "screens/siege/stage.h"
 
 // One line of text holds four fields. These are their first tiles in it.
+#define BAR_TILES TEXT_ALL_TILES
 #define NAME 0
 #define GOAL (NAME + SIEGE_NAME_LIMIT / 2)
 #define ACTION (GOAL + 7)
-#define SELECT (ACTION + BAR_TILES_A_FRAME)
+#define SELECT (ACTION + SAYING_TILES)
 #define HINT_TILE (FIRST_BAR_TILE + BAR_TILES)
 #define HINT_TILES (SIEGE_HINT_LIMIT / 2)
 
+#define SAYING_TILES 10
+#define CHUNK 12
 #define BAR_ROWS 3
 #define ROW_TILES 32
 #define PIECE_X 132
 #define EXPLAIN_FRAMES 90
 
-// Arrays, not pointers: string literals would go to the fixed bank.
 static const char goals[SIEGE_GOALS][15] = {"REACH THE GATE", "STEAL THE GOLD", "WRECK TARGETS"};
 static const char select_label[] = "SELECT";
 
@@ -35,12 +37,12 @@ enum {
     SAY_HOW_TO_AIM = WORK_BUILD, // these two works are said by piece, which frees their places
     SAY_RELEASE = WORK_NO_MATERIAL
 };
-static const char sayings[SAY_KINDS][2 * BAR_TILES_A_FRAME + 1] = {
-    "A:JUMP  B:DIG",       "A:JUMP  HOLD B:AIM",   "A:JUMP  B:LIGHT",      "FIND FIRM FOOTING",
-    "CANNOT REACH THERE",  "TOO HARD TO DIG",      "NO ROOM THERE",        "PAD:AIM  LET GO:ACT",
-    "NOTHING TO FIX IT TO", "A GUARD IS THERE",    "A:JUMP  B:BLOCK",      "A:JUMP  B:LADDER",
-    "A:JUMP  B:KEG",       "A:JUMP  B:FUSE",       "A BLOCK NEEDS EARTH",  "A LADDER NEEDS WOOD",
-    "A KEG NEEDS POWDER",  "ALL THE FUSE IS LAID"};
+static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
+    "A:JUMP  B:DIG",        "A:JUMP  HOLD B:AIM",  "A:JUMP  B:LIGHT",     "FIND FIRM FOOTING",
+    "CANNOT REACH THERE",   "TOO HARD TO DIG",     "NO ROOM THERE",       "PAD:AIM  LET GO:ACT",
+    "NOTHING TO FIX IT TO", "A GUARD IS THERE",    "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
+    "A:JUMP  B:KEG",        "A:JUMP  B:FUSE",      "A BLOCK NEEDS EARTH", "A LADDER NEEDS WOOD",
+    "A KEG NEEDS POWDER",   "ALL THE FUSE IS LAID"};
 
 static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
 
@@ -50,25 +52,18 @@ static uint8_t record_at;
 static uint8_t said;
 static uint8_t explaining; // frames for which `said` must stay
 
-void bar_open(void) {
-    text_open(&fields, FIRST_BAR_TILE * VRAM_TILE_BYTES + TEXT_PLANE_1, BAR_TILES);
-    text_open(&bar_hint, HINT_TILE * VRAM_TILE_BYTES, HINT_TILES);
-}
-
-// Writes the next string of the room's record. There is no RAM to spare for a copy.
+// Writes the next string of the room's record. There is no RAM to spare for a whole copy.
 static void put_from_record(void) {
-    static const Asset *record;
-    static char letter;
+    static char chunk[CHUNK + 1];
+    static uint8_t length;
 
-    record = &siege_rooms[siege_room_number];
-    for (;;) {
-        asset_copy(&letter, record, sizeof(SiegeRoom) + record_at, 1);
-        ++record_at;
-        if (letter == '\0') {
-            return;
-        }
-        text_char(letter);
-    }
+    do {
+        asset_copy(chunk, &siege_rooms[siege_room_number], sizeof(SiegeRoom) + record_at, CHUNK);
+        text_put(chunk);
+        length = strlen(chunk);
+        record_at += length;
+    } while (length == CHUNK);
+    ++record_at;
 }
 
 static void say(uint8_t saying) {
@@ -166,6 +161,15 @@ void bar_update(uint8_t most_tiles) {
         text_at(&bar_hint, 0);
         text_send(most_tiles);
     }
+}
+
+void bar_write_all(void) {
+    text_open(&fields, FIRST_BAR_TILE * VRAM_TILE_BYTES + TEXT_PLANE_1, BAR_TILES);
+    text_open(&bar_hint, HINT_TILE * VRAM_TILE_BYTES, HINT_TILES);
+    bar_write_name();
+    bar_write_hint();
+    bar_update(BAR_TILES);
+    bar_show();
 }
 
 void bar_draw(void) {

@@ -6,9 +6,6 @@
 
 #include "ui/text.h"
 
-#define BAR_TILES TEXT_ALL_TILES
-#define BAR_TILES_A_FRAME 10 // the whole of what the buttons do
-
 // Where the materials' icons are on screen.
 #define BAR_COUNTER_X 172
 #define BAR_COUNTER_PITCH 24
@@ -17,10 +14,10 @@
 // The hint's line, which a page may borrow once the hint has been sent.
 extern TextLine bar_hint;
 
-// Follows fortress_load.
-void bar_open(void);
+// Writes and shows all of it. Only with the picture off.
+void bar_write_all(void);
 
-// Each reads the room's record, which takes most of a frame for the hint.
+// Each reads the room's record, the name first.
 void bar_write_name(void);
 void bar_write_hint(void);
 

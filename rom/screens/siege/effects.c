@@ -13,14 +13,17 @@
 #define BLAST_SHAKE 20
 #define CRASH_SHAKE 8
 #define RUNG_STEPS 16
-#define BUSY_BUDGET 3
+
+#define QUIET_BUDGET 8
+#define SHAKE_LOAD 2 // the fireballs and dust that go with it
+#define SECOND_STEP_LOAD 2
 
 // In the order of the EVENT_ kinds.
 static const uint8_t sounds[SIEGE_EVENT_KINDS] = {
-    EFFECT_DIG,     EFFECT_CHOP,     EFFECT_PICK_UP,      EFFECT_DIG,   EFFECT_BUILD,
-    EFFECT_LIGHT,   EFFECT_REFUSE,   EFFECT_SWITCH_PIECE, EFFECT_JUMP,  EFFECT_LAND,
-    EFFECT_PRIZE,   EFFECT_EXIT_OPENS, EFFECT_SHUDDER,    EFFECT_COLLAPSE, EFFECT_BLAST,
-    EFFECT_CRUSH,   EFFECT_CRUSH,    EFFECT_HURT,         EFFECT_ACCEPT};
+    EFFECT_DIG,   EFFECT_CHOP,       EFFECT_PICK_UP,      EFFECT_DIG,      EFFECT_BUILD,
+    EFFECT_LIGHT, EFFECT_REFUSE,     EFFECT_SWITCH_PIECE, EFFECT_JUMP,     EFFECT_LAND,
+    EFFECT_PRIZE, EFFECT_EXIT_OPENS, EFFECT_SHUDDER,      EFFECT_COLLAPSE, EFFECT_BLAST,
+    EFFECT_CRUSH, EFFECT_CRUSH,      EFFECT_HURT,         EFFECT_ACCEPT};
 
 uint8_t effects_ending;
 uint8_t effects_swing_aim;
@@ -28,7 +31,7 @@ uint8_t effects_swing_aim;
 static uint8_t next_event;
 static uint8_t next_change;
 static uint8_t watched_row; // its first cell
-static uint8_t reports;     // answered this frame
+static uint8_t reports;     // events answered this frame
 
 ZERO_PAGE_BEGIN
 static uint8_t cell;
@@ -108,13 +111,17 @@ static void answer_event(void) {
 static void watch_row(void) {
     cell = watched_row;
     do {
-        kind = SIEGE_KIND(siege.room.cells[cell]);
+        kind = siege.room.cells[cell];
         if (kind >= CELL_PRIZE) {
+            kind = SIEGE_KIND(kind);
             if (kind == CELL_LIT_KEG) {
                 aim_at_cell();
                 particle_y -= 2 * CELL_MIDDLE;
                 particles_pair(PARTICLE_SPARK);
                 sound_play(EFFECT_FUSE_HISS);
+            } else if (kind == CELL_SHAKING && (cell & 1)) {
+                aim_at_cell();
+                particles_one(PARTICLE_CHIP);
             } else if (kind == CELL_PRIZE && frame_clock < 64) {
                 aim_at_cell();
                 particles_one(PARTICLE_SPARK);
@@ -139,7 +146,6 @@ void effects_step(void) {
     while (next_change != siege.next_change) {
         cell = siege.changed_cell[next_change];
         next_change = (next_change + 1) & (SIEGE_CHANGE_RING - 1);
-        ++reports;
         answer_change();
     }
     while (next_event != siege.next_event) {
@@ -165,8 +171,18 @@ void effects_step(void) {
     }
 }
 
+// Everything else a frame does is counted in the time of painting one cell, about 1,400 cycles.
 uint8_t effects_paint_budget(void) {
-    kind = reports > 2 || stage_shake != 0 || frame_steps != 1 ? BUSY_BUDGET : TERRAIN_CELLS_A_FRAME;
+    static uint8_t load;
+
+    load = siege.room.defender_count >> 1;
+    load += reports;
     reports = 0;
-    return kind;
+    if (stage_shake != 0) {
+        load += SHAKE_LOAD;
+    }
+    if (frame_steps != 1) {
+        load += SECOND_STEP_LOAD;
+    }
+    return load < QUIET_BUDGET ? QUIET_BUDGET - load : 0;
 }

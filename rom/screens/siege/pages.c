@@ -95,11 +95,7 @@ static void draw_pause_sprites(void) {
 
 void pages_show_pause(void) {
     fortress_load();
-    bar_open();
-    bar_write_name();
-    bar_write_hint();
-    bar_update(BAR_TILES);
-    bar_show();
+    bar_write_all();
     paint_panel(PAUSE_PANEL_TOP);
     write_lines(pause_lines, sizeof pause_lines / sizeof(Line));
     choice = PAUSE_RESUME;

@@ -1,6 +1,7 @@
 ; Paints one cell. painter.h describes the calls; each clobbers A, X, Y and the C temporaries.
 
 .include "nes/vram.inc"
+.include "screens/siege/grid.inc"
 .include "zeropage.inc"
 
 .export _paint_backdrop, _paint_plain, _paint_joined, _painter_first_tile
@@ -9,9 +10,6 @@
 .import _siege, _terrain_families, _stage_page
 
 cells = _siege                  ; the grid is the first thing in the state
-COLUMNS     = 16
-ROWS        = 13
-KIND_MASK   = $1F
 TILE_ROW    = 32
 BAR_ROWS    = 2                 ; in cells
 NAMETABLE   = $2000

@@ -26,6 +26,7 @@ enum {
     LOOK_BACK_WALL = 38,
     LOOK_EXIT = 44,
     LOOK_OPEN_EXIT,
+    LOOK_BEAM,
     // From here on each look is followed by its indoor twin.
     LOOK_LADDER = 48,
     LOOK_SPIKES = 50,

@@ -11,12 +11,14 @@
 #include "screens/siege/effects.h"
 #include "screens/siege/figures.h"
 #include "screens/siege/fortress.h"
+#include "screens/siege/marks.h"
 #include "screens/siege/pages.h"
 #include "screens/siege/particles.h"
 #include "screens/siege/stage.h"
 #include "screens/siege/terrain.h"
 
-#define ENDING_STEPS 50
+#define ENDING_STEPS 36
+#define BAR_OVERHEAD 2 // cells that could be painted in the time the bar takes to choose its words
 #define SLIDE_PIXELS 8 // a frame, so each column of cells has two frames in which to be painted
 
 uint8_t siege_scene;
@@ -36,16 +38,11 @@ static void draw_sprites(void) {
     bar_draw();
 }
 
-// Draws everything afresh. Starts with the picture off.
+// Starts with the picture off and the fortress loaded.
 static void fade_to_room(void) {
-    fortress_load();
     terrain_touch_all();
     terrain_paint(SIEGE_CELLS);
-    bar_open();
-    bar_write_name();
-    bar_write_hint();
-    bar_update(BAR_TILES);
-    bar_show();
+    bar_write_all();
     draw_sprites();
     fade_in();
 }
@@ -70,17 +67,18 @@ static void slide_to_fresh_room(void) {
     bar_write_name();
     frame_end();
     bar_write_hint();
+    bar_update(0);
     stage_turn_page();
     frame_end();
 
     for (column = 0; column <= SIEGE_COLUMNS; ++column) {
         static uint8_t moved;
         if (column < SIEGE_COLUMNS) {
-            terrain_touch_column(column);
+            marks_add_column(column);
         }
         for (moved = 0; moved < SIEGE_CELL_SIZE; moved += SLIDE_PIXELS) {
             terrain_paint((SIEGE_ROWS + 1) / 2);
-            bar_update(2);
+            bar_update(1);
             if (column != 0) {
                 stage_slide(SLIDE_PIXELS);
                 draw_sprites();
@@ -93,16 +91,17 @@ static void slide_to_fresh_room(void) {
 }
 
 static void play_frame(uint8_t pad) {
-    static uint8_t steps;
+    static uint8_t steps, spare;
 
     for (steps = frame_steps; steps != 0; --steps) {
         siege_step(pad);
         effects_step();
     }
     draw_sprites();
-    // Painting is the frame's largest cost, so the smaller jobs wait for it to finish.
-    if (!terrain_paint(effects_paint_budget())) {
-        bar_update(BAR_TILES_A_FRAME);
+    // Painting takes what time is left, and the bar what painting leaves, at two tiles a cell.
+    spare = terrain_paint(effects_paint_budget());
+    if (spare > BAR_OVERHEAD) {
+        bar_update((spare - BAR_OVERHEAD) * 2);
         fortress_animate();
     }
     frame_end();
@@ -144,6 +143,7 @@ static uint8_t pause(void) {
         return 0;
     }
     music_pause(0);
+    fortress_load();
     if (choice == PAUSE_RESTART) {
         fade_to_fresh_room();
     } else {
@@ -163,7 +163,10 @@ static void show_victory(void) {
 
 void siege_screen(void) {
     music_play(SONG_STOCKADE);
-    fade_to_fresh_room();
+    start_room();
+    terrain_survey();
+    fortress_load();
+    fade_to_room();
     for (;;) {
         play();
         if (siege.phase < PHASE_WON) {

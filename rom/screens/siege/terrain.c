@@ -1,6 +1,7 @@
 #include "screens/siege/terrain.h"
 
 #include "rules/siege/siege.h"
+#include "screens/siege/marks.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/sheets.h"
 
@@ -13,8 +14,8 @@
 #define CORD 0x40
 #define OTHER 0x80
 
-#define UPPER_ROWS 8 // a column's marks are two bytes, the top row in bit 0
-#define ALL_LOWER ((1 << (SIEGE_ROWS - UPPER_ROWS)) - 1)
+#define ABOVE ((uint8_t)-SIEGE_COLUMNS)
+#define BELOW SIEGE_COLUMNS
 
 // In the order of the CELL_ kinds: look, family, and the families a joined look runs into.
 // clang-format off
@@ -54,137 +55,110 @@ const uint8_t terrain_families[SIEGE_CELL_KINDS] = {KINDS};
 static const uint8_t joins[SIEGE_CELL_KINDS] = {KINDS};
 // clang-format on
 
-// By row: the marks for that row and the two beside it.
-static const uint8_t upper_spread[SIEGE_ROWS] = {0x03, 0x07, 0x0E, 0x1C, 0x38, 0x70, 0xE0,
-                                                 0xC0, 0x80, 0,    0,    0,    0};
-static const uint8_t lower_spread[SIEGE_ROWS] = {0,    0,    0,    0,    0,    0,   0,
-                                                 0x01, 0x03, 0x07, 0x0E, 0x1C, 0x18};
-
-static uint8_t upper_marks[SIEGE_COLUMNS];
-static uint8_t lower_marks[SIEGE_COLUMNS];
-static uint8_t any_marked;
-
-// By column, the highest cell of the untouched ground and of the masonry that stands now.
-// From either downwards is indoors.
+// By column, the row of the untouched ground, and of the highest masonry that still stands above
+// it. From the roof downwards is indoors.
 static uint8_t ground[SIEGE_COLUMNS];
 static uint8_t roof[SIEGE_COLUMNS];
 
+// cc65 compares two variables slowly, so this file subtracts them and looks at the difference.
+#define IS_NEGATIVE(difference) ((difference)&0x80)
+
 ZERO_PAGE_BEGIN
 static uint8_t column;
+static uint8_t row;
 static uint8_t cell;
 static uint8_t kind;
 static uint8_t look;
-static uint8_t marks;
-static uint8_t budget;
+static uint8_t depth; // rows under the roof
 ZERO_PAGE_END
 
-// Moves `cell` down to the first of those families, or out of the room.
-static void descend_to(uint8_t families) {
-    marks = families;
-    while (cell < SIEGE_CELLS) {
+// Finds the roof over the column's ground.
+static void find_roof(void) {
+    cell = column;
+    for (row = ground[column]; row != 0; --row) {
         kind = SIEGE_KIND(siege.room.cells[cell]);
-        if (terrain_families[kind] & marks) {
-            return;
+        if (terrain_families[kind] & WALL) {
+            break;
         }
         cell += SIEGE_COLUMNS;
     }
+    row = SIEGE_ROW(cell);
+    roof[column] = row;
 }
 
 void terrain_survey(void) {
     for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        cell = column;
-        descend_to(SOIL | ROCK | WALL);
-        roof[column] = cell;
-        descend_to(SOIL | ROCK);
-        ground[column] = cell;
-        upper_marks[column] = 0;
-        lower_marks[column] = 0;
+        for (cell = column; cell < SIEGE_CELLS; cell += SIEGE_COLUMNS) {
+            kind = siege.room.cells[cell];
+            if (kind == CELL_EARTH || kind == CELL_BEDROCK) {
+                break;
+            }
+        }
+        row = SIEGE_ROW(cell);
+        ground[column] = row;
+        find_roof();
     }
-}
-
-void terrain_touch_column(uint8_t touched) {
-    column = touched;
-    upper_marks[column] = 0xFF;
-    lower_marks[column] = ALL_LOWER;
-    any_marked = 1;
 }
 
 void terrain_touch_all(void) {
     for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        terrain_touch_column(column);
+        marks_add_column(column);
     }
 }
 
 void terrain_touch(uint8_t changed_cell) {
-    static uint8_t upper, lower, last;
+    static uint8_t roof_drop;
 
     cell = changed_cell;
-    column = SIEGE_ROW(cell);
-    upper = upper_spread[column];
-    lower = lower_spread[column];
+    marks_add_around(cell);
     column = SIEGE_COLUMN(cell);
-    if (cell == roof[column] && cell != ground[column]) {
-        descend_to(SOIL | ROCK | WALL);
-        if (cell != roof[column]) {
-            roof[column] = cell;
-            terrain_touch_column(column);
+    roof_drop = SIEGE_ROW(cell);
+    row = roof_drop;
+    row -= roof[column];
+    if (row == 0) {
+        find_roof();
+        roof_drop -= row;
+        if (roof_drop != 0) {
+            marks_add_column(column);
         }
     }
-
-    last = column;
-    if (column != 0) {
-        --column;
-    }
-    if (last != SIEGE_COLUMNS - 1) {
-        ++last;
-    }
-    do {
-        marks = upper_marks[column] | upper;
-        upper_marks[column] = marks;
-        marks = lower_marks[column] | lower;
-        lower_marks[column] = marks;
-        ++column;
-    } while (last >= column);
-    any_marked = 1;
 }
 
-static uint8_t family_above(void) {
-    if (painter_cell < SIEGE_COLUMNS) {
+// The family of the cell so far on from the one being painted, in the same column.
+static uint8_t family_at(uint8_t step) {
+    cell = step;
+    cell += painter_cell;
+    if (cell >= SIEGE_CELLS) {
         return OPEN;
     }
-    cell = painter_cell - SIEGE_COLUMNS;
     cell = SIEGE_KIND(siege.room.cells[cell]);
     return terrain_families[cell];
 }
 
-static void paint_cell(void) {
-    static uint8_t indoors;
-
-    indoors = 0;
-    if (painter_cell >= ground[column] || painter_cell >= roof[column]) {
-        ++indoors;
-    }
-    kind = SIEGE_KIND(siege.room.cells[painter_cell]);
-    look = looks[kind];
+// Exchanges `look` for one that suits its place. Returns 0 if the backdrop shows instead.
+static uint8_t suit_look(void) {
     switch (look) {
     case LOOK_BACK_WALL:
-        if (!indoors) {
-            paint_backdrop();
-            return;
-        }
-        break;
+        return !IS_NEGATIVE(depth);
     case LOOK_EARTH:
-        if (painter_cell == ground[column]) {
+        row -= ground[column];
+        if (row == 0 && family_at(ABOVE) & (OPEN | WOOD | OTHER)) {
             look = LOOK_TURF;
         }
         break;
     case LOOK_WATER:
-        if (family_above() & OPEN) {
+        if (family_at(ABOVE) & OPEN) {
             look = LOOK_WAVES;
         }
         break;
+    case LOOK_TIMBER:
+        if (family_at(BELOW) & (OPEN | WET) && !(family_at(ABOVE) & WOOD)) {
+            look = LOOK_BEAM;
+            painter_joins = 0;
+        }
+        break;
     case LOOK_FUSE:
-        if (family_above() & CORD) {
+        if (family_at(ABOVE) & CORD) {
             look = LOOK_HANGING_FUSE;
         }
         break;
@@ -194,54 +168,34 @@ static void paint_cell(void) {
         }
         break;
     }
-
-    painter_joins = joins[kind];
-    if (painter_joins) {
-        paint_joined(look);
-        return;
-    }
-    if (look >= LOOK_FIRST_TWIN) {
-        look += indoors;
-    }
-    paint_plain(look);
+    return 1;
 }
 
-// Paints `marks` from painter_cell downwards while the budget lasts, and leaves the rest in it.
-static void paint_marks(void) {
-    static uint8_t bit;
-
-    for (bit = 1; marks != 0 && budget != 0; bit <<= 1) {
-        if (marks & bit) {
-            marks ^= bit;
-            --budget;
-            paint_cell();
+static void paint_cell(void) {
+    column = SIEGE_COLUMN(painter_cell);
+    row = SIEGE_ROW(painter_cell);
+    depth = row;
+    depth -= roof[column];
+    kind = SIEGE_KIND(siege.room.cells[painter_cell]);
+    look = looks[kind];
+    painter_joins = joins[kind];
+    if (!suit_look()) {
+        paint_backdrop();
+    } else if (painter_joins) {
+        paint_joined(look);
+    } else {
+        if (look >= LOOK_FIRST_TWIN && !IS_NEGATIVE(depth)) {
+            ++look;
         }
-        painter_cell += SIEGE_COLUMNS;
+        paint_plain(look);
     }
 }
 
 uint8_t terrain_paint(uint8_t most) {
-    if (!any_marked) {
-        return 0;
+    static uint8_t left;
+
+    for (left = most; left != 0 && marks_take(); --left) {
+        paint_cell();
     }
-    budget = most;
-    for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        marks = upper_marks[column];
-        if (marks) {
-            painter_cell = column;
-            paint_marks();
-            upper_marks[column] = marks;
-        }
-        marks = lower_marks[column];
-        if (marks) {
-            painter_cell = column | SIEGE_CELL(0, UPPER_ROWS);
-            paint_marks();
-            lower_marks[column] = marks;
-        }
-        if (budget == 0) {
-            return 1;
-        }
-    }
-    any_marked = 0;
-    return 1;
+    return left;
 }

@@ -1,0 +1,108 @@
+; The set of cells to paint. marks.h describes the calls; each clobbers A, X, Y and tmp1.
+
+.include "screens/siege/grid.inc"
+.include "zeropage.inc"
+
+.export _marks_add_around, _marks_add_column, _marks_take
+.importzp _painter_cell
+
+UPPER_ROWS = 8
+EVERY_ROW = (1 << ROWS) - 1
+
+.segment "SIEGE_RAM"
+; By column, with the top row in bit 0. The spare columns on each side are never read.
+                .res 1
+upper:          .res COLUMNS + 2
+lower:          .res COLUMNS + 1
+first_column:   .res 1          ; no column before it is marked
+
+.segment "SIEGE_SCREEN"
+
+; About 150 cycles.
+.proc _marks_add_around
+        pha
+        lsr
+        lsr
+        lsr
+        lsr
+        tay
+        pla
+        and #COLUMNS - 1
+        tax
+        .repeat 3, side
+        lda upper_spread,y
+        ora upper - 1 + side,x
+        sta upper - 1 + side,x
+        lda lower_spread,y
+        ora lower - 1 + side,x
+        sta lower - 1 + side,x
+        .endrepeat
+        txa
+        beq note_column
+        dex
+        bpl note_column
+.endproc
+
+_marks_add_column:
+        tax
+        lda #<EVERY_ROW
+        sta upper,x
+        lda #>EVERY_ROW
+        sta lower,x
+note_column:
+        cpx first_column
+        bcs :+
+        stx first_column
+:       rts
+
+; About 90 cycles.
+.proc _marks_take
+marks = tmp1
+        ldx first_column
+        bpl test
+next:   lda upper,x
+        bne in_upper
+        lda lower,x
+        bne in_lower
+        inx
+        stx first_column
+test:   cpx #COLUMNS
+        bcc next
+        lda #0
+        tax
+        rts
+
+        ; n AND (n - 1) clears the lowest bit that is set.
+in_upper:
+        sta marks
+        dec upper,x
+        and upper,x
+        sta upper,x
+        txa
+        bpl find_row
+in_lower:
+        sta marks
+        dec lower,x
+        and lower,x
+        sta lower,x
+        txa
+        ora #UPPER_ROWS * COLUMNS
+find_row:
+        lsr marks
+        bcs found
+        adc #COLUMNS
+        bcc find_row
+found:  sta _painter_cell
+        lda #1
+        ldx #0
+        rts
+.endproc
+
+; By row: its bit and the two beside it.
+.macro SPREAD shift
+        .repeat ROWS, row
+        .byte <(((%111 << row >> 1) & EVERY_ROW) >> shift)
+        .endrepeat
+.endmacro
+upper_spread: SPREAD 0
+lower_spread: SPREAD UPPER_ROWS
