@@ -82,7 +82,7 @@ static bool check_lengths(const Draft *draft) {
     for (const Track *track = draft->tracks; track < draft->tracks + CHANNEL_COUNT; track++) {
         if (track->last_word && track->duration != typical->duration) {
             return report_word(track->last_word,
-                               "%s ends here after %g bars, but %s after %g; add or remove notes "
+                               "%s ends here at bar %g, but %s at bar %g; add or remove notes "
                                "or rests until they match",
                                CHANNEL_NAMES[track->channel], in_bars(draft, track->duration),
                                CHANNEL_NAMES[typical->channel], in_bars(draft, typical->duration));
@@ -106,7 +106,8 @@ static bool mark_loop(Draft *draft, Line line) {
 
 static bool add_notes(Draft *draft, Track *track, Line line) {
     if (!track->last_word && draft->loop_time > 0) {
-        return report_word(line.keyword, "%s has nothing before the loop; give it %g bars of rest",
+        return report_word(line.keyword,
+                           "%s has nothing before the loop; rest it to the end of bar %g",
                            line.keyword->text, in_bars(draft, draft->loop_time));
     }
     return track_add_line(track, line, &draft->context);
