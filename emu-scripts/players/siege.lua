@@ -51,19 +51,23 @@ function siege.wait_for_room()
     end, 300, "a fresh room")
 end
 
--- Plays steps `first` to `last` of this room's solution, one a frame, so on NTSC.
-function siege.follow(first, last)
+local steps_taken = 0
+nes.on_execute("_siege_step", function() steps_taken = steps_taken + 1 end)
+
+-- Plays the first `count` steps of this room's solution, or all. It needs a frame for each, so NTSC.
+function siege.follow(count)
     local steps = siege.solutions[siege.room()]
-    for step = first, last or #steps do
+    for step = 1, count or #steps do
+        local before = steps_taken
         nes.hold(steps[step])
-        nes.wait()
+        nes.wait_until(function() return steps_taken > before end, 10, "a step")
     end
     nes.release()
 end
 
 function siege.win_room()
     siege.wait_for_room()
-    siege.follow(1)
+    siege.follow()
     nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON,
         "the phase after the solution of room " .. siege.room())
 end
@@ -84,7 +88,7 @@ function siege.drown()
     while steps[landing]:find("A") or not steps[landing - 1]:find("A") do
         landing = landing + 1
     end
-    siege.follow(1, landing)
+    siege.follow(landing)
     nes.hold("Right")
     nes.wait_until(function() return nes.read("siege.phase") == nes.constants.PHASE_DEAD end, 300,
         "the sapper's death")

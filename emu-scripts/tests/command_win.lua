@@ -1,0 +1,34 @@
+-- Command from power-on to a win, without a lag frame, and with its probes true in every frame.
+local command = require("players.command")
+local nes = require("nes")
+local outcomes = require("lib.outcomes")
+local title = require("players.title")
+local watchdog = require("watchdog")
+
+local function units_alive()
+    local alive = 0
+    for unit = 0, nes.constants.MAX_UNITS - 1 do
+        alive = alive + (nes.read("command.pieces.kind", unit) ~= 0 and 1 or 0)
+    end
+    return alive
+end
+
+title.choose("COMMAND")
+outcomes.watch()
+local first_tick = nes.read("_ticks_done") - nes.read("command.tick")
+local unit_counts = {}
+nes.each_frame(function()
+    if nes.read("command.outcome") == nes.constants.COMMAND_PLAYING then
+        nes.check.equal(nes.read("_live_units"), units_alive(), "_live_units")
+        nes.check.equal(nes.read("_ticks_done"), (first_tick + nes.read("command.tick")) % 256,
+            "_ticks_done")
+        unit_counts[nes.read("_live_units")] = true
+    end
+end)
+
+command.win()
+nes.wait(60)
+nes.check.equal(nes.read("command.outcome"), nes.constants.COMMAND_WON, "the rules' outcome")
+nes.check.equal(outcomes.seen(), "won ", "what _outcome has said")
+nes.check.that(next(unit_counts, (next(unit_counts))), "_live_units changes during a match")
+watchdog.lag.check_none()

@@ -1,0 +1,35 @@
+-- Random buttons on both pads upset neither the watchdog nor lockstep, and cause no lag frame.
+-- The arguments are the title's item, counted from 1, and for Siege the room.
+-- run: --seed 1 -- 1 1
+-- run: --seed 2 --rom compo -- 1 2
+-- run: --seed 3 -- 1 3
+-- run: --seed 4 --rom compo --region pal -- 1 1
+-- run: --seed 5 --region dendy -- 1 1
+-- run: --seed 6 -- 2
+-- run: --seed 7 -- 3
+-- run: --seed 8 --region pal -- 3
+-- run: --seed 9 --region dendy --ppu old -- 2
+local lockstep = require("watchdog.lockstep")
+local monkey = require("players.monkey")
+local nes = require("nes")
+local siege = require("players.siege")
+local title = require("players.title")
+local watchdog = require("watchdog")
+
+local FRAMES = 1500
+
+local item, room = title.ITEMS[tonumber(nes.arguments[1])], tonumber(nes.arguments[2] or 1)
+
+title.choose(item)
+for _ = 2, room do
+    siege.win_room()
+end
+
+local calls_before = lockstep.calls
+local frames_left = FRAMES - monkey.play(FRAMES, title.is_showing)
+while frames_left > 0 do
+    title.choose(item)
+    frames_left = frames_left - monkey.play(frames_left, title.is_showing)
+end
+nes.check.that(lockstep.calls - calls_before > FRAMES / 3, "much of the time was spent in play")
+watchdog.lag.check_none()

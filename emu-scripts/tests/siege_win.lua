@@ -1,0 +1,22 @@
+-- Siege from power-on to its victory page and back to the title, without a lag frame.
+-- run:
+-- run: --rom compo
+-- run: --ppu old
+local nes = require("nes")
+local outcomes = require("lib.outcomes")
+local siege = require("players.siege")
+local title = require("players.title")
+local watchdog = require("watchdog")
+
+title.choose("SIEGE")
+outcomes.watch()
+siege.win()
+nes.check.equal(outcomes.seen(), ("won "):rep(#siege.solutions), "what _outcome has said")
+
+nes.wait(60)
+nes.press("A")
+title.wait()
+title.choose("SIEGE")
+nes.check.equal(siege.room(), 1, "the room of a second game")
+nes.check.equal(nes.read("_outcome"), nes.constants.OUTCOME_PLAYING, "_outcome in a second game")
+watchdog.lag.check_none()

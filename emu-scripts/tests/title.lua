@@ -1,0 +1,43 @@
+-- The title menu: Up and Down go round its items, and A or Start begins the one chosen.
+-- run:
+-- run: --rom compo
+-- run: --region pal --ppu old
+local nes = require("nes")
+local title = require("players.title")
+local watchdog = require("watchdog")
+
+local items = nes.board == "unrom" and 1 or #title.ITEMS
+
+local function choice()
+    return nes.read("_title_choice")
+end
+
+title.wait()
+nes.check.equal(choice(), 0, "the choice at power-on")
+for presses = 1, items do
+    nes.press("Down")
+    nes.check.equal(choice(), presses % items, "the choice after Down")
+end
+for presses = 1, items do
+    nes.press("Up")
+    nes.check.equal(choice(), -presses % items, "the choice after Up")
+end
+
+for _, button in ipairs({ "B", "Left", "Right" }) do
+    nes.press(button)
+end
+nes.wait(60)
+nes.check.that(title.is_showing() and choice() == 0, "the other buttons do nothing")
+
+for index = 1, items do
+    for _, button in ipairs({ "A", "Start" }) do
+        nes.reset()
+        title.wait()
+        for _ = 2, index do
+            nes.press("Down")
+        end
+        nes.press(button)
+        title.wait_for_game(title.ITEMS[index])
+    end
+end
+watchdog.lag.check_none()
