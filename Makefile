@@ -176,6 +176,7 @@ rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
+rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
 EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(call find,rom,*.symbols))

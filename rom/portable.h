@@ -8,6 +8,7 @@
 #define BANK_SIEGE_SCREEN 2
 #define BANK_COMMAND_RULES 3
 #define BANK_COMMAND_SCREEN 4
+#define BANK_COMMAND_WORDS 5
 
 #ifdef __CC65__
 

@@ -97,4 +97,5 @@ segment_banks:
 .ifndef BOARD_UNROM
         BANK_OF "COMMAND_RULES"
         BANK_OF "COMMAND_SCREEN"
+        BANK_OF "COMMAND_WORDS"
 .endif

@@ -4,17 +4,228 @@
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
-#include "rules/command/command.h"
+#include "nes/probe.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/command/chores.h"
+#include "screens/command/control.h"
+#include "screens/command/cursor.h"
+#include "screens/command/effects.h"
+#include "screens/command/ending.h"
+#include "screens/command/events.h"
+#include "screens/command/gauges.h"
+#include "screens/command/paint.h"
+#include "screens/command/player.h"
+#include "screens/command/pointer.h"
 #include "screens/command/view.h"
+#include "screens/command/words/advice.h"
+#include "screens/command/words/bar.h"
+#include "screens/command/words/pause.h"
+#include "screens/command/words/status.h"
+#include "ui/text.h"
 
-void command_screen(uint8_t players) {
-    asset_copy(&command.level, command_maps, 0, sizeof command.level);
-    view_open(players);
-    fade_in();
-    while (!pad_pressed[0]) {
-        view_update();
-        frame_end();
+// Either makes 300 slices, or 20 ticks, a second.
+#define SLICES_AT_60_HZ 5
+#define SLICES_AT_50_HZ 6
+#define MOST_SLICES_OWED SLICES_PER_TICK
+
+// A press or a long chore puts off this many slices, which quiet frames then make up.
+#define PRESS_SLICES 2
+#define LONG_CHORE_SLICES 2
+
+#define WORLD_LINES 192  // shared between the views
+#define ROOMY_SPRITES 24 // with this many unused, there is time for a chore as well as text
+#define TEXT_TILES 4
+
+extern const Asset command_sprites;
+extern const Asset command_sprite_colours;
+
+static uint8_t slices_owed;
+static uint8_t slices_allowed; // in this frame
+static uint8_t busy;           // a press or a long chore has had this frame's spare time
+static uint8_t leaving;
+
+// With two players, each call leaves the other in front.
+static void for_each_player(void (*job)(void)) {
+    job();
+    if (player_count == 2) {
+        player_swap();
+        job();
     }
+}
+
+static void seat_player(uint8_t seat) {
+    player.seat = seat;
+    player.bit = seat + 1;
+    player.hover = player.building = NO_PIECE;
+    cursor_jump(command.sides.keep[OWN_SIDE]);
+    camera_aim();
+    player_swap();
+}
+
+static void paint_view(void) {
+    camera_read();
+    if (player.mode != MODE_WATCH) {
+        pointer_paint();
+        gauges_paint();
+    }
+    effects_paint();
+    paint_units();
+}
+
+static void fill_bar(void) {
+    player.stale |= STALE_BUTTONS | STALE_DETAIL;
+    status_write_stores();
+    while (chore_long()) {
+    }
+}
+
+// With the picture off: draws everything, and fades in.
+static void show_match(void) {
+    asset_unpack(VRAM_SPRITE_TILES, &command_sprites);
+    asset_copy(palette + PALETTE_SPRITES, &command_sprite_colours, 0, PALETTE_HALF);
+    view_open(player_count);
+    bars_open();
+    status_open();
+    for_each_player(fill_bar);
+    while (bar_send(TEXT_ALL_TILES)) {
+    }
+    sprites_begin();
+    for_each_player(paint_view);
+    fade_in();
+}
+
+static void hide_match(void) {
     fade_out();
     view_close();
+}
+
+static void start_match(uint8_t players) {
+    asset_copy(&command.level, command_maps, 0, sizeof command.level);
+    command_start();
+    player_count = players;
+    paint_height = WORLD_LINES / PIXELS_PER_PACE / players;
+    cursor_open();
+    seat_player(0);
+    seat_player(1);
+    gauges_open();
+    events_open();
+    advice_open();
+}
+
+static void put_off(uint8_t slices) {
+    busy = 1;
+    slices_allowed -= slices;
+}
+
+static void take_input(void) {
+    if (player.mode != MODE_WATCH && control_read()) {
+        put_off(PRESS_SLICES);
+    }
+    camera_aim();
+}
+
+static void watch_the_fall(void) {
+    player.mode = MODE_WATCH;
+    player.refusal = player.refusal_steps = 0;
+    player.stale |= STALE_BUTTONS | STALE_DETAIL;
+    cursor_jump(fallen_keep);
+}
+
+static void run_rules(void) {
+    static uint8_t tick;
+    if (slices_allowed > slices_owed) {
+        slices_allowed = slices_owed;
+    }
+    slices_owed -= slices_allowed;
+    for (; slices_allowed; --slices_allowed) {
+        command_slice();
+    }
+    if (slices_owed > MOST_SLICES_OWED) {
+        slices_owed = MOST_SLICES_OWED;
+    }
+    events_read();
+    if (tick != command.tick) {
+        tick = command.tick;
+        ++ticks_done;
+        if (alarm_ticks) {
+            --alarm_ticks;
+        }
+    }
+    live_units = command.live_units;
+    if (command.outcome && !outcome) {
+        outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
+        for_each_player(watch_the_fall);
+    }
+}
+
+static void use_spare_time(void) {
+    static uint8_t turn;
+    if (busy) {
+        bar_send(TEXT_TILES);
+    } else if (paint_room() >= ROOMY_SPRITES) {
+        bar_send(TEXT_TILES);
+        chore_next();
+    } else if ((++turn & 2) || !bar_send(TEXT_TILES)) {
+        chore_next();
+    }
+}
+
+static void play_frame(void) {
+    static uint8_t steps;
+    slices_allowed = region == REGION_NTSC ? SLICES_AT_60_HZ : SLICES_AT_50_HZ;
+    slices_owed += slices_allowed;
+    busy = 0;
+    for_each_player(take_input);
+    view_update();
+    if (slices_allowed > LONG_CHORE_SLICES && chore_long()) {
+        put_off(LONG_CHORE_SLICES);
+    }
+    if (!busy && slices_owed > slices_allowed && (frame_clock & 2)) {
+        busy = 1;
+        ++slices_allowed;
+    }
+    run_rules();
+    for (steps = frame_steps; steps; --steps) {
+        effects_advance();
+    }
+    sprites_begin();
+    if (outcome) {
+        leaving = ending_frame();
+    }
+    for_each_player(paint_view);
+    use_spare_time();
+    if (player_count == 2) {
+        player_swap();
+    }
+    frame_end();
+}
+
+static void pause(void) {
+    music_pause(1);
+    sound_play(EFFECT_PAUSE);
+    hide_match();
+    leaving = pause_page();
+    if (!leaving) {
+        show_match();
+        music_pause(0);
+    }
+}
+
+void command_screen(uint8_t players) {
+    start_match(players);
+    music_play(SONG_MARCH);
+    show_match();
+    while (!leaving) {
+        if (!outcome && ((pad_pressed[0] | pad_pressed[players - 1]) & BUTTON_START)) {
+            pause();
+        } else {
+            play_frame();
+        }
+    }
+    music_stop();
+    if (outcome) {
+        hide_match();
+    }
 }

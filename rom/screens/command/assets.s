@@ -1,0 +1,7 @@
+.include "nes/asset.inc"
+
+.segment "COMMAND_ART"
+ASSET command_sprites, "chr/sprites/command.lz4"
+ASSET command_sprite_colours, "chr/sprites/command.pal"
+ASSET bar_ends, "chr/frames/command_bar.chr"
+ASSET banner_letters, "chr/frames/command_banner.chr"

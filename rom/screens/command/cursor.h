@@ -1,0 +1,28 @@
+// The cursor, what lies under it, and the camera that follows it.
+#ifndef COMMAND_CURSOR_H
+#define COMMAND_CURSOR_H
+
+#include <stdint.h>
+
+// Measures the map. Call it once paint_height is set.
+void cursor_open(void);
+
+// Moves the cursor for this frame's steps.
+void cursor_move(uint8_t directions);
+
+// Puts the cursor on a piece, and has the camera go after it.
+void cursor_jump(uint8_t piece);
+
+// Asks for the view that keeps the cursor away from its edges.
+void camera_aim(void);
+
+// Learns where the view has got to, for painting.
+void camera_read(void);
+
+// What the map holds under the cursor.
+uint8_t cursor_cell(void);
+
+// Sets player.hover and player.action.
+void cursor_look(void);
+
+#endif

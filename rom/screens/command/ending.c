@@ -1,0 +1,90 @@
+#include "screens/command/ending.h"
+
+#include "nes/asset.h"
+#include "nes/frame.h"
+#include "nes/pads.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/command/effects.h"
+#include "screens/command/player.h"
+#include "screens/command/sheet.h"
+#include "screens/command/view.h"
+#include "ui/menu.h"
+
+// chr/frames/command_banner.png holds two words, each two tiles high.
+#define LETTERS 7
+#define SHEET_TILES (2 * LETTERS)
+#define LETTER_PITCH 10
+#define BANNER_LEFT ((VIEW_WIDTH - LETTERS * LETTER_PITCH) / 2)
+#define BANNER_TOP 48
+
+// In steps from the outcome.
+#define SECOND_COLLAPSE 48
+#define BANNER_SHOWS 90
+#define STEPS_PER_LETTER 4
+#define MAY_LEAVE 150
+
+extern const Asset banner_letters;
+
+static uint8_t age;
+static uint8_t tiles_sent;
+
+static void send_tile(void) {
+    static uint8_t source, at;
+    source = tiles_sent / 2;
+    if (tiles_sent & 1) {
+        source += SHEET_TILES;
+    }
+    if (command.outcome == COMMAND_LOST) {
+        source += LETTERS;
+    }
+    at = vram_packet(VRAM_SPRITE_TILES + (TILE_BANNER + tiles_sent) * VRAM_TILE_BYTES,
+                     VRAM_TILE_BYTES);
+    asset_copy(vram_queue + at, &banner_letters, source * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    ++tiles_sent;
+}
+
+// The letters come one by one, and then wave.
+static void paint_banner(void) {
+    static const uint8_t WAVE[] = {0, 0, 1, 2, 3, 3, 2, 1};
+    static uint8_t tile, due, phase;
+    sprite_flags = PAINT_RED;
+    sprite_x = BANNER_LEFT;
+    due = BANNER_SHOWS;
+    phase = frame_clock / STEPS_PER_LETTER;
+    for (tile = TILE_BANNER; tile < TILE_BANNER + 2 * LETTERS && age >= due; tile += 2) {
+        sprite_y = BANNER_TOP;
+        if (command.outcome == COMMAND_WON) {
+            sprite_y += WAVE[--phase & (sizeof WAVE - 1)];
+        }
+        sprite_put_front(tile);
+        sprite_y += 8;
+        sprite_put_front(tile + 1);
+        sprite_x += LETTER_PITCH;
+        due += STEPS_PER_LETTER;
+    }
+}
+
+uint8_t ending_frame(void) {
+    static uint8_t before;
+    before = age;
+    if (age < MAY_LEAVE) {
+        age += frame_steps;
+    }
+    if (!before) {
+        music_stop();
+    }
+    if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE) {
+        effect_collapse_again();
+        sound_play(EFFECT_BUILDING_FALLS);
+    }
+    if (before < BANNER_SHOWS && age >= BANNER_SHOWS) {
+        music_play(command.outcome == COMMAND_WON ? SONG_WIN : SONG_LOSE);
+    }
+    if (tiles_sent < 2 * LETTERS && vram_room >= VRAM_COST(VRAM_TILE_BYTES)) {
+        send_tile();
+    }
+    paint_banner();
+    return age >= MAY_LEAVE && ((pad_pressed[0] | pad_pressed[1]) & MENU_ACCEPT);
+}

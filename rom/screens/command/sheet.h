@@ -1,0 +1,33 @@
+// Where things are in chr/sprites/command.png. Its top half is the units: see paint.s.
+#ifndef COMMAND_SHEET_H
+#define COMMAND_SHEET_H
+
+#define TILE_POINTER 0x40 // and the second player's
+#define TILE_CORNER 0x42
+#define TILE_SITE_CORNER 0x43
+#define TILE_GOLD 0x44
+#define TILE_WOOD 0x45
+#define TILE_FLAG 0x46 // two frames
+#define TILE_DOT 0x48
+#define TILE_RING 0x49
+#define TILE_CROSS 0x4A
+#define TILE_ARROW_RIGHT 0x4C
+#define TILE_ARROW_UP 0x4D
+#define TILE_ARROW_UP_RIGHT 0x4E
+#define TILE_SHOT 0x4F
+#define TILE_GAUGE 0x50  // and one more for each of eight pixels filled
+#define TILE_SPARK 0x59  // two frames
+#define TILE_FALLEN 0x5B // two frames
+#define TILE_SPIRIT 0x5D
+#define TILE_BLAST 0x60  // three frames
+#define TILE_SMOKE 0x63  // three frames
+#define TILE_FLAME 0x66  // two frames
+#define TILE_BANNER 0x70 // free until the match is over
+
+// Sprite palettes.
+#define PAINT_BLUE 0
+#define PAINT_RED 1
+#define PAINT_SELECTED 2 // blue, outlined in white
+#define PAINT_GREEN 3    // and white
+
+#endif

@@ -1,0 +1,126 @@
+#include "screens/command/words/pause.h"
+
+#include <string.h>
+
+#include "nes/frame.h"
+#include "nes/pads.h"
+#include "nes/palette.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/command/sheet.h"
+#include "screens/command/words/bar.h"
+#include "ui/menu.h"
+
+#define BLANK_TILE 0
+#define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
+#define KEY_COLUMN 5 // in tiles
+#define USE_COLUMN 14
+#define CHOICE_COLUMN 14
+#define MIDDLE_COLUMN 16
+#define HEADING_ROW 3
+#define CONTROLS_ROW 9
+#define CHOICES_ROW 24
+#define ROW_PITCH 2
+
+#define PLAIN 0
+#define BRIGHT TEXT_PLANE_1
+
+typedef enum {
+    CHOICE_RESUME,
+    CHOICE_QUIT,
+    CHOICES
+} Choice;
+
+uint8_t command_paused;
+
+// Indigo, paper white and ochre.
+static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28};
+
+static const char *const CONTROLS[] = {
+    "A",
+    "Select. Twice: all of a kind",
+    "Hold A",
+    "Drag a box",
+    "B",
+    "Order. Twice: do not fight",
+    "Select",
+    "Build or train",
+    "Select+Left Right",
+    "Idle worker, army",
+    "Select+Down Up",
+    "Home, enemy or alarm",
+};
+
+static uint8_t next_tile;
+static uint8_t row, ink;
+
+static void print(uint8_t column, const char *string) {
+    static uint8_t tiles;
+    tiles = (uint8_t)(strlen(string) + 1) / 2;
+    text_open(bar_lines, VRAM_BACKGROUND_TILES + next_tile * VRAM_TILE_BYTES + ink, tiles);
+    text_put(string);
+    text_send(tiles);
+    text_place(VRAM_AT(VRAM_NAMETABLE_0, column, row), next_tile, tiles);
+    next_tile += tiles;
+}
+
+static void print_centred(const char *string) {
+    print(MIDDLE_COLUMN - (uint8_t)(strlen(string) + 2) / 4, string);
+    row += ROW_PITCH;
+}
+
+static void draw_page(void) {
+    static uint8_t line;
+    vram_fill(VRAM_BACKGROUND_TILES, 0, VRAM_SPRITE_TILES - VRAM_BACKGROUND_TILES);
+    vram_fill(VRAM_NAMETABLE_0, BLANK_TILE, NAMETABLE_BYTES);
+    palette_load(PALETTE_BACKGROUND, COLOURS);
+    next_tile = BLANK_TILE + 1;
+    row = HEADING_ROW;
+    ink = BRIGHT;
+    print_centred("- Paused -");
+    ink = PLAIN;
+    print_centred("Destroy the enemy keep, and do not lose your own");
+    row = CONTROLS_ROW;
+    for (line = 0; line < sizeof CONTROLS / sizeof CONTROLS[0]; line += 2) {
+        ink = BRIGHT;
+        print(KEY_COLUMN, CONTROLS[line]);
+        ink = PLAIN;
+        print(USE_COLUMN, CONTROLS[line + 1]);
+        row += ROW_PITCH;
+    }
+    row = CHOICES_ROW;
+    print(CHOICE_COLUMN, "Resume");
+    row += ROW_PITCH;
+    print(CHOICE_COLUMN, "Quit to title");
+}
+
+static void point_at(uint8_t choice) {
+    sprites_begin();
+    sprite_x = CHOICE_COLUMN * 8 - 12;
+    sprite_y = CHOICES_ROW * 8 + choice * (ROW_PITCH * 8);
+    sprite_flags = PAINT_RED;
+    sprite_put_front(TILE_ARROW_RIGHT);
+}
+
+uint8_t pause_page(void) {
+    static uint8_t choice;
+    choice = CHOICE_RESUME;
+    draw_page();
+    scroll_x = scroll_y = 0;
+    point_at(choice);
+    fade_in();
+    command_paused = 1;
+    while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B)) && !(pad_pressed[1] & BUTTON_START)) {
+        choice = menu_move(choice, CHOICES);
+        point_at(choice);
+        frame_end();
+    }
+    if (!(pad_pressed[0] & MENU_ACCEPT)) {
+        choice = CHOICE_RESUME;
+    }
+    command_paused = 0;
+    sound_play(EFFECT_ACCEPT);
+    fade_out();
+    return choice == CHOICE_QUIT;
+}
