@@ -187,10 +187,11 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile
 
 # $1 is the board and $2 the cartridge's name. The compiler's assembly stays beside each object.
 define cartridge
-$(BUILD)/$1/%.c.o: %.c Makefile | $(BUILD)/$1/score.h
+$(BUILD)/$1/%.c.o: %.c scripts/byte-ops Makefile | $(BUILD)/$1/score.h
 	$$(make_folder)
 	cc65 $(CC65_FLAGS) $($1_DEFINES) -I $(BUILD)/$1 $$($$(dir $$<)_SEGMENTS) --add-source \
-		--create-dep $$(@:.o=.d) --dep-target $$@ $$< -o $$(@:.o=.s)
+		--create-dep $$(@:.o=.d) --dep-target $$@ $$< -o $$(@:.o=.raw)
+	scripts/byte-ops $$(@:.o=.raw) > $$(@:.o=.s)
 	ca65 $(CA65_FLAGS) $$(@:.o=.s) -o $$@
 
 $(BUILD)/$1/%.s.o: %.s Makefile | $(CONVERTED_ART) $(EQUATES)
