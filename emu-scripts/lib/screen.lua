@@ -26,9 +26,13 @@ function screen.pixels(left, top, width, height)
     return table.concat(rows)
 end
 
--- Runs one more frame and saves it as a PNG.
-function screen.save(path)
+-- Has the next frame saved as a PNG.
+function screen.save_next(path)
     gui.savescreenshotas(files.prepare(path))
+end
+
+function screen.save(path)
+    screen.save_next(path)
     frames.wait()
 end
 

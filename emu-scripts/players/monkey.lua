@@ -1,5 +1,6 @@
 -- Holds random buttons for random times on both pads. emu-scripts/run's --seed decides them.
 local nes = require("nes")
+local title = require("players.title")
 
 local monkey = {}
 
@@ -33,6 +34,15 @@ function monkey.play(frames, stop)
     nes.release(1)
     nes.release(2)
     return played
+end
+
+-- Plays one of the title's games, going back into it whenever the buttons happen to quit.
+function monkey.play_game(item, frames)
+    frames = frames - monkey.play(frames, title.is_showing)
+    while frames > 0 do
+        title.choose(item)
+        frames = frames - monkey.play(frames, title.is_showing)
+    end
 end
 
 return monkey

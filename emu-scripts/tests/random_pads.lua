@@ -26,10 +26,6 @@ for _ = 2, room do
 end
 
 local calls_before = lockstep.calls
-local frames_left = FRAMES - monkey.play(FRAMES, title.is_showing)
-while frames_left > 0 do
-    title.choose(item)
-    frames_left = frames_left - monkey.play(frames_left, title.is_showing)
-end
+monkey.play_game(item, FRAMES)
 nes.check.that(lockstep.calls - calls_before > FRAMES / 3, "much of the time was spent in play")
 watchdog.lag.check_none()
