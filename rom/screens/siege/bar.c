@@ -25,6 +25,7 @@
 #define BAR_ROWS 3
 #define ROW_TILES 32
 #define PIECE_X 132
+#define LABEL_GAP 3
 #define EXPLAIN_FRAMES 90
 
 static const char goals[SIEGE_GOALS][15] = {"REACH THE GATE", "STEAL THE GOLD", "WRECK TARGETS"};
@@ -45,6 +46,7 @@ static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
     "A KEG NEEDS POWDER",   "ALL THE FUSE IS LAID"};
 
 static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
+static const uint8_t piece_labels[SIEGE_PIECES] = {PIECE_LABELS};
 
 TextLine bar_hint;
 static TextLine fields;
@@ -173,7 +175,7 @@ void bar_write_all(void) {
 }
 
 void bar_draw(void) {
-    static uint8_t n;
+    static uint8_t n, tile;
 
     sprite_x = BAR_COUNTER_X;
     sprite_y = BAR_COUNTER_Y - scroll_y;
@@ -190,4 +192,12 @@ void bar_draw(void) {
     sprite_y += 8;
     sprite_flags = INK_GOLD;
     sprite_put(ICON_PIECES + siege.piece);
+    sprite_x += LABEL_GAP;
+    sprite_flags = INK_WHITE;
+    tile = piece_labels[siege.piece];
+    for (n = 0; n < LABEL_TILES; ++n) {
+        sprite_x += 8;
+        sprite_put(tile);
+        ++tile;
+    }
 }

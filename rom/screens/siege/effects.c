@@ -121,7 +121,7 @@ static void watch_row(void) {
                 sound_play(EFFECT_FUSE_HISS);
             } else if (kind == CELL_SHAKING && (cell & 1)) {
                 aim_at_cell();
-                particles_one(PARTICLE_CHIP);
+                particles_one(PARTICLE_DROP);
             } else if (kind == CELL_PRIZE && frame_clock < 64) {
                 aim_at_cell();
                 particles_one(PARTICLE_SPARK);

@@ -7,13 +7,13 @@
 .importzp _painter_cell
 
 UPPER_ROWS = 8
-EVERY_ROW = (1 << ROWS) - 1
+EVERY_ROW = (1 << SIEGE_ROWS) - 1
 
 .segment "SIEGE_RAM"
 ; By column, with the top row in bit 0. The spare columns on each side are never read.
                 .res 1
-upper:          .res COLUMNS + 2
-lower:          .res COLUMNS + 1
+upper:          .res SIEGE_COLUMNS + 2
+lower:          .res SIEGE_COLUMNS + 1
 first_column:   .res 1          ; no column before it is marked
 
 .segment "SIEGE_SCREEN"
@@ -27,7 +27,7 @@ first_column:   .res 1          ; no column before it is marked
         lsr
         tay
         pla
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         tax
         .repeat 3, side
         lda upper_spread,y
@@ -66,7 +66,7 @@ next:   lda upper,x
         bne in_lower
         inx
         stx first_column
-test:   cpx #COLUMNS
+test:   cpx #SIEGE_COLUMNS
         bcc next
         lda #0
         tax
@@ -86,11 +86,11 @@ in_lower:
         and lower,x
         sta lower,x
         txa
-        ora #UPPER_ROWS * COLUMNS
+        ora #UPPER_ROWS * SIEGE_COLUMNS
 find_row:
         lsr marks
         bcs found
-        adc #COLUMNS
+        adc #SIEGE_COLUMNS
         bcc find_row
 found:  sta _painter_cell
         lda #1
@@ -100,7 +100,7 @@ found:  sta _painter_cell
 
 ; By row: its bit and the two beside it.
 .macro SPREAD shift
-        .repeat ROWS, row
+        .repeat SIEGE_ROWS, row
         .byte <(((%111 << row >> 1) & EVERY_ROW) >> shift)
         .endrepeat
 .endmacro

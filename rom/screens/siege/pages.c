@@ -20,10 +20,13 @@
 #define PANEL_LEFT 3 // in cells
 #define PANEL_RIGHT 12
 #define PANEL_BOTTOM 11
-#define PAUSE_PANEL_TOP 5
-#define VICTORY_PANEL_TOP 8
+#define PAUSE_PANEL_TOP 4
+#define VICTORY_PANEL_TOP 7
+#define PANEL_TILES (2 * (PANEL_RIGHT - PANEL_LEFT + 1))
+#define TILE_ROW_OF(cell_row) (STAGE_TOP / 8 + 2 * (cell_row))
+#define LAST_PANEL_ROW (TILE_ROW_OF(PANEL_BOTTOM) + 1)
 
-#define CHOICE_ROW 15
+#define CHOICE_ROW 14
 #define CURSOR_X 96
 #define CHAMPION_X 120
 #define CHAMPION_Y (STAGE_TOP + (VICTORY_PANEL_TOP - 1) * SIEGE_CELL_SIZE)
@@ -42,32 +45,53 @@ static const Line pause_lines[] = {
     {CHOICE_ROW, PAPER, "             RESUME"},
     {CHOICE_ROW + 2, PAPER, "             RESTART ROOM"},
     {CHOICE_ROW + 4, PAPER, "             QUIT"},
-    {22, OCHRE, "A       JUMP     UP, DOWN  CLIMB"},
-    {23, OCHRE, "B       DIG, BUILD OR LIGHT AHEAD"},
-    {24, OCHRE, "HOLD B  AIM WITH THE PAD, LET GO"},
-    {25, OCHRE, "SELECT  BLOCK, LADDER, KEG OR FUSE"},
+    {22, OCHRE, " A       JUMP. UP AND DOWN CLIMB"},
+    {23, OCHRE, " B       DIG, BUILD OR LIGHT AHEAD"},
+    {24, OCHRE, " HOLD B  AIM WITH THE PAD, LET GO"},
+    {25, OCHRE, " SELECT  BLOCK, LADDER, KEG OR FUSE"},
 };
 static const Line victory_lines[] = {
-    {21, PAPER, "      THE STOCKADE HAS FALLEN"},
-    {23, OCHRE, "  ONE SAPPER AND ONE PICK HAVE SET"},
-    {24, OCHRE, "      THE RIVER PROVINCE FREE."},
-    {26, PAPER, "            PRESS START"},
+    {20, PAPER, "      THE STOCKADE HAS FALLEN"},
+    {22, OCHRE, "  ONE SAPPER AND ONE PICK HAVE SET"},
+    {23, OCHRE, "      THE RIVER PROVINCE FREE."},
+    {25, PAPER, "            PRESS START"},
 };
+
+extern const uint8_t siege_panel_tiles[];
 
 static uint8_t choice;
 
+// The panel's picture is three tiles square; its middle row and column are repeated.
+static void frame_panel(uint8_t top_row) {
+    static uint8_t row, tile;
+    static uint16_t address;
+
+    for (tile = 0; tile < FIRST_PAGE_TILE - FIRST_PANEL_TILE; ++tile) {
+        vram_write((FIRST_PANEL_TILE + tile) * VRAM_TILE_BYTES,
+                   siege_panel_tiles + tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    }
+    for (row = top_row; row <= LAST_PANEL_ROW; ++row) {
+        tile = FIRST_PANEL_TILE + (row == top_row ? 0 : row == LAST_PANEL_ROW ? 6 : 3);
+        address = VRAM_AT(VRAM_NAMETABLE_0, 2 * PANEL_LEFT, row);
+        vram_fill(address, tile + 2, PANEL_TILES);
+        vram_fill(address, tile + 1, PANEL_TILES - 1);
+        vram_fill(address, tile, 1);
+    }
+}
+
 static void paint_panel(uint8_t top) {
-    static uint8_t column, row;
+    static uint8_t column;
 
     for (painter_cell = 0; painter_cell < SIEGE_CELLS; ++painter_cell) {
         column = SIEGE_COLUMN(painter_cell);
-        row = SIEGE_ROW(painter_cell);
-        if (row >= top && row <= PANEL_BOTTOM && column >= PANEL_LEFT && column <= PANEL_RIGHT) {
-            paint_plain(LOOK_BLANK);
+        if (column >= PANEL_LEFT && column <= PANEL_RIGHT &&
+            painter_cell < SIEGE_CELL(0, PANEL_BOTTOM + 1) && SIEGE_ROW(painter_cell) >= top) {
+            paint_plain(LOOK_BLANK); // for its palette
         } else {
             paint_backdrop();
         }
     }
+    frame_panel(TILE_ROW_OF(top));
 }
 
 static void write_lines(const Line *line, uint8_t count) {

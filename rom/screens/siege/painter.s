@@ -7,11 +7,10 @@
 .export _paint_backdrop, _paint_plain, _paint_joined, _painter_first_tile
 .export _painter_map, _painter_groups
 .exportzp _painter_cell, _painter_joins
-.import _siege, _terrain_families, _stage_page
+.import _terrain_families, _stage_page
 
-cells = _siege                  ; the grid is the first thing in the state
 TILE_ROW    = 32
-BAR_ROWS    = 2                 ; in cells
+BAR_ROWS    = STAGE_TOP / SIEGE_CELL_SIZE
 NAMETABLE   = $2000
 ATTRIBUTES  = $23C0
 
@@ -44,7 +43,7 @@ attributes:      .res 7 * 8     ; as last written, under the bar
 .proc find_piece
 column = tmp4
         tax
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         sta column
         sty group
         txa
@@ -76,7 +75,7 @@ column = tmp4
 .endproc
 
 .proc _painter_first_tile
-        ldy #ROWS
+        ldy #SIEGE_ROWS
         jsr find_piece
         ldx #0
         lda (source,x)
@@ -89,7 +88,7 @@ _paint_backdrop:
         ldy #0
         beq paint_piece
 _paint_plain:
-        ldy #ROWS
+        ldy #SIEGE_ROWS
 .proc paint_piece
         jsr find_piece
         .repeat 4, quarter
@@ -108,11 +107,11 @@ _paint_plain:
 next:   lda _painter_cell
         clc
         adc neighbour_steps,x
-        cmp #COLUMNS * ROWS
+        cmp #SIEGE_COLUMNS * SIEGE_ROWS
         bcs note
         tay
         lda cells,y
-        and #KIND_MASK
+        and #SIEGE_KIND_MASK
         tay
         lda _terrain_families,y
         and _painter_joins
@@ -122,11 +121,11 @@ note:   inx
         bcc next
 
         lda _painter_cell
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         bne :+
         lda #%10000011
         bne edge
-:       cmp #COLUMNS - 1
+:       cmp #SIEGE_COLUMNS - 1
         bne done
         lda #%00111000
 edge:   ora joined
@@ -151,7 +150,7 @@ done:   rts
 
 ; About 1,200 cycles.
 .proc _paint_joined
-        ldy #ROWS
+        ldy #SIEGE_ROWS
         jsr find_piece
         jsr find_joins
         ; Folding the row into the column scatters the second inside without a visible pattern.
@@ -160,7 +159,7 @@ done:   rts
         lsr
         lsr
         adc _painter_cell
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         tax
         lda insides,x
         sta inside
@@ -182,7 +181,7 @@ row = tmp2
         tax
         stx row
         lda _painter_cell
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         asl
         ora rows_by_64_low+BAR_ROWS,x
         sta packet_address
@@ -206,7 +205,7 @@ row = tmp2
 
         ; An attribute byte holds four cells. X = this cell's place in it, Y = the byte.
         lda _painter_cell
-        and #COLUMNS - 1
+        and #SIEGE_COLUMNS - 1
         lsr
         sta packet_address
         lda row
@@ -251,21 +250,22 @@ row = tmp2
 .endproc
 
 neighbour_steps:
-        .lobytes -1, -COLUMNS - 1, -COLUMNS, -COLUMNS + 1, 1, COLUMNS + 1, COLUMNS, COLUMNS - 1
+        .lobytes -1, -SIEGE_COLUMNS - 1, -SIEGE_COLUMNS, -SIEGE_COLUMNS + 1
+        .lobytes 1, SIEGE_COLUMNS + 1, SIEGE_COLUMNS, SIEGE_COLUMNS - 1
 
 ; By three neighbours clockwise, the diagonal in the middle. $FF stands for an inside.
 side_first: .byte ALONE, ROW, ALONE, ROW, COLUMN, CORNER, COLUMN, $FF
 side_last:  .byte ALONE, COLUMN, ALONE, COLUMN, ROW, CORNER, ROW, $FF
 
 insides:
-        .repeat COLUMNS, n
+        .repeat SIEGE_COLUMNS, n
         .byte INSIDE + VARIANT * ((%0010000100100100 >> n) & 1)
         .endrepeat
 
 group_everywhere: .byte %00000000, %01010101, %10101010, %11111111
 place_masks:      .byte %00000011, %00001100, %00110000, %11000000
 
-PICTURE_ROWS = ROWS + 4
+PICTURE_ROWS = SIEGE_ROWS + 4
 .macro ROW_TABLE stride, shift
         .repeat PICTURE_ROWS, n
         .byte <((n * stride) >> shift)

@@ -3,6 +3,7 @@
 #define SCREENS_SIEGE_SHEETS_H
 
 // A fortress's tiles come first, its backdrop's before the rest. Pages overwrite the rest.
+#define FIRST_PANEL_TILE 62
 #define FIRST_PAGE_TILE 71
 #define FIRST_BAR_TILE 197
 #define BLANK_TILE 255
@@ -74,6 +75,10 @@ enum {
     ICON_LEVEL_PICK = ICON_DIGITS + 10,
     ICON_PRIZE
 };
+
+// The pieces' names, by their first tile.
+#define LABEL_TILES 3
+#define PIECE_LABELS 0x48, 0x4B, 0x58, 0x5B
 
 // Its palettes.
 enum {

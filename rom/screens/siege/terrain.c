@@ -40,7 +40,7 @@
     KIND(LOOK_FUSE,      OPEN | CORD, 0) \
     KIND(LOOK_FUSE,      OPEN | CORD, 0)           /* lit */ \
     KIND(LOOK_CRACKED,   WALL,        0)           /* shaking */ \
-    KIND(LOOK_CRACKED,   OTHER,       0)           /* falling */ \
+    KIND(LOOK_CRACKED,   WALL,        0)           /* falling */ \
     KIND(LOOK_RUBBLE,    OTHER,       0)           /* over the exit */ \
     KIND(LOOK_RUBBLE,    OTHER,       0)           /* over the prize */ \
     KIND(LOOK_BLOCK,     OTHER,       0)           /* in water */
@@ -107,18 +107,18 @@ void terrain_touch_all(void) {
 }
 
 void terrain_touch(uint8_t changed_cell) {
-    static uint8_t roof_drop;
+    static uint8_t changed_row;
 
     cell = changed_cell;
     marks_add_around(cell);
     column = SIEGE_COLUMN(cell);
-    roof_drop = SIEGE_ROW(cell);
-    row = roof_drop;
+    changed_row = SIEGE_ROW(cell);
+    row = changed_row;
     row -= roof[column];
     if (row == 0) {
         find_roof();
-        roof_drop -= row;
-        if (roof_drop != 0) {
+        row -= changed_row;
+        if (row > 1) { // daylight reaches past the neighbours
             marks_add_column(column);
         }
     }
@@ -152,7 +152,7 @@ static uint8_t suit_look(void) {
         }
         break;
     case LOOK_TIMBER:
-        if (family_at(BELOW) & (OPEN | WET) && !(family_at(ABOVE) & WOOD)) {
+        if (family_at(BELOW) & (OPEN | WET)) {
             look = LOOK_BEAM;
             painter_joins = 0;
         }
