@@ -2,17 +2,12 @@
 #ifndef SIEGE_SCENE_H
 #define SIEGE_SCENE_H
 
-#include <setjmp.h>
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
-
-#include <cmocka.h>
 
 #include "buttons.h"
 #include "rules/siege/legend.h"
 #include "rules/siege/siege.h"
+#include "support/unit_test.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -7,7 +7,7 @@
 const SiegeLegend siege_cell_legend[SIEGE_CELL_KINDS] = {SIEGE_CELL_TABLE};
 const SiegeLegend siege_defender_legend[SIEGE_DEFENDER_KINDS] = {{'G', "guard"}};
 const char *const siege_goal_names[SIEGE_GOALS] = {"escape", "steal", "destroy"};
-const char *const siege_sky_names[SIEGE_SKIES] = {"day", "rain", "night"};
+const char *const siege_sky_names[SIEGE_SKIES] = {"day"};
 const char *const siege_theme_names[SIEGE_THEMES] = {"river"};
 const char *const siege_material_names[SIEGE_MATERIALS] = {"earth", "wood", "powder"};
 

@@ -18,8 +18,6 @@ enum {
 };
 enum {
     SKY_DAY,
-    SKY_RAIN,
-    SKY_NIGHT,
     SIEGE_SKIES
 };
 enum {
