@@ -28,8 +28,8 @@ void far_call(void);
 #define IN_ZERO_PAGE(name) PRAGMA(zpsym(name))
 
 // Constants defined between these can be read from every bank.
-#define SHARED_TABLES_BEGIN PRAGMA(rodata-name(push, "RODATA")) PRAGMA(local-strings(push, on))
-#define SHARED_TABLES_END PRAGMA(local-strings(pop)) PRAGMA(rodata-name(pop))
+#define SHARED_TABLES_BEGIN PRAGMA(rodata-name(push, "RODATA"))
+#define SHARED_TABLES_END PRAGMA(rodata-name(pop))
 
 // Variables defined between these live in the cartridge's RAM, beside the saves.
 #define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))

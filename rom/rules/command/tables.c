@@ -56,5 +56,5 @@ const char *const command_refusal_text[REFUSAL_KINDS] = {
     "Nothing to cancel",
 };
 
-SHARED_TABLES_END
+// No SHARED_TABLES_END: cc65 writes out the strings last, and they are shared too.
 // clang-format on
