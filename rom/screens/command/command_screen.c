@@ -31,12 +31,13 @@
 #define MOST_SLICES_OWED SLICES_PER_TICK
 
 // A press or a long chore puts off this many slices, which quiet frames then make up.
-#define PRESS_SLICES 2
+#define PRESS_SLICES 3
 #define LONG_CHORE_SLICES 2
 
 #define WORLD_LINES 192  // shared between the views
 #define ROOMY_SPRITES 24 // with this many unused, there is time for a chore as well as text
-#define TEXT_TILES 4
+#define TEXT_TILES 6
+#define FEW_TEXT_TILES 3
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -116,7 +117,7 @@ static void start_match(uint8_t players) {
 
 static void put_off(uint8_t slices) {
     busy = 1;
-    slices_allowed -= slices;
+    slices_allowed = slices_allowed > slices ? slices_allowed - slices : 0;
 }
 
 static void take_input(void) {
@@ -163,7 +164,7 @@ static void run_rules(void) {
 static void use_spare_time(void) {
     static uint8_t turn;
     if (busy) {
-        bar_send(TEXT_TILES);
+        bar_send(FEW_TEXT_TILES);
     } else if (paint_room() >= ROOMY_SPRITES) {
         bar_send(TEXT_TILES);
         chore_next();
@@ -179,7 +180,7 @@ static void play_frame(void) {
     busy = 0;
     for_each_player(take_input);
     view_update();
-    if (slices_allowed > LONG_CHORE_SLICES && chore_long()) {
+    if (!busy && chore_long()) {
         put_off(LONG_CHORE_SLICES);
     }
     if (!busy && slices_owed > slices_allowed && (frame_clock & 2)) {

@@ -1,6 +1,7 @@
 #include "screens/command/pointer.h"
 
 #include "nes/frame.h"
+#include "nes/pads.h"
 #include "nes/sprites.h"
 #include "screens/command/orders.h"
 #include "screens/command/paint.h"
@@ -98,14 +99,15 @@ static void paint_guide(void) {
         sprite_flags |= SPRITE_FLIP_X;
         tile = TILE_ARROW_RIGHT;
     } else if ((uint8_t)(paint_x - player.camera_x) >= VIEW_PACES) {
-        paint_x = player.camera_x + VIEW_PACES - inset;
+        paint_x = player.camera_x - inset + VIEW_PACES;
         tile = TILE_ARROW_RIGHT;
     }
     edge = paint_y - player.camera_y;
     if (paint_y < player.camera_y) {
         paint_y = player.camera_y + inset;
     } else if (edge >= paint_height) {
-        paint_y = player.camera_y + paint_height - inset;
+        paint_y = player.camera_y + paint_height;
+        paint_y -= inset;
         sprite_flags |= SPRITE_FLIP_Y;
     } else if (tile == TILE_ARROW_UP) {
         paint_y -= inset + GUIDE_HEIGHT - GUIDE_INSET;
@@ -122,8 +124,14 @@ void pointer_paint(void) {
         frame_site();
         return;
     }
+    if (player.mode == MODE_MENU) {
+        return;
+    }
     paint_x = player.x + HALF_SPRITE;
     paint_y = player.y + HALF_SPRITE;
+    if (pad_held[player.seat] & (BUTTON_A | BUTTON_B)) {
+        ++paint_y; // it dips under the thumb
+    }
     sprite_flags = player.seat ? PAINT_RED : PAINT_GREEN;
     paint_front(TILE_POINTER + player.seat);
     if (player.mode == MODE_BOX) {

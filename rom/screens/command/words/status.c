@@ -20,7 +20,8 @@ const char *advice_shown;
 static const char *const BEARINGS[] = {"north-west", "north", "north-east", "west", "here", "east",
                                        "south-west", "south", "south-east"};
 
-static uint16_t gold, wood;
+// As shown.
+static uint8_t gold_low, gold_high, wood_low, wood_high;
 static uint8_t population, housing, bearing;
 
 // 0, 1 or 2 for before, near or beyond.
@@ -54,12 +55,14 @@ static void write_bearing(void) {
 }
 
 void status_write_stores(void) {
-    if (gold != COMMAND_GOLD(OWN_SIDE)) {
-        gold = COMMAND_GOLD(OWN_SIDE);
-        write_store(GOLD_COLUMN, gold);
-    } else if (wood != COMMAND_WOOD(OWN_SIDE)) {
-        wood = COMMAND_WOOD(OWN_SIDE);
-        write_store(WOOD_COLUMN, wood);
+    if (gold_low != command.sides.gold_low[OWN_SIDE] || gold_high != command.sides.gold_high[OWN_SIDE]) {
+        gold_low = command.sides.gold_low[OWN_SIDE];
+        gold_high = command.sides.gold_high[OWN_SIDE];
+        write_store(GOLD_COLUMN, COMMAND_GOLD(OWN_SIDE));
+    } else if (wood_low != command.sides.wood_low[OWN_SIDE] || wood_high != command.sides.wood_high[OWN_SIDE]) {
+        wood_low = command.sides.wood_low[OWN_SIDE];
+        wood_high = command.sides.wood_high[OWN_SIDE];
+        write_store(WOOD_COLUMN, COMMAND_WOOD(OWN_SIDE));
     } else if (population != command.sides.population[OWN_SIDE] ||
                housing != command.sides.housing[OWN_SIDE]) {
         population = command.sides.population[OWN_SIDE];
@@ -75,8 +78,7 @@ void status_write_stores(void) {
 }
 
 void status_open(void) {
-    gold = wood = UINT16_MAX;
-    population = bearing = UINT8_MAX;
+    gold_high = wood_high = population = bearing = UINT8_MAX;
     advice_shown = 0;
     bar_at_stores(0);
     text_put(LABELS);
