@@ -150,9 +150,7 @@ static void run_rules(void) {
     if (tick != command.tick) {
         tick = command.tick;
         ++ticks_done;
-        if (alarm_ticks) {
-            --alarm_ticks;
-        }
+        events_tick();
     }
     live_units = command.live_units;
     if (command.outcome && !outcome) {

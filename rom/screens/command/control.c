@@ -55,7 +55,7 @@ static void jump(void) {
         piece = command.sides.keep[OWN_SIDE];
         select_piece(piece);
     } else {
-        piece = alarm_ticks ? alarm_piece : command.sides.keep[ENEMY_SIDE];
+        piece = alarm_raised ? alarm_piece : command.sides.keep[ENEMY_SIDE];
     }
     if (piece == NO_PIECE) {
         refuse(refusal);

@@ -9,11 +9,12 @@
 #define MARKS 2 // the first places, one for each player
 #define SHOT_LEGS 4
 #define COLLAPSE_STEPS 64
-#define STEPS_PER_BLAST 4
+#define STEPS_PER_BURST 8
 
 // A frame is a tile, and a look: a palette, and how it moves on to the next frame.
 #define RISES 0x04
 #define FLIES 0x08
+#define BIG 0x10 // the tile and its three reflections
 #define LOOK_PALETTE 0x03
 #define END 0
 #define B PAINT_BLUE
@@ -31,12 +32,12 @@ static const uint8_t TILES[SHOW_FRAMES] = {
     TILE_SPARK, TILE_SPARK + 1, END,
     FALL, SPIRIT, END,
     FALL, SPIRIT, END,
-    TILE_BLAST, TILE_BLAST + 1, TILE_BLAST + 2,
+    TILE_BURST, TILE_BURST + 1, TILE_BURST + 1, TILE_BURST + 2, TILE_BURST + 2, TILE_BURST + 3, END,
     TILE_SMOKE, TILE_SMOKE + 1, TILE_SMOKE + 1, TILE_SMOKE + 2, TILE_SMOKE + 2, END,
     FLICKER, FLICKER, FLICKER, FLICKER, TILE_SMOKE, TILE_SMOKE + 1, TILE_SMOKE + 1, TILE_SMOKE + 2, END,
     TILE_RING, TILE_DOT, TILE_FLAG, TILE_FLAG, TILE_FLAG + 1, TILE_FLAG + 1, TILE_FLAG, TILE_FLAG, END,
     TILE_DOT, TILE_RING, TILE_RING, TILE_DOT, TILE_RING, TILE_RING, END,
-    TILE_BLAST, TILE_CROSS, TILE_CROSS, TILE_CROSS, TILE_CROSS, TILE_CROSS, END,
+    TILE_BLAST, TILE_BLAST + 2, TILE_CROSS, TILE_CROSS, TILE_CROSS, TILE_CROSS, END,
 };
 static const uint8_t LOOKS[SHOW_FRAMES] = {
     END,
@@ -44,7 +45,7 @@ static const uint8_t LOOKS[SHOW_FRAMES] = {
     W, W, END,
     B, B, B, B, B | RISES, UP, UP, UP, UP, W, END,
     R, R, R, R, R | RISES, UP, UP, UP, UP, W, END,
-    R, R, R,
+    R | BIG, R | BIG, R | BIG, UP | BIG, UP | BIG, W | BIG, END,
     UP, UP, UP, UP, W, END,
     R, R, R, R, R, R, R, R | RISES, UP, UP, UP, W, END,
     W, W, W, W, W, W, W, W, END,
@@ -148,10 +149,10 @@ void effects_advance(void) {
     advance();
     ++place;
     advance();
-    if (collapse_steps && !(--collapse_steps & (STEPS_PER_BLAST - 1))) {
+    if (collapse_steps && !(collapse_steps-- & (STEPS_PER_BURST - 1))) {
         paint_x = collapse_x;
         paint_y = collapse_y;
-        effect_scatter(SHOW_BLAST, collapse_spread);
+        effect_scatter(SHOW_BURST, collapse_spread);
     }
 }
 
@@ -163,7 +164,15 @@ void effects_paint(void) {
             paint_x = xs[place];
             paint_y = ys[place];
             sprite_flags = LOOKS[frame] & LOOK_PALETTE;
-            paint_front(TILES[frame]);
+            if (LOOKS[frame] & BIG) {
+                paint_right = paint_x + HALF_SPRITE;
+                paint_bottom = paint_y + HALF_SPRITE;
+                paint_x -= HALF_SPRITE;
+                paint_y -= HALF_SPRITE;
+                paint_corners(TILES[frame]);
+            } else {
+                paint_front(TILES[frame]);
+            }
         }
     } while (!(--place & 0x80));
 }

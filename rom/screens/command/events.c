@@ -11,9 +11,10 @@
 #define SHOWN_PER_FRAME 2 // in a big battle the other blows go unseen
 
 uint8_t alarm_piece;
-uint8_t alarm_ticks;
+uint8_t alarm_raised;
 uint8_t fallen_keep;
 
+static uint8_t alarm_ticks; // of peace, before it can sound again
 static uint8_t read;
 static uint8_t piece, detail;
 
@@ -44,10 +45,13 @@ static void strike(void) {
     watched = is_watched(detail);
     if (!(detail & SECOND_SIDE_BIT)) {
         alarm_piece = detail;
-        if (!watched && !alarm_ticks) {
-            alarm_ticks = ALARM_TICKS;
+        if (watched) {
+            alarm_raised = 0;
+        } else if (!alarm_ticks) {
+            alarm_raised = 1;
             sound_play(EFFECT_ALARM);
         }
+        alarm_ticks = ALARM_TICKS;
     }
     if (!watched) {
         return;
@@ -131,6 +135,12 @@ static void lesser_event(uint8_t kind) {
             effect_start(SHOW_SMOKE);
             break;
         }
+    }
+}
+
+void events_tick(void) {
+    if (alarm_ticks && !--alarm_ticks) {
+        alarm_raised = 0;
     }
 }
 

@@ -7,13 +7,16 @@
 // The piece last attacked on the players' side, or NO_PIECE.
 extern uint8_t alarm_piece;
 
-// Counts down from an attack that no view showed.
-extern uint8_t alarm_ticks;
+// Whether that attack goes on, and no view has shown it.
+extern uint8_t alarm_raised;
 
 // The last to be destroyed.
 extern uint8_t fallen_keep;
 
 void events_open(void);
+
+// Call it for each tick of the rules.
+void events_tick(void);
 
 // Catches up with the rules. Call it after each frame's slices.
 void events_read(void);

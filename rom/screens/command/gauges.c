@@ -79,8 +79,8 @@ void gauges_measure(void) {
             TILE_PACES / 2;
     xs[gauge] = value;
     value = command.pieces.y[piece] & ~(PACES_PER_CELL - 1);
-    if (gauge == GAUGE_BESIEGED) {
-        value += TILE_PACES / 2; // under any other
+    if (gauge != GAUGE_BESIEGED && value) {
+        value -= HALF_SPRITE; // so that both may show
     }
     ys[gauge] = value;
     value = TILE_GAUGE;

@@ -6,6 +6,8 @@
 
 #include "portable.h"
 
+#define HALF_SPRITE 2 // paces
+
 // The view: its first line on the screen, and its height in paces.
 extern uint8_t paint_top;
 extern uint8_t paint_height;

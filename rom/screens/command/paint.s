@@ -12,7 +12,6 @@
 .exportzp _paint_x, _paint_y
 .import _sprite_put, _sprite_put_front, _unit_selectors
 
-HALF_SPRITE = 2                 ; paces
 PACES_ACROSS = 126              ; at which a whole sprite fits
 
 ; The sheet has a column for each side's kinds, and a row for each pose.

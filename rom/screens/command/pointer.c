@@ -9,8 +9,7 @@
 #include "screens/command/sheet.h"
 #include "screens/command/words/advice.h"
 
-#define HALF_SPRITE 2 // paces
-#define UNIT_FRAME 2  // from a unit to the middle of each corner round it
+#define UNIT_FRAME 4 // paces from a unit to the frame round it
 #define GUIDE_INSET 5
 #define GUIDE_HEIGHT 6
 #define BEAT 0x10 // of frame_clock
@@ -26,20 +25,19 @@ static void frame_square(uint8_t tile) {
     paint_corners(tile);
 }
 
-static void frame_hover(void) {
-    paint_x = command.pieces.x[player.hover];
-    paint_y = command.pieces.y[player.hover];
-    if (player.hover < MAX_UNITS) {
-        span = 2 * (UNIT_FRAME + HALF_SPRITE);
-        paint_x -= UNIT_FRAME + HALF_SPRITE;
-        paint_y -= UNIT_FRAME + HALF_SPRITE;
+// In the palette of sprite_flags. For a building, `span` must be set.
+static void frame_piece(uint8_t piece) {
+    paint_x = command.pieces.x[piece];
+    paint_y = command.pieces.y[piece];
+    if (piece < MAX_UNITS) {
+        span = 2 * UNIT_FRAME;
+        paint_x -= UNIT_FRAME;
+        paint_y -= UNIT_FRAME;
     } else {
-        span = player.hover_span;
         paint_x &= ~(PACES_PER_CELL - 1);
         paint_y &= ~(PACES_PER_CELL - 1);
     }
-    sprite_flags = player.hover & SECOND_SIDE_BIT ? PAINT_RED : PAINT_GREEN;
-    frame_square(TILE_CORNER);
+    frame_square(sprite_flags == PAINT_SELECTED ? TILE_SITE_CORNER : TILE_CORNER);
 }
 
 static void frame_site(void) {
@@ -124,6 +122,12 @@ void pointer_paint(void) {
         frame_site();
         return;
     }
+    if (player.building != NO_PIECE) {
+        span = player.building_span;
+        sprite_flags = PAINT_SELECTED;
+        frame_piece(player.building);
+        paint_rally();
+    }
     if (player.mode == MODE_MENU) {
         return;
     }
@@ -138,11 +142,10 @@ void pointer_paint(void) {
         frame_box();
         return;
     }
-    if (player.hover != NO_PIECE) {
-        frame_hover();
-    }
-    if (player.building != NO_PIECE) {
-        paint_rally();
+    if (player.hover != NO_PIECE && player.hover != player.building) {
+        span = player.hover_span;
+        sprite_flags = player.hover & SECOND_SIDE_BIT ? PAINT_RED : PAINT_GREEN;
+        frame_piece(player.hover);
     }
     if (advice_piece != NO_PIECE && advice_piece != player.hover) {
         paint_guide();

@@ -47,8 +47,9 @@ void select_piece(uint8_t piece) {
         unit_selectors[piece] |= player.bit;
         player.unit_count = 1;
         player.unit_kinds = KIND_BITS[command.pieces.kind[piece]];
-    } else {
+    } else if (piece != NO_PIECE) {
         player.building = piece;
+        player.building_span = command_buildings[command.pieces.kind[piece]].size * PACES_PER_CELL;
     }
 }
 

@@ -22,12 +22,13 @@
 #define TILE_BLAST 0x60  // three frames
 #define TILE_SMOKE 0x63  // three frames
 #define TILE_FLAME 0x66  // two frames
+#define TILE_BURST 0x68 // the top left quarter of four frames
 #define TILE_BANNER 0x70 // free until the match is over
 
 // Sprite palettes.
 #define PAINT_BLUE 0
 #define PAINT_RED 1
-#define PAINT_SELECTED 2 // blue, outlined in white
+#define PAINT_SELECTED 2 // blue, lit up
 #define PAINT_GREEN 3    // and white
 
 #endif

@@ -68,7 +68,7 @@ static const char *get_a_worker(void) {
                           : "Hold A and drag a box round your workers";
     }
     advice_piece = command.sides.keep[OWN_SIDE];
-    return "You have no workers: select your keep and train one";
+    return "You have no workers: pick your keep and train one";
 }
 
 static const char *get_a_barracks(void) {
@@ -86,7 +86,7 @@ static const char *get_a_barracks(void) {
 
 static const char *get_an_army(void) {
     if (command.sides.population[OWN_SIDE] >= command.sides.housing[OWN_SIDE]) {
-        return "For more men, select a worker and build a house";
+        return "For more men, pick a worker and build a house";
     }
     if (is_selected(barracks)) {
         return "Press Select and train soldiers. Eight make an army";
@@ -100,14 +100,14 @@ static const char *next_step(void) {
         return command.outcome == COMMAND_WON ? "The enemy keep has fallen. The land is yours!"
                                               : "Your keep has fallen";
     }
-    if (alarm_ticks) {
+    if (alarm_raised) {
         advice_piece = alarm_piece;
         return "You are under attack! Hold Select and press Up";
     }
     if (player.mode == MODE_PLACE || other_player.mode == MODE_PLACE) {
         return "Find ground where the corners turn green, and press A";
     }
-    if (soldiers && (kinds & ~KIND_BIT_WORKER)) {
+    if (soldiers >= ARMY_SIZE / 2 && (kinds & ~KIND_BIT_WORKER)) {
         advice_piece = command.sides.keep[ENEMY_SIDE];
         return "Follow the arrow, point at the enemy keep and press B";
     }

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "rules/command/level.h"
 #include "screens/command/sheet.h"
 #include "screens/command/words/bar.h"
 #include "ui/menu.h"
@@ -19,9 +21,12 @@
 #define CHOICE_COLUMN 14
 #define MIDDLE_COLUMN 16
 #define HEADING_ROW 3
-#define CONTROLS_ROW 9
-#define CHOICES_ROW 24
+#define CONTROLS_ROW 10
+#define CHOICES_ROW 23
 #define ROW_PITCH 2
+
+// The map's name, then its hint.
+#define MAP_WORDS ((char *)(bar_lines + 1))
 
 #define PLAIN 0
 #define BRIGHT TEXT_PLANE_1
@@ -39,7 +44,7 @@ static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28};
 
 static const char *const CONTROLS[] = {
     "A",
-    "Select. Twice: all of a kind",
+    "Pick. Twice: all of a kind",
     "Hold A",
     "Drag a box",
     "B",
@@ -78,9 +83,11 @@ static void draw_page(void) {
     next_tile = BLANK_TILE + 1;
     row = HEADING_ROW;
     ink = BRIGHT;
-    print_centred("- Paused -");
+    asset_copy(MAP_WORDS, command_maps, sizeof(CommandLevel), MAP_NAME_LIMIT + MAP_HINT_LIMIT + 2);
+    print_centred(MAP_WORDS);
     ink = PLAIN;
-    print_centred("Destroy the enemy keep, and do not lose your own");
+    print_centred("Destroy the enemy keep, and do not lose your own.");
+    print_centred(MAP_WORDS + strlen(MAP_WORDS) + 1);
     row = CONTROLS_ROW;
     for (line = 0; line < sizeof CONTROLS / sizeof CONTROLS[0]; line += 2) {
         ink = BRIGHT;

@@ -15,7 +15,7 @@
 
 static const char *const ACTION_WORDS[ACTIONS] = {
     "", "B:Walk", "B:March", "B:Attack", "B:Mine gold", "B:Cut bamboo", "B:Build", "B:Rally here"};
-static const char *const MENU_WORDS[] = {"Start:Help", "Select:Build", "Select:Train",
+static const char *const MENU_WORDS[] = {"", "Select:Build", "Select:Train",
                                          "Select:Cancel"};
 static const char *const PLURALS[UNIT_KINDS] = {"", " workers", " spearmen", " riflemen"};
 static const char *const UNIT_USES[UNIT_KINDS] = {"", "Mines, cuts and builds",
@@ -42,7 +42,7 @@ static void write_selection(void) {
         return;
     }
     if (!player.unit_count) {
-        text_put("None selected");
+        text_put("Nobody picked");
         return;
     }
     text_number(player.unit_count);
@@ -116,9 +116,9 @@ static void write_pointing(void) {
     write_selection();
     text_pad(A_COLUMN);
     if (PLAYER_OWNS(player.hover)) {
-        text_put("A:Select");
+        text_put("A:Pick");
     } else if (player.unit_count || player.building != NO_PIECE) {
-        text_put("A:Deselect");
+        text_put("A:Pick none");
     } else {
         text_put("Hold A:Box");
     }
@@ -140,7 +140,7 @@ void prompt_write_buttons(void) {
     } else if (player.mode == MODE_MENU) {
         write_menu();
     } else if (player.mode == MODE_BOX) {
-        text_put("Let go of A to select all in the box");
+        text_put("Let go of A to pick all in the box");
     } else {
         write_pointing();
     }
@@ -216,6 +216,9 @@ void prompt_write_detail(void) {
         describe_choice();
     } else if (player.hover != NO_PIECE && player.mode == MODE_POINT) {
         describe_hover();
+    } else if (player.mode == MODE_POINT) {
+        text_pad(B_COLUMN);
+        text_put("Select+Pad:Jump Start:Help");
     }
     text_pad(TEXT_COLUMNS);
 }
