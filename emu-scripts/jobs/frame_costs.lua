@@ -76,7 +76,8 @@ nes.on_execute("hand_over", function()
     for _, gauge in ipairs(gauges) do
         local total = gauge.total()
         local cycles = counts and total - gauge.last or 0
-        gauge.last, gauge.sum, gauge.worst = total, gauge.sum + cycles, math.max(gauge.worst, cycles)
+        gauge.last, gauge.sum = total, gauge.sum + cycles
+        gauge.worst = math.max(gauge.worst, cycles)
     end
 end)
 

@@ -54,7 +54,7 @@ end
 local steps_taken = 0
 nes.on_execute("_siege_step", function() steps_taken = steps_taken + 1 end)
 
--- Plays the first `count` steps of this room's solution, or all. It needs a frame for each, so NTSC.
+-- Plays the first `count` steps of this room's solution, or all. Only NTSC has a frame for each.
 function siege.follow(count)
     local steps = siege.solutions[siege.room()]
     for step = 1, count or #steps do

@@ -13,7 +13,7 @@ local at_power_on = nes.pixels()
 local function check_reset(moment)
     nes.reset()
     title.wait()
-    nes.check.that(nes.pixels() == at_power_on, "the title is as at power-on after a reset " .. moment)
+    nes.check.that(nes.pixels() == at_power_on, "the same title after a reset " .. moment)
 end
 
 for index, item in ipairs(nes.board == "unrom" and { "SIEGE" } or title.ITEMS) do
