@@ -5,7 +5,7 @@
 #include "nes/palette.h"
 #include "nes/vram.h"
 #include "rules/command/command.h"
-#include "screens/command/view_strip.h"
+#include "screens/command/view_parts.h"
 
 extern const Asset world_tiles;
 extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frames[];
@@ -24,11 +24,6 @@ extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frame
 #define INDIGO_PALETTE 1
 #define VERMILION_PALETTE 2
 
-// How view_strip.s varies a terrain.
-#define ONE_LOOK 0
-#define JOINED 1
-#define EIGHT_LOOKS 14
-
 #define WATER_TILES 4
 #define WATER_FRAMES 4
 #define WATER_BEAT 0x04 // the bit of the clock at whose changes one tile moves
@@ -36,7 +31,6 @@ extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frame
 // For view_strip.s, by Terrain.
 const uint8_t terrain_looks[TERRAIN_KINDS] = {LOOK(0, 0), LOOK(0, 1), LOOK(0, 2), LOOK(0, 3),
                                               LOOK(2, 6)};
-const uint8_t terrain_styles[TERRAIN_KINDS] = {EIGHT_LOOKS, JOINED, JOINED, JOINED, ONE_LOOK};
 
 static const uint8_t building_looks[BUILDING_KINDS] = {0,          LOOK(0, 4), LOOK(0, 6),
                                                        LOOK(2, 4), LOOK(1, 6), LOOK(4, 4)};

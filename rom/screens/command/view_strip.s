@@ -1,47 +1,53 @@
-; Chooses the tiles of a strip of map. Each quarter of a cell of rock, water or bamboo is cut from
+; Chooses the tiles of strips of map. Each quarter of a cell of rock, water or bamboo is cut from
 ; whichever cell of the sheet has the right edge for the three neighbours that touch that quarter.
 
 .include "nes/vram.inc"
-.include "screens/command/view_strip.inc"
+.include "screens/command/view_parts.inc"
 
-.export _strip_draw, _strip_attributes
-.exportzp _strip_number, _strip_cell_y, _strip_nametable_row, _strip_cell_x
-.import _world_sheet, _terrain_looks, _terrain_palettes, _terrain_styles
-.import _look_at_building, _building_palette
+.export draw_strips
+.exportzp strips_due, _strip_cell_x, _strip_cell_y, _strip_nametable_row
+.import _world_sheet, _terrain_looks, _terrain_palettes, _look_at_building, _building_palette
+.importzp _ring_budget
 
 KIND_MASK = CELL_IS_BUILDING | CELL_TERRAIN_MASK
 STRIP_CELLS = 4
 SHEET_WIDTH = 16
+FIRST_LONE_TERRAIN = TERRAIN_VENT ; those between it and grass join their neighbours
 
-; The bits of a shape.
+; A shape is these bits, or INSIDE; a variant adds SHAPES.
 JOINS_SIDE = 1
 JOINS_VERTICAL = 2
 INSIDE = 4
 SHAPES = 5
 
 .zeropage
-_strip_number:        .res 1
+strips_due:           .res 1
+_strip_cell_x:        .res 1
 _strip_cell_y:        .res 1
 _strip_nametable_row: .res 1
-_strip_cell_x:        .res 1
+strip:       .res 1
 own_cells:   .res 2             ; the strip's row of the map
 near_cells:  .res 2             ; the row its half touches
+row_scatter: .res 2
 half_offset: .res 1             ; in the sheet, from a cell to that half of it
-row_scatter: .res 1
 queue_at:    .res 1
 palettes:    .res 1             ; two bits a cell, the first lowest
 kind:        .res 1
 look:        .res 1
-vertical:    .res 1             ; JOINS_VERTICAL or 0
-variant:     .res 1             ; 0 or SHAPES
-
-.segment "MATCH_RAM"
-_strip_attributes: .res STRIP_ATTRIBUTE_BYTES
+shape:       .res 1             ; what both quarters of the half cell share
 
 .segment "COMMAND_SCREEN"
 
-; Every number below 32 once, in no order: varies the land without a stored pattern.
+; The tile columns of the eight kinds of grass, in no order. Each row of the map starts somewhere
+; else in it, which varies the land without a stored pattern.
+.macro SCATTER
+        .byte 6, 4, 10, 0, 2, 14, 8, 4, 2, 0, 12, 6, 4, 8, 0, 10
+        .byte 2, 14, 6, 12, 0, 8, 2, 10, 4, 14, 0, 6, 12, 2, 8, 4
+.endmacro
 scatter:
+        SCATTER
+        SCATTER
+row_starts:
         .byte 19, 4, 26, 9, 0, 23, 14, 29, 3, 17, 10, 31, 20, 1, 12, 24
         .byte 7, 27, 16, 2, 21, 11, 30, 8, 25, 5, 18, 15, 28, 6, 22, 13
 
@@ -50,15 +56,48 @@ shape_columns:
         .byte 0, 2, 4, 6, 8
         .byte 0, 12, 14, 6, 10
 
-; void strip_draw(void). 520 cycles for grass, 1,000 for joined terrain.
-.proc _strip_draw
+strip_bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
+
+times_32_low:
+        .repeat MAP_SIZE, row
+        .byte <(row * 32)
+        .endrepeat
+times_32_high:
+        .repeat MAP_SIZE, row
+        .byte >(row * 32)
+        .endrepeat
+
+; In: X = a row of cells. Clobbers A.
+.macro POINT_AT_ROW pointer
+        lda times_32_low,x
+        clc
+        adc #<map_cells
+        sta pointer
+        lda times_32_high,x
+        adc #>map_cells
+        sta pointer+1
+.endmacro
+
+; Sets Z if the cell in column Y of a row is of this `kind`. Clobbers A.
+.macro COMPARE_KIND cells
+        lda (cells),y
+        eor kind
+        and #KIND_MASK
+.endmacro
+
+; Draws strips of one row while the budget lasts, and takes them from strips_due and the undrawn.
+; In: strips_due and _ring_budget, neither 0; _strip_cell_y, _strip_nametable_row.
+; Clobbers what C may. 130 cycles, and 500 a strip of grass or 1,200 of joined terrain.
+.proc draw_strips
         ldx _strip_cell_y
-        lda scatter,x
+        lda row_starts,x
+        clc
+        adc #<scatter
         sta row_scatter
-        txa
-        jsr row_address
-        sta own_cells
-        sty own_cells+1
+        lda #>scatter
+        adc #0
+        sta row_scatter+1
+        POINT_AT_ROW own_cells
 
         ; Beyond the map's edge a row's neighbour is itself, so terrain runs off the map.
         lda _strip_nametable_row
@@ -76,188 +115,201 @@ lower_half:
         inx
 near_row:
         sta half_offset
-        txa
-        jsr row_address
-        sta near_cells
-        sty near_cells+1
+        POINT_AT_ROW near_cells
 
-        lda _strip_number
+        ldy #$FF
+find:   iny
+        lda strip_bits,y
+        and strips_due
+        beq find
+        sty strip
+        ldx _strip_nametable_row
+        eor undrawn,x
+        sta undrawn,x
+        jsr queue_tiles
+        jsr queue_attributes
+        ldy strip
+        lda strip_bits,y
+        eor strips_due
+        sta strips_due
+        dec _ring_budget
+        beq done
+        cmp #0
+        bne find
+done:   rts
+.endproc
+
+; In: Y = strip, X = nametable row. Out: palettes. Clobbers what C may.
+.proc queue_tiles
+        tya
+        and #4                          ; strips 4-7 lie in the second nametable
+        ora times_32_high,x
+        ora #$20
+        sta packet_address+1
+        tya
         asl
         asl
         sta _strip_cell_x
         asl
         and #$1F
+        ora times_32_low,x
         sta packet_address
-        lda _strip_nametable_row
-        jsr times_32
-        ora packet_address
-        sta packet_address
-        tya
-        ora #$20
-        jsr choose_nametable
         lda #2 * STRIP_CELLS
         jsr open_packet
-        stx queue_at
 
-cell:   ldy _strip_cell_x
-        lda (own_cells),y
-        bmi building
-        and #CELL_TERRAIN_MASK
-        sta kind
-        tya
-        clc
-        adc row_scatter
-        and #MAP_SIZE - 1
-        tax
-        lda scatter,x
-        ldx kind
-        and _terrain_styles,x           ; 0 for one look, 14 for eight, 1 for joined
-        sta variant
-        lda _terrain_looks,x
+        ldy _strip_cell_x
+cell:   lda (own_cells),y
+        and #KIND_MASK
+        bne not_grass
+        lsr palettes
+        lsr palettes
+        lda (row_scatter),y
         ora half_offset
-        sta look
-        lda _terrain_styles,x
-        lsr
-        bcs joined
-        lda look
-        ora variant
-        ldy _terrain_palettes,x
-whole:  tax                             ; A = the left tile's place in the sheet, Y = palette
-        tya
-        ldy queue_at
-        pha
-        lda _world_sheet,x
-        sta _vram_queue,y
-        lda _world_sheet+1,x
-        sta _vram_queue+1,y
-        iny
-        iny
-        sty queue_at
-        pla
-painted:
-        lsr
-        ror palettes
-        lsr
-        ror palettes
+whole:  tay                             ; the left tile's place in the sheet
+        lda _world_sheet,y
+        sta _vram_queue,x
+        lda _world_sheet+1,y
+        sta _vram_queue+1,x
+next:   inx
+        inx
         inc _strip_cell_x
-        lda _strip_cell_x
+        ldy _strip_cell_x
+        tya
         and #STRIP_CELLS - 1
         bne cell
-        jmp queue_attributes
+        rts
 
 building:
+        lda (own_cells),y
         jsr _look_at_building
-        ldy _building_palette
-        jmp whole
+        lsr _building_palette
+        ror palettes
+        lsr _building_palette
+        ror palettes
+        ldx queue_at
+        bne whole
 
-joined: lda variant
+not_grass:
+        stx queue_at
+        bmi building
+        sta kind
+        tax
+        lda _terrain_palettes,x
+        lsr
+        ror palettes
+        lsr
+        ror palettes
+        lda _terrain_looks,x
+        ora half_offset
+        cpx #FIRST_LONE_TERRAIN
+        bcc joined
+        ldx queue_at
+        bne whole
+
+joined: sta look
+        lda (row_scatter),y
+        and #2
         beq :+
         lda #SHAPES
-        sta variant
-:       ldx #0
-        lda (near_cells),y
-        eor kind
-        and #KIND_MASK
+:       tax
+        COMPARE_KIND near_cells
         bne :+
-        ldx #JOINS_VERTICAL
-:       stx vertical
+        .repeat ::JOINS_VERTICAL
+        inx
+        .endrepeat
+:       stx shape
         tya
         beq :+
         dey
-:       jsr queue_quarter
-        inc look
+:       jsr quarter
+        ldx queue_at
+        lda _world_sheet,y
+        sta _vram_queue,x
         ldy _strip_cell_x
         cpy #MAP_SIZE - 1
         beq :+
         iny
-:       jsr queue_quarter
-        ldx kind
-        lda _terrain_palettes,x
-        jmp painted
+:       ldx shape
+        jsr quarter
+        ldx queue_at
+        lda _world_sheet+1,y
+        sta _vram_queue+1,x
+        jmp next
 .endproc
 
-; In: Y = the column beside the quarter, kind, look, vertical, variant. Clobbers A, X, Y.
-.proc queue_quarter
-        ldx vertical
-        lda (own_cells),y
-        eor kind
-        and #KIND_MASK
+; In: Y = the column beside the quarter, X = shape. Out: Y = its cell's place in the sheet.
+; Clobbers A, X.
+.proc quarter
+        COMPARE_KIND own_cells
         bne shaped
         inx
         cpx #JOINS_SIDE | JOINS_VERTICAL
+        beq :+
+        cpx #SHAPES + (JOINS_SIDE | JOINS_VERTICAL)
         bne shaped
-        lda (near_cells),y
-        eor kind
-        and #KIND_MASK
+:       COMPARE_KIND near_cells
         bne shaped
-        ldx #INSIDE
-shaped: txa
-        clc
-        adc variant
-        tax
-        lda shape_columns,x
+        .assert INSIDE = (JOINS_SIDE | JOINS_VERTICAL) + 1, error, "INSIDE must follow its corners"
+        inx
+shaped: lda shape_columns,x
         ora look
-        tax
-        lda _world_sheet,x
-        ldx queue_at
-        sta _vram_queue,x
-        inc queue_at
+        tay
         rts
 .endproc
 
 ; Merges the strip's palettes into its two attribute bytes, and queues them if they differ.
-; In: palettes. Clobbers A, X, Y.
+; In: strip, palettes. Clobbers A, X, Y.
 .proc queue_attributes
 left = kind
 right = look
         lda _strip_nametable_row
         and #$1C
         asl
-        ora _strip_number
+        ora strip
         asl
         tay
-        lda palettes
-        asl
-        asl
-        asl
-        asl
-        sta left
-        lda palettes
-        and #$F0
-        sta right
-        ldx #$0F
         lda _strip_nametable_row
         and #2
-        bne placed                      ; the lower cells of an attribute byte
+        bne lower_cells
         lda palettes
-        and #$0F
         sta left
-        lda right
         lsr
         lsr
         lsr
         lsr
-        sta right
+        ldx #$0F
+        bne compare
+lower_cells:
+        lda palettes
+        asl
+        asl
+        asl
+        asl
+        sta left
+        lda palettes
         ldx #$F0
-placed: txa
-        and _strip_attributes+1,y
-        ora right
+
+        ; From here left and right are the bits that must flip.
+compare:
+        stx shape
+        eor attributes+1,y
+        and shape
         sta right
-        txa
-        and _strip_attributes,y
-        ora left
+        lda left
+        eor attributes,y
+        and shape
         sta left
-        cmp _strip_attributes,y
-        bne differs
-        lda right
-        cmp _strip_attributes+1,y
+        ora right
         beq done
 
-differs:
         lda left
-        sta _strip_attributes,y
+        eor attributes,y
+        sta attributes,y
+        sta left
         lda right
-        sta _strip_attributes+1,y
+        eor attributes+1,y
+        sta attributes+1,y
+        sta right
         tya
         and #$06
         sta packet_address
@@ -267,8 +319,9 @@ differs:
         ora packet_address
         ora #$C0
         sta packet_address
-        lda #$23
-        jsr choose_nametable
+        lda packet_address+1
+        ora #$03
+        sta packet_address+1
         lda #2
         jsr open_packet
         lda left
@@ -276,40 +329,4 @@ differs:
         lda right
         sta _vram_queue+1,x
 done:   rts
-.endproc
-
-; In: A = the high byte of an address in the first nametable. Out: packet_address+1. Clobbers A.
-.proc choose_nametable
-        eor _strip_number               ; strips 4-7 lie in the second, $0400 further on
-        and #<~$04
-        eor _strip_number
-        sta packet_address+1
-        rts
-.endproc
-
-; In: A = a row of cells. Out: YA = its address.
-.proc row_address
-        jsr times_32
-        clc
-        adc #<map_cells
-        pha
-        tya
-        adc #>map_cells
-        tay
-        pla
-        rts
-.endproc
-
-; In: A below 32. Out: YA = A * 32.
-.proc times_32
-        pha
-        lsr
-        lsr
-        lsr
-        tay
-        pla
-        .repeat 5
-        asl
-        .endrepeat
-        rts
 .endproc
