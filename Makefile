@@ -81,8 +81,6 @@ $(FILE_LIST):
 	$(make_folder)
 	echo '$(FILES)' > $@
 
--include $(call find,$(addprefix $(BUILD)/,host checked equates tnrom unrom),*.d)
-
 # ---- The kohei command, and the tests' sanitised build of it
 
 CFLAGS ?= -O2 -g
@@ -113,7 +111,7 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(addprefix $(BUILD)/checked/
 	$(make_folder)
 	$(CC) $(SANITISE) $^ $(HOST_LIBRARIES) -lcmocka -o $@
 
-test-programs: all compo $(BUILD)/checked/kohei $(TEST_PROGRAMS)
+test-programs: all compo $(BUILD)/views.nes $(BUILD)/checked/kohei $(TEST_PROGRAMS)
 test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 
 # ---- Art and levels. A picture's folder says how it is converted.
@@ -185,8 +183,8 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile
 	cc65 $(CC65_FLAGS) --create-dep $(@:.inc=.d) --dep-target $@ $< -o $(@:.inc=.s)
 	scripts/equates $(@:.inc=.s) > $@
 
-# $1 is the board and $2 the cartridge's name. The compiler's assembly stays beside each object.
-define cartridge
+# $1 is the board. The compiler's assembly stays beside each object.
+define compile
 $(BUILD)/$1/%.c.o: %.c scripts/byte-ops Makefile | $(BUILD)/$1/score.h
 	$$(make_folder)
 	cc65 $(CC65_FLAGS) $($1_DEFINES) -I $(BUILD)/$1 $$($$(dir $$<)_SEGMENTS) --add-source \
@@ -208,16 +206,29 @@ $(BUILD)/$1/score.s $(BUILD)/$1/score.h &: $($1_MUSIC) $(CONVERT)
 
 $(BUILD)/$1/score.o: $(BUILD)/$1/score.s Makefile
 	ca65 $(CA65_FLAGS) $$< -o $$@
+endef
 
-$(BUILD)/$2.nes: rom/nes/$1.cfg $($1_SOURCES:%=$(BUILD)/$1/%.o) $($1_LEVELS:%=$(BUILD)/$1/%.list.o) \
+# $1 is the board, $2 the cartridge's name and $3 its sources.
+define link
+$(BUILD)/$2.nes: rom/nes/$1.cfg $(3:%=$(BUILD)/$1/%.o) $($1_LEVELS:%=$(BUILD)/$1/%.list.o) \
 		$(BUILD)/$1/score.o $(FILE_LIST)
 	ld65 -C $$< $$(filter %.o,$$^) none.lib -o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) \
 		--dbgfile $$(@:.nes=.dbg)
 	scripts/free-space $$@ $$(@:.nes=.lbl)
 endef
 
-$(eval $(call cartridge,tnrom,kohei))
-$(eval $(call cartridge,unrom,kohei-compo))
+$(eval $(call compile,tnrom))
+$(eval $(call compile,unrom))
+$(eval $(call link,tnrom,kohei,$(tnrom_SOURCES)))
+$(eval $(call link,unrom,kohei-compo,$(unrom_SOURCES)))
+
+# The views under a bare screen that can stop them at any pixel, for emu-scripts/tests/views.lua.
+VIEWS_SOURCES := $(filter-out rom/screens/command/%,$(tnrom_SOURCES)) tests/cc65/views_screen.c \
+	$(filter rom/screens/command/view%,$(tnrom_SOURCES))
+tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)
+$(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
+
+-include $(EQUATES:.inc=.d) $(call find,$(addprefix $(BUILD)/,host checked tnrom unrom),*.d)
 
 # ---- Lint
 

@@ -20,10 +20,14 @@ IN_ZERO_PAGE("band_x")
 extern uint8_t band_y;
 IN_ZERO_PAGE("band_y")
 
+// The first line of the band that the beam is in, or 0 above them all: the program's only clock.
+extern uint8_t band_line;
+IN_ZERO_PAGE("band_line")
+
 // Starts a list that replaces the one on screen at frame_end. An empty list ends the splitting.
 void bands_begin(void);
 
-// Up to seven, from line 2 downwards, the last a margin. Above the first is margin too.
+// Up to eight, from line 2 downwards, the last a margin. Above the first is margin too.
 void band_add(uint8_t first_line);
 
 #endif

@@ -5,10 +5,10 @@
 .include "nes/frame.inc"
 
 .export irq, swap_bands, start_bands, _bands_begin, _band_add
-.exportzp _band_kind, _band_x, _band_y
+.exportzp _band_kind, _band_x, _band_y, _band_line
 .importzp mapper_select
 
-LIST = 8                        ; the top margin and seven bands
+LIST = 9                        ; the top margin and eight bands
 WORLD_TILES = 0                 ; in the mapper's 1 KB units
 BAR_TILES = 6
 IRQ_LEAD = 2                    ; a band's IRQ comes at the end of the line two above it
@@ -24,12 +24,14 @@ addresses:  .res 2 * LIST
 tile_banks: .res 2 * LIST
 masks:      .res 2 * LIST
 waits:      .res 2 * LIST       ; the mapper's count until the next band
+lines:      .res 2 * LIST
 .assert >nametables = >*, lderror, "BAND_RAM must lie within one page, or the IRQ runs late"
 
 .zeropage
 _band_kind:   .res 1
 _band_x:      .res 2
 _band_y:      .res 1
+_band_line:   .res 1
 shown_list:   .res 1            ; 0 or LIST
 next_list:    .res 1
 splitting:    .res 1            ; whether the shown list has bands
@@ -73,6 +75,8 @@ kind_tiles: .byte WORLD_TILES, WORLD_TILES, BAR_TILES
         inx
         stx filling
         inc bands_added
+        tya
+        sta lines,x
         lda #NO_MORE
         sta waits,x
 
@@ -114,6 +118,8 @@ kind_tiles: .byte WORLD_TILES, WORLD_TILES, BAR_TILES
 ; Begins the top margin and arms the first IRQ. NMI only. Clobbers A, X.
 .proc start_bands
         sta MAPPER_IRQ_OFF
+        lda #0
+        sta _band_line
         lda splitting
         beq done
         lda shown_mask
@@ -189,7 +195,9 @@ on_time:
         sta MAPPER_IRQ_LATCH
         sta MAPPER_IRQ_RELOAD
         sta MAPPER_IRQ_ON
-done:   lda mapper_select
+done:   lda lines,x
+        sta _band_line
+        lda mapper_select
         sta MAPPER_SELECT
         pla
         tay

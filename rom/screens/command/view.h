@@ -11,6 +11,9 @@
 #define VIEW_WIDTH 256
 #define VIEW_BAR_ROW 28 // bar n is this row and the next of nametable n; their attributes are free
 
+// A band always begins here. While band_line is less, 3,600 cycles or more are left in the frame.
+#define VIEW_LATE_LINE 200
+
 extern uint8_t view_count;
 extern uint8_t view_height;         // 192 lines, or 96
 extern uint8_t view_top[MAX_VIEWS]; // its first line on the screen

@@ -157,7 +157,7 @@ still:  clc
         rts
 .endproc
 
-; void view_arrange_bands(void). 950 cycles for one view, 1,400 for two.
+; void view_arrange_bands(void). 1,200 cycles for one view, 1,700 for two.
 .proc _view_arrange_bands
         jsr _bands_begin
         lda _view_count
@@ -198,10 +198,13 @@ last_view:
         jmp _band_add
 .endproc
 
-; Adds one band, or two where the view runs off the end of its ring.
-; In: A = view. Clobbers A, X, Y, tmp1.
+; Adds a band at the view's top, where it runs off the end of its ring, and at VIEW_LATE_LINE.
+; In: A = view. Clobbers A, X, Y, tmp1-tmp4.
 .proc add_view
-fine_y = tmp1
+fine_y   = tmp1
+line     = tmp2
+bottom   = tmp3
+ring_end = tmp4
         sta _ring_view
         asl
         tax
@@ -219,32 +222,54 @@ fine_y = tmp1
         jsr tile_row
         jsr ring_row_of
         txa
-        asl
-        asl
-        asl
+        jsr times_8
         ora fine_y
         sta _band_y
         ldx _ring_view
         lda _view_top,x
-        jsr _band_add
+        sta line
+        clc
+        adc _view_height
+        sta bottom
 
+band:   lda line
+        jsr _band_add
         ldx _ring_view
         lda end_row,x
-        asl
-        asl
-        asl
+        jsr times_8
+        sta ring_end
         sec
         sbc _band_y
-        cmp _view_height
+        clc
+        adc line
+        bcc :+
+        lda #$FF
+:       ldy line                        ; A = the line at which the ring wraps
+        cpy #VIEW_LATE_LINE
+        bcs :+
+        cmp #VIEW_LATE_LINE
+        bcc :+
+        lda #VIEW_LATE_LINE
+:       cmp bottom
         bcs done
-        adc _view_top,x
         tay
+        sec
+        sbc line
+        sty line
+        clc
+        adc _band_y
+        cmp ring_end
+        bne :+
         lda first_row,x
-        asl
-        asl
-        asl
-        sta _band_y
-        tya
-        jmp _band_add
+        jsr times_8
+:       sta _band_y
+        jmp band
 done:   rts
+.endproc
+
+.proc times_8
+        asl
+        asl
+        asl
+        rts
 .endproc

@@ -1,0 +1,205 @@
+-- What Command's screen should show, worked out from the rules' state and the converted art and
+-- not from the nametables or scroll that the cartridge set. Only the bars are read from the PPU.
+local nes = require("nes")
+local files = require("lib.files")
+
+local K = nes.constants
+local WIDTH, HEIGHT, CELL, TILE, MAP_SIZE = 256, 240, 16, 8, K.MAP_SIZE
+local SHEET_WIDTH, BAR_TILES, BAR_ROW, BAR_LINES = 16, 0x1800, 28, 16
+local PIXEL_SIZE = 4
+
+local LAYOUTS = {
+    { height = 192, view_tops = { 24 }, bar_tops = { 8, 216 } },
+    { height = 96, view_tops = { 8, 120 }, bar_tops = { 104, 216 } },
+}
+
+local sheet = files.read(nes.build .. "/chr/tiles/command.map")
+local groups = files.read(nes.build .. "/chr/tiles/command.groups")
+
+-- Sheet cells, as {column, row}.
+local BUILDINGS = {
+    [K.BUILDING_KEEP] = { 0, 4 }, [K.BUILDING_BARRACKS] = { 2, 4 }, [K.BUILDING_MINE] = { 4, 4 },
+    [K.BUILDING_HOUSE] = { 0, 6 }, [K.BUILDING_TURRET] = { 1, 6 },
+}
+local VENT = { 2, 6 }
+local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
+
+local function terrain(x, y)
+    x, y = math.max(0, math.min(x, MAP_SIZE - 1)), math.max(0, math.min(y, MAP_SIZE - 1))
+    local cell = nes.read("command.level.cells", y * MAP_SIZE + x)
+    if cell >= K.CELL_IS_BUILDING then
+        return nil, cell % (K.CELL_SLOT_MASK + 1)
+    end
+    return cell % (K.CELL_TERRAIN_MASK + 1)
+end
+
+local function building_cell(slot, x, y)
+    local piece = K.MAX_UNITS + slot
+    local kind = nes.read("command.pieces.kind", piece)
+    local left = math.floor(nes.read("command.pieces.x", piece) / K.PACES_PER_CELL)
+    local top = math.floor(nes.read("command.pieces.y", piece) / K.PACES_PER_CELL)
+    local vermilion = kind == K.BUILDING_MINE or slot >= K.SECOND_SIDE_BIT
+    return BUILDINGS[kind][1] + x - left, BUILDINGS[kind][2] + y - top, vermilion and 2 or 1
+end
+
+local function joined_column(kind, x, y, dx, dy)
+    local side, vertical = terrain(x + dx, y) == kind, terrain(x, y + dy) == kind
+    if side and vertical then
+        return terrain(x + dx, y + dy) == kind and 4 or 3
+    end
+    return side and 1 or vertical and 2 or 0
+end
+
+-- The tiles that may stand at a tile of the map (the cartridge picks a variant), and their palette.
+local function choices_at(tile_x, tile_y)
+    local x, y, right, lower = math.floor(tile_x / 2), math.floor(tile_y / 2), tile_x % 2, tile_y % 2
+    local kind, slot = terrain(x, y)
+    local columns, row, palette
+    if slot then
+        local column
+        column, row, palette = building_cell(slot, x, y)
+        columns = { column }
+    elseif kind == K.TERRAIN_GRASS then
+        columns, row = { 0, 1, 2, 3, 4, 5, 6, 7 }, 0
+    elseif kind == K.TERRAIN_VENT then
+        columns, row = { VENT[1] }, VENT[2]
+    else
+        local column = joined_column(kind, x, y, 2 * right - 1, 2 * lower - 1)
+        columns, row = { column, VARIANT_OF[column] }, kind
+    end
+    local tiles = {}
+    for index, column in ipairs(columns) do
+        tiles[index] = sheet:byte((row * 2 + lower) * SHEET_WIDTH + column * 2 + right + 1)
+    end
+    return { tiles = tiles, palette = palette or groups:byte(row * 8 + columns[1] + 1) }
+end
+
+local choices = setmetatable({}, {
+    __index = function(known, key)
+        known[key] = choices_at(key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE)))
+        return known[key]
+    end,
+})
+
+-- The screenshot's bytes for an NES colour, learnt from the first pixel seen in it.
+local pixel_of = {}
+local function learn_colours(screenshot)
+    for y = 0, HEIGHT - 1 do
+        for x = 0, WIDTH - 1 do
+            local at = (y * WIDTH + x) * PIXEL_SIZE
+            pixel_of[nes.pixel(x, y)] = screenshot:sub(at + 1, at + PIXEL_SIZE)
+        end
+    end
+end
+
+local drawn_rows = {}
+local function tile_row(address, palette)
+    local low, high = ppu.readbyte(address), ppu.readbyte(address + TILE)
+    local key = (palette * 256 + high) * 256 + low
+    if not drawn_rows[key] then
+        local pixels = {}
+        for bit = 0, 7 do
+            local value = math.floor(low / 2 ^ bit) % 2 + 2 * (math.floor(high / 2 ^ bit) % 2)
+            local colour = nes.read("_palette", value == 0 and 0 or palette * 4 + value)
+            if not pixel_of[colour] then
+                learn_colours(nes.pixels())
+            end
+            if not pixel_of[colour] then
+                return ("?"):rep(TILE * PIXEL_SIZE)
+            end
+            pixels[TILE - bit] = pixel_of[colour]
+        end
+        drawn_rows[key] = table.concat(pixels)
+    end
+    return drawn_rows[key]
+end
+
+local function sprite_covers(oam, x, y)
+    for entry = 1, #oam, 4 do
+        local top, left = oam:byte(entry) + 1, oam:byte(entry + 3)
+        if y >= top and y < top + TILE and x >= left and x < left + TILE then
+            return true
+        end
+    end
+    return false
+end
+
+-- Whether a line of the screen shows a tile's row from `left` on, but for what sprites cover.
+local function shows(line, y, left, expected, oam)
+    if left >= 0 and line:sub(left * PIXEL_SIZE + 1, (left + TILE) * PIXEL_SIZE) == expected then
+        return true
+    end
+    for x = math.max(left, 0), math.min(left + TILE, WIDTH) - 1 do
+        local at, from = x * PIXEL_SIZE, (x - left) * PIXEL_SIZE
+        if line:sub(at + 1, at + PIXEL_SIZE) ~= expected:sub(from + 1, from + PIXEL_SIZE)
+            and not sprite_covers(oam, x, y) then
+            return false
+        end
+    end
+    return true
+end
+
+local function check_view_line(line, y, map_x, map_y, oam)
+    for tile_x = math.floor(map_x / TILE), math.floor((map_x + WIDTH - 1) / TILE) do
+        local choice = choices[math.floor(map_y / TILE) * 2 * MAP_SIZE + tile_x]
+        local found
+        for index, tile in ipairs(choice.tiles) do
+            local expected = tile_row(tile * 16 + map_y % TILE, choice.palette)
+            if shows(line, y, tile_x * TILE - map_x, expected, oam) then
+                found = index
+                break
+            end
+        end
+        if not found then
+            error(("line %d does not show map pixel %d,%d of cell %d,%d"):format(y, tile_x * TILE,
+                map_y, tile_x / 2, map_y / CELL))
+        end
+        -- The variant that matched is the likeliest on the next line.
+        choice.tiles[1], choice.tiles[found] = choice.tiles[found], choice.tiles[1]
+    end
+end
+
+local function check_bar_line(line, y, bar, bar_y)
+    local nametable = 0x2000 + 0x400 * bar
+    for column = 0, WIDTH / TILE - 1 do
+        local tile = ppu.readbyte(nametable + (BAR_ROW + math.floor(bar_y / TILE)) * 32 + column)
+        local attributes = ppu.readbyte(nametable + 0x3F8 + math.floor(column / 4))
+        local palette = math.floor(attributes / (column % 4 < 2 and 1 or 4)) % 4
+        local expected = tile_row(BAR_TILES + tile * 16 + bar_y % TILE, palette)
+        if not shows(line, y, column * TILE, expected, "") then
+            error(("line %d does not show line %d of bar %d at x %d"):format(y, bar_y, bar,
+                column * TILE))
+        end
+    end
+end
+
+local shown_oam = ""
+nes.on_execute("swap_bands", function() shown_oam = memory.readbyterange(nes.label("_oam"), 256) end)
+
+local picture = {}
+
+-- Checks the frame that has just ended, given each view's {x, y}. The map must not have changed.
+function picture.check(cameras, view_count)
+    local layout, screenshot, checked = LAYOUTS[view_count], nes.pixels(), {}
+    local function line(y)
+        checked[y] = true
+        return screenshot:sub(y * WIDTH * PIXEL_SIZE + 1, (y + 1) * WIDTH * PIXEL_SIZE)
+    end
+    for view, top in ipairs(layout.view_tops) do
+        for y = top, top + layout.height - 1 do
+            check_view_line(line(y), y, cameras[view].x, cameras[view].y + y - top, shown_oam)
+        end
+    end
+    for bar, top in ipairs(layout.bar_tops) do
+        for y = top, top + BAR_LINES - 1 do
+            check_bar_line(line(y), y, bar - 1, y - top)
+        end
+    end
+    for y = 0, HEIGHT - 1 do
+        if not checked[y] and line(y) ~= pixel_of[nes.read("_palette")]:rep(WIDTH) then
+            error(("line %d of the margin is not plain"):format(y))
+        end
+    end
+end
+
+return picture
