@@ -16,17 +16,17 @@
 #define NAME 0
 #define GOAL (NAME + SIEGE_NAME_LIMIT / 2)
 #define ACTION (GOAL + 7)
-#define SELECT (ACTION + SAYING_TILES)
+#define SELECT (ACTION + BAR_SAYING_TILES)
 #define HINT_TILE (FIRST_BAR_TILE + BAR_TILES)
 #define HINT_TILES (SIEGE_HINT_LIMIT / 2)
 
-#define SAYING_TILES 10
 #define CHUNK 12
 #define BAR_ROWS 3
 #define ROW_TILES 32
 #define PIECE_X 132
 #define LABEL_GAP 3
 #define EXPLAIN_FRAMES 90
+#define TAP_FRAMES 10 // B held for less changes no words
 
 static const char goals[SIEGE_GOALS][15] = {"REACH THE GATE", "STEAL THE GOLD", "WRECK TARGETS"};
 static const char select_label[] = "SELECT";
@@ -38,7 +38,7 @@ enum {
     SAY_HOW_TO_AIM = WORK_BUILD, // these two works are said by piece, which frees their places
     SAY_RELEASE = WORK_NO_MATERIAL
 };
-static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
+static const char sayings[SAY_KINDS][2 * BAR_SAYING_TILES + 1] = {
     "A:JUMP  B:DIG",        "A:JUMP  HOLD B:AIM",  "A:JUMP  B:LIGHT",     "FIND FIRM FOOTING",
     "CANNOT REACH THERE",   "TOO HARD TO DIG",     "NO ROOM THERE",       "PAD:AIM  LET GO:ACT",
     "NOTHING TO FIX IT TO", "A GUARD IS THERE",    "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
@@ -132,10 +132,19 @@ void bar_explain(void) {
 }
 
 static void say_what_b_does(void) {
+    static uint8_t aiming;
+
     if (siege.pose == POSE_AIM) {
         explaining = 0;
-        say(siege.work < WORK_FIRST_REFUSAL ? SAY_RELEASE : saying_for_work());
-    } else if (siege.work < WORK_FIRST_REFUSAL) {
+        if (aiming < TAP_FRAMES) {
+            ++aiming;
+        } else {
+            say(siege.work < WORK_FIRST_REFUSAL ? SAY_RELEASE : saying_for_work());
+        }
+        return;
+    }
+    aiming = 0;
+    if (siege.work < WORK_FIRST_REFUSAL) {
         explaining = 0;
         say(saying_for_work());
     } else if (explaining != 0) {

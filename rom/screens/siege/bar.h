@@ -6,6 +6,8 @@
 
 #include "ui/text.h"
 
+#define BAR_SAYING_TILES 10 // the words for what B does
+
 // Where the materials' icons are on screen.
 #define BAR_COUNTER_X 172
 #define BAR_COUNTER_PITCH 24

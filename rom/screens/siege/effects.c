@@ -13,6 +13,7 @@
 #define BLAST_SHAKE 20
 #define CRASH_SHAKE 8
 #define RUNG_STEPS 16
+#define GLINT_FRAMES 64 // of every 256
 
 #define QUIET_BUDGET 8
 #define SHAKE_LOAD 2 // the fireballs and dust that go with it
@@ -122,7 +123,7 @@ static void watch_row(void) {
             } else if (kind == CELL_SHAKING && (cell & 1)) {
                 aim_at_cell();
                 particles_one(PARTICLE_DROP);
-            } else if (kind == CELL_PRIZE && frame_clock < 64) {
+            } else if (kind == CELL_PRIZE && frame_clock < GLINT_FRAMES) {
                 aim_at_cell();
                 particles_one(PARTICLE_SPARK);
             }

@@ -11,6 +11,12 @@
 #define HALF 8
 #define ICON_MARGIN 4
 
+// Where things are carried, when facing right.
+#define HANDS_X 11
+#define HANDS_Y 3
+#define BACK_X (-3)
+#define BACK_Y 5
+
 // How the pick is held, when facing right.
 enum {
     GRIP_UP,
@@ -83,7 +89,7 @@ static void choose_figure(void) {
         if (siege.work == WORK_BUILD) {
             figure = FIGURE_CARRY;
             sprite_flags = INK_GOLD;
-            put_held(ICON_PIECES + siege.piece, 11, 3);
+            put_held(ICON_PIECES + siege.piece, HANDS_X, HANDS_Y);
         } else {
             n = GRIP_RAISED;
             hold_pick();
@@ -106,7 +112,7 @@ static void draw_sapper(void) {
         choose_figure();
         if (siege.prizes_held && siege.pose < POSE_CLIMB) {
             sprite_flags = INK_GOLD;
-            put_held(ICON_PRIZE, -3, 5);
+            put_held(ICON_PRIZE, BACK_X, BACK_Y);
         }
         sprite_y = siege.y;
     } else {

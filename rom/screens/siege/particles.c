@@ -28,7 +28,7 @@ static const int8_t heading_y[] = {-1, 0, 0, -1, -1, 1, 1};
 #define FADING_FRAMES 10
 static const uint8_t lifetimes[PARTICLE_KINDS] = {26, 26, 26, 22, 22, 18, 14, 13, 28};
 static const uint8_t inks[PARTICLE_KINDS] = {INK_GOLD,  INK_GOLD, INK_WHITE, INK_GOLD, INK_WHITE,
-                                             INK_WHITE, INK_GOLD, INK_RED,   INK_RED};
+                                             INK_WHITE, INK_GOLD, INK_RED,   INK_GOLD};
 static const uint8_t first_pictures[PARTICLE_KINDS] = {
     ICON_MATERIALS, ICON_MATERIALS + 1, ICON_MATERIALS + 2, ICON_CHIP,   ICON_SPECK,
     ICON_DUST,      ICON_SPARK,         ICON_FLAME,         FIGURE_BURST};

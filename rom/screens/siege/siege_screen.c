@@ -18,7 +18,7 @@
 #include "screens/siege/terrain.h"
 
 #define ENDING_STEPS 36
-#define BAR_OVERHEAD 2 // cells that could be painted in the time the bar takes to choose its words
+#define BAR_LOAD 4     // cells that could be painted in the time the bar may take
 #define SLIDE_PIXELS 8 // a frame, so each column of cells has two frames in which to be painted
 
 uint8_t siege_scene;
@@ -91,17 +91,16 @@ static void slide_to_fresh_room(void) {
 }
 
 static void play_frame(uint8_t pad) {
-    static uint8_t steps, spare;
+    static uint8_t steps;
 
     for (steps = frame_steps; steps != 0; --steps) {
         siege_step(pad);
         effects_step();
     }
     draw_sprites();
-    // Painting takes what time is left, and the bar what painting leaves, at two tiles a cell.
-    spare = terrain_paint(effects_paint_budget());
-    if (spare > BAR_OVERHEAD) {
-        bar_update((spare - BAR_OVERHEAD) * 2);
+    // Painting takes what time is left. The bar waits until it can change a whole saying at once.
+    if (terrain_paint(effects_paint_budget()) >= BAR_LOAD) {
+        bar_update(BAR_SAYING_TILES);
         fortress_animate();
     }
     frame_end();

@@ -60,19 +60,15 @@ static const uint8_t joins[SIEGE_CELL_KINDS] = {KINDS};
 static uint8_t ground[SIEGE_COLUMNS];
 static uint8_t roof[SIEGE_COLUMNS];
 
-// cc65 compares two variables slowly, so this file subtracts them and looks at the difference.
-#define IS_NEGATIVE(difference) ((difference)&0x80)
-
 ZERO_PAGE_BEGIN
 static uint8_t column;
 static uint8_t row;
 static uint8_t cell;
 static uint8_t kind;
 static uint8_t look;
-static uint8_t depth; // rows under the roof
 ZERO_PAGE_END
 
-// Finds the roof over the column's ground.
+// Finds the roof over the column's ground, and leaves it in `row` too.
 static void find_roof(void) {
     cell = column;
     for (row = ground[column]; row != 0; --row) {
@@ -113,12 +109,9 @@ void terrain_touch(uint8_t changed_cell) {
     marks_add_around(cell);
     column = SIEGE_COLUMN(cell);
     changed_row = SIEGE_ROW(cell);
-    row = changed_row;
-    row -= roof[column];
-    if (row == 0) {
+    if (changed_row == roof[column]) {
         find_roof();
-        row -= changed_row;
-        if (row > 1) { // daylight reaches past the neighbours
+        if ((uint8_t)(row - changed_row) > 1) { // daylight reaches past the neighbours
             marks_add_column(column);
         }
     }
@@ -126,8 +119,7 @@ void terrain_touch(uint8_t changed_cell) {
 
 // The family of the cell so far on from the one being painted, in the same column.
 static uint8_t family_at(uint8_t step) {
-    cell = step;
-    cell += painter_cell;
+    cell = painter_cell + step;
     if (cell >= SIEGE_CELLS) {
         return OPEN;
     }
@@ -139,10 +131,9 @@ static uint8_t family_at(uint8_t step) {
 static uint8_t suit_look(void) {
     switch (look) {
     case LOOK_BACK_WALL:
-        return !IS_NEGATIVE(depth);
+        return row >= roof[column];
     case LOOK_EARTH:
-        row -= ground[column];
-        if (row == 0 && family_at(ABOVE) & (OPEN | WOOD | OTHER)) {
+        if (row == ground[column] && family_at(ABOVE) & (OPEN | WOOD)) {
             look = LOOK_TURF;
         }
         break;
@@ -174,8 +165,6 @@ static uint8_t suit_look(void) {
 static void paint_cell(void) {
     column = SIEGE_COLUMN(painter_cell);
     row = SIEGE_ROW(painter_cell);
-    depth = row;
-    depth -= roof[column];
     kind = SIEGE_KIND(siege.room.cells[painter_cell]);
     look = looks[kind];
     painter_joins = joins[kind];
@@ -184,7 +173,7 @@ static void paint_cell(void) {
     } else if (painter_joins) {
         paint_joined(look);
     } else {
-        if (look >= LOOK_FIRST_TWIN && !IS_NEGATIVE(depth)) {
+        if (look >= LOOK_FIRST_TWIN && row >= roof[column]) {
             ++look;
         }
         paint_plain(look);
