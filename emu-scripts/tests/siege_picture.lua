@@ -40,7 +40,7 @@ local function check_against_repainting(when)
     siege.wait_for("playing")
     local after = room_on_screen()
     for offset = FIRST_ROOM_BYTE, PAGE_SIZE - 1 do
-        nes.check.equal(before[offset], after[offset], ("nametable byte %d %s"):format(offset, when))
+        nes.check.equal(before[offset], after[offset], ("byte %d %s"):format(offset, when))
     end
 end
 
@@ -57,7 +57,7 @@ check_tile_budget()
 title.choose("SIEGE")
 for room, steps in ipairs(siege.solutions) do
     siege.wait_for_room()
-    siege.follow(1, last_work_step(steps))
+    siege.follow(last_work_step(steps))
     nes.check.that(nes.read("siege.actions") > 0, "some work in room " .. room)
     check_against_repainting("after the work in room " .. room)
     siege.pause()

@@ -9,7 +9,7 @@ void marks_add_around(uint8_t cell);
 
 void marks_add_column(uint8_t column);
 
-// Moves the leftmost, highest mark to painter_cell. Returns 0 when there was none.
+// Moves a mark to painter_cell, or returns 0. Columns take turns, so a busy one starves no other.
 uint8_t marks_take(void);
 
 #endif

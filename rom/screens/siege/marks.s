@@ -14,7 +14,8 @@ EVERY_ROW = (1 << SIEGE_ROWS) - 1
                 .res 1
 upper:          .res SIEGE_COLUMNS + 2
 lower:          .res SIEGE_COLUMNS + 1
-first_column:   .res 1          ; no column before it is marked
+column:         .res 1          ; where the search goes on
+unsearched:     .res 1          ; columns to pass before the set is known to be empty
 
 .segment "SIEGE_SCREEN"
 
@@ -37,10 +38,7 @@ first_column:   .res 1          ; no column before it is marked
         ora lower - 1 + side,x
         sta lower - 1 + side,x
         .endrepeat
-        txa
-        beq note_column
-        dex
-        bpl note_column
+        jmp search_all
 .endproc
 
 _marks_add_column:
@@ -49,26 +47,29 @@ _marks_add_column:
         sta upper,x
         lda #>EVERY_ROW
         sta lower,x
-note_column:
-        cpx first_column
-        bcs :+
-        stx first_column
-:       rts
+search_all:
+        lda #SIEGE_COLUMNS
+        sta unsearched
+        rts
 
-; About 90 cycles.
+; About 90 cycles, and 28 for each empty column.
 .proc _marks_take
 marks = tmp1
-        ldx first_column
-        bpl test
+        ldx column
+        lda unsearched
+        beq empty
 next:   lda upper,x
         bne in_upper
         lda lower,x
         bne in_lower
         inx
-        stx first_column
-test:   cpx #SIEGE_COLUMNS
-        bcc next
-        lda #0
+        cpx #SIEGE_COLUMNS
+        bcc :+
+        ldx #0
+:       stx column
+        dec unsearched
+        bne next
+empty:  lda #0
         tax
         rts
 

@@ -34,8 +34,8 @@ static void start_room(void) {
 static void draw_sprites(void) {
     stage_begin();
     figures_draw();
-    particles_draw();
     bar_draw();
+    particles_draw(); // last, since they matter least when sprites run out
 }
 
 // Starts with the picture off and the fortress loaded.
