@@ -1,5 +1,7 @@
 #include "screens/command/command_screen.h"
 
+#include <string.h>
+
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -57,10 +59,12 @@ static void for_each_player(void (*job)(void)) {
 }
 
 static void seat_player(uint8_t seat) {
+    memset(&player, 0, sizeof player);
     player.seat = seat;
     player.bit = seat + 1;
     player.hover = player.building = NO_PIECE;
     cursor_jump(command.sides.keep[OWN_SIDE]);
+    cursor_step_aside();
     camera_aim();
     player_swap();
 }

@@ -11,6 +11,7 @@
 #define SETTLING_STEPS 12
 #define SNAP_REACH 6
 #define CROWDED_REACH 3 // over something else that can be pointed at
+#define ASIDE 16
 #define MARGIN_X 32
 
 // Paces in each step of a run: a tap moves two pixels, a long hold four pixels a step.
@@ -84,6 +85,14 @@ void cursor_jump(uint8_t piece) {
     player.y = command.pieces.y[piece];
     player.settling = 0;
     player.centring = 1;
+}
+
+void cursor_step_aside(void) {
+    if (player.x < ASIDE + NEAREST_EDGE) {
+        player.x += ASIDE;
+    } else {
+        player.x -= ASIDE;
+    }
 }
 
 // One axis: the map pixel at which the view should begin, to keep the cursor `margin` inside it.

@@ -13,6 +13,9 @@ void cursor_move(uint8_t directions);
 // Puts the cursor on a piece, and has the camera go after it.
 void cursor_jump(uint8_t piece);
 
+// Moves it off the middle of the Keep, against which it is hard to see.
+void cursor_step_aside(void);
+
 // Asks for the view that keeps the cursor away from its edges.
 void camera_aim(void);
 

@@ -16,8 +16,8 @@
 
 #define BLANK_TILE 0
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
-#define KEY_COLUMN 5 // in tiles
-#define USE_COLUMN 14
+#define KEY_COLUMN 4 // in tiles
+#define USE_COLUMN 15
 #define CHOICE_COLUMN 14
 #define MIDDLE_COLUMN 16
 #define HEADING_ROW 3
@@ -51,10 +51,10 @@ static const char *const CONTROLS[] = {
     "Order. Twice: do not fight",
     "Select",
     "Build or train",
-    "Select+Left Right",
-    "Idle worker, army",
-    "Select+Down Up",
-    "Home, enemy or alarm",
+    "Select+Left/Right",
+    "Idle worker/Army",
+    "Select+Down/Up",
+    "Home/Enemy",
 };
 
 static uint8_t next_tile;
