@@ -36,6 +36,8 @@ for id, name, start, size, rest in
     }
 end
 
+cartridge.addresses = addresses
+
 function cartridge.has_label(name)
     return addresses[name] ~= nil
 end

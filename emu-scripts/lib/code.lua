@@ -26,31 +26,50 @@ local function is_branch(opcode)
     return opcode % 0x20 == 0x10
 end
 
-local function entry_points()
-    local entries, instruction_sized = {}, {}
+local waiting = {} -- Offsets in the ROM file at which a path starts.
+
+local function add_vectors()
     for _, name in ipairs({ "nmi", "reset", "irq" }) do
-        entries[#entries + 1] = cartridge.offset(cartridge.vector(name))
+        table.insert(waiting, cartridge.offset(cartridge.vector(name)))
     end
-    local is_procedure = {}
+end
+
+-- The library has no debug information: its routines are the labels in CODE that have none.
+local function add_procedures()
+    local is_procedure, is_described = {}, {}
     for symbol in debug_info:gmatch("\nscope\t[^\n]-,sym=(%d+)") do
         is_procedure[symbol] = true
     end
-    for symbol, address, id in debug_info:gmatch("\nsym\tid=(%d+),[^\n]-,val=(%w+),seg=(%d+)") do
+    for symbol, name, address, id in
+        debug_info:gmatch('\nsym\tid=(%d+),name="([^"]*)"[^\n]-,val=(%w+),seg=(%d+)') do
+        is_described[name] = true
         if is_procedure[symbol] and segments[id].offset then
-            entries[#entries + 1] = segments[id].offset + tonumber(address) - segments[id].start
+            table.insert(waiting, segments[id].offset + tonumber(address) - segments[id].start)
         end
     end
-    -- A span of .byte or .word has a type after its size, so this leaves it out.
+    local fixed = segments[debug_info:match('\nseg\tid=(%d+),name="CODE"')]
+    for name, address in pairs(cartridge.addresses) do
+        if address >= fixed.start and address < fixed.start + fixed.size
+            and not is_described[name] and not name:find("^__.*__$") then
+            table.insert(waiting, cartridge.offset(address))
+        end
+    end
+end
+
+-- A span of .byte or .word has a type after its size, so the pattern leaves it out.
+local function add_instruction_pairs()
+    local sizes = {}
     for id, start, size in debug_info:gmatch("seg=(%d+),start=(%d+),size=([123])\n") do
         local offset = segments[id].offset and segments[id].offset + start
         if offset and length_of[image:byte(offset + 1)] == tonumber(size) then
-            instruction_sized[offset] = tonumber(size)
+            sizes[offset] = tonumber(size)
         end
     end
-    for offset, size in pairs(instruction_sized) do
-        entries[#entries + 1] = instruction_sized[offset + size] and offset or nil
+    for offset, size in pairs(sizes) do
+        if sizes[offset + size] then
+            table.insert(waiting, offset)
+        end
     end
-    return entries
 end
 
 -- Where a jump, call or branch leads, if that is in the same bank or the fixed one.
@@ -76,7 +95,10 @@ function code.reads_of(address)
     return absolute_reads[address] or {}
 end
 
-local waiting, seen = entry_points(), {}
+add_vectors()
+add_procedures()
+add_instruction_pairs()
+local seen = {}
 while #waiting > 0 do
     local offset = table.remove(waiting)
     while offset and not seen[offset] do

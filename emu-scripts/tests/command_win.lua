@@ -17,7 +17,7 @@ title.choose("COMMAND")
 outcomes.watch()
 local first_tick = nes.read("_ticks_done") - nes.read("command.tick")
 local unit_counts = {}
-nes.each_frame(function()
+nes.on_execute("_frame_end", function()
     if nes.read("command.outcome") == nes.constants.COMMAND_PLAYING then
         nes.check.equal(nes.read("_live_units"), units_alive(), "_live_units")
         nes.check.equal(nes.read("_ticks_done"), (first_tick + nes.read("command.tick")) % 256,

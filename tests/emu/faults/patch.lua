@@ -4,18 +4,18 @@ local cartridge = require("lib.cartridge")
 local files = require("lib.files")
 local nes = require("nes")
 
-local function offset_of_member(path)
-    local label = "_" .. path:match("^[%w_]+")
-    return cartridge.label_offset(label) + nes.address(path) - nes.label(label)
-end
+local RTS, UNOFFICIAL_NOP = 0x60, 0x1A
 
 -- Each gives an offset in the file and the byte to put there.
 local FAULTS = {
     soft_earth = function()
-        return offset_of_member("siege_cell_flags") + nes.constants.CELL_EARTH, 0
+        return cartridge.label_offset("_siege_cell_flags") + nes.constants.CELL_EARTH, 0
     end,
-    frail_workers = function()
-        return offset_of_member(("command_units[%d].health"):format(nes.constants.UNIT_WORKER)), 1
+    idle_slices = function()
+        return cartridge.label_offset("_command_slice"), RTS
+    end,
+    library_opcode = function()
+        return cartridge.offset(nes.label("_memcpy")), UNOFFICIAL_NOP
     end,
     other_room = function()
         local room = files.read(nes.build .. "/levels/siege/01-first-cut.bin")

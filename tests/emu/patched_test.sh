@@ -1,5 +1,5 @@
 #!/bin/bash
-# Lockstep can fail: each case changes one byte in a copy of the cartridge.
+# Lockstep and the opcode scan can fail: each case changes one byte in a copy of the cartridge.
 # shellcheck source=tests/emu/cases.sh
 . tests/emu/cases.sh
 
@@ -11,6 +11,7 @@ play_patched() {
 }
 
 ends "a table of Siege differs" 1 ": siege." play_patched soft_earth
-ends "a table of Command differs" 1 "command.pieces.health[0] is 1 on the cartridge" \
-    play_patched frail_workers
+ends "Command's slices do nothing" 1 ": command.tick is 0 on the cartridge and 1 on the host" \
+    play_patched idle_slices
 ends "a room is not its .bin" 1 "none of the .bin files" play_patched other_room
+ends "the C library has an unofficial opcode" 1 "unofficial opcode \$1A" play_patched library_opcode
