@@ -80,6 +80,14 @@ void report(uint8_t event, uint8_t detail) {
 
 #ifndef __CC65__ // twins in actor.s
 
+const UnitInfo *unit_info(uint8_t kind) {
+    return &command_units[kind];
+}
+
+const BuildingInfo *building_info(uint8_t kind) {
+    return &command_buildings[kind];
+}
+
 void focus_on(uint8_t piece) {
     focus.x = command.pieces.x[piece];
     focus.y = command.pieces.y[piece];

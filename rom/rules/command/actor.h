@@ -27,23 +27,23 @@ IN_ZERO_PAGE("focus")
 extern uint8_t slice_work;
 IN_ZERO_PAGE("slice_work")
 
-#define SLICE_BUDGET 92
+#define SLICE_BUDGET 88
 #define WORK_STAND 1
-#define WORK_WALK 3
-#define WORK_LINK_ALL 20
+#define WORK_WALK 4
+#define WORK_LINK_ALL 34
 #define WORK_LINK 2
 #define WORK_NO_TURN 5
-#define WORK_TURN 18
-#define WORK_AIM 14
-#define WORK_SEARCH 18
+#define WORK_TURN 17
+#define WORK_AIM 7
+#define WORK_SEARCH 22
 #define WORK_CANDIDATE 3
-#define WORK_ROUTE 14
+#define WORK_ROUTE 16
 #define WORK_DESCEND 18
-#define WORK_SPOT 10
-#define WORK_DEED 24     // a blow, a load or a stroke of the hammer
-#define WORK_UPHEAVAL 60 // a piece comes or goes, or the map changes
+#define WORK_SPOT 8
+#define WORK_DEED 18     // a blow, a load or a stroke of the hammer
+#define WORK_UPHEAVAL 45 // a piece comes or goes, or the map changes
 #define WORK_WIPE_ROW 18
-#define WORK_FLOOD_CELL 6
+#define WORK_FLOOD_CELL 7
 
 #define CELL_CORNER_MASK 0xF8 // of a position
 #define IN_CELL_MASK 0x07
@@ -74,6 +74,10 @@ void take_post(void);
 uint8_t gap_to_focus(void);
 // The same, to the edge of the cell or building whose middle is the focus.
 uint8_t gap_to_edge(void);
+
+// Rows of the tables, without the multiplication that cc65 would call.
+const UnitInfo *unit_info(uint8_t kind);
+const BuildingInfo *building_info(uint8_t kind);
 
 // The next of 255 numbers in a seeded order.
 uint8_t roll(void);

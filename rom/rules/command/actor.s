@@ -1,6 +1,29 @@
 ; Twins for actor.c.
 .include "rules/command/twin.inc"
-.export _focus_on, _face_focus, _gap_to_focus, _gap_to_edge
+.export _focus_on, _face_focus, _gap_to_focus, _gap_to_edge, _unit_info, _building_info
+.import _command_units, _command_buildings
+
+; In: A = a kind. Out: AX = its row of the table.
+.macro row_finder table, rows, row_size
+    .local low, high
+    tay
+    lda low,y
+    ldx high,y
+    rts
+low:
+    .repeat rows, kind
+        .byte <(table + kind * row_size)
+    .endrepeat
+high:
+    .repeat rows, kind
+        .byte >(table + kind * row_size)
+    .endrepeat
+.endmacro
+
+_unit_info:
+    row_finder _command_units, UNIT_KINDS, UNIT_INFO_SIZE
+_building_info:
+    row_finder _command_buildings, BUILDING_KINDS, BUILDING_INFO_SIZE
 
 ; In: A = a piece. Out: the focus.
 .proc _focus_on

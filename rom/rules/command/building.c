@@ -2,7 +2,6 @@
 
 #include "rules/command/combat.h"
 #include "rules/command/map.h"
-#include "rules/command/route.h"
 #include "rules/command/training.h"
 
 static uint8_t slot, side, amount;
@@ -11,7 +10,7 @@ static const BuildingInfo *info;
 static void look_up_actor(void) {
     slot = SLOT_OF(actor.piece);
     side = SIDE_OF(actor.piece);
-    info = &command_buildings[actor.kind];
+    info = building_info(actor.kind);
 }
 
 static void set_stage(uint8_t stage) {
@@ -41,7 +40,7 @@ uint8_t focus_on_site(uint8_t kind) {
     if (!IS_OPEN(cell_at_focus())) {
         return 0;
     }
-    if (command_buildings[kind].size == 1) {
+    if (building_info(kind)->size == 1) {
         return 1;
     }
     focus.x |= BIG_MIDDLE;
@@ -70,7 +69,7 @@ void add_building(uint8_t piece, uint8_t kind) {
     command.buildings.progress[slot] = 0;
     command.buildings.rally_x[slot] = NO_RALLY;
     set_stage(STAGE_PLAN);
-    walls_changed();
+    command.fields.walls_changed = 1;
 }
 
 void finish_building(void) {
@@ -107,7 +106,7 @@ void remove_building(void) {
     command.pieces.kind[actor.piece] = BUILDING_NONE;
     command.pieces.health[actor.piece] = 0;
     change_footprint(TERRAIN_GRASS);
-    walls_changed();
+    command.fields.walls_changed = 1;
 }
 
 void destroy_building(void) {

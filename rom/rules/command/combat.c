@@ -8,22 +8,23 @@
 #define LOSE_SIGHT (SIGHT + PACES_PER_CELL)
 #define DETOUR_END_ODDS 16 // one in this many, each turn
 
-static uint8_t damage, gap;
+static uint8_t damage, gap, enemy;
 static const UnitInfo *weapon;
 
-// A unit that is hit turns on its attacker, unless it is under orders or fighting a unit already.
+static uint8_t enemy_is_armed(void) {
+    if (enemy < MAX_UNITS) {
+        return command.pieces.kind[enemy] != UNIT_WORKER;
+    }
+    return enemy != NO_PIECE && command.pieces.kind[enemy] == BUILDING_TURRET;
+}
+
+// A guard or an advance that is hit turns on its attacker, unless it has an armed enemy already.
 static void answer_attack(void) {
     static uint8_t job;
 
-    if (command.units.target[actor.target] < MAX_UNITS) {
-        return;
-    }
     job = command.units.job[actor.target];
-    if (job == JOB_ATTACK && actor.piece < MAX_UNITS) {
-        job = JOB_ADVANCE; // its goal is the building it was sent at, so it goes back to that
-        command.units.job[actor.target] = job;
-    }
-    if (job == JOB_GUARD || job == JOB_ADVANCE) {
+    enemy = command.units.target[actor.target];
+    if ((job == JOB_GUARD || job == JOB_ADVANCE) && !enemy_is_armed()) {
         command.units.target[actor.target] = actor.piece;
     }
 }
@@ -58,14 +59,25 @@ static uint8_t target_is_gone(void) {
 }
 
 void look_for_enemy(void) {
-    static uint8_t enemy;
-
-    if (actor.kind == UNIT_WORKER || (actor.target < MAX_UNITS && (actor.flags & UNIT_BUSY))) {
+    enemy = actor.target;
+    if (actor.kind == UNIT_WORKER) {
+        return;
+    }
+    if (actor.job == JOB_ATTACK) {
+        if (enemy < MAX_UNITS || enemy_is_armed()) {
+            return;
+        }
+    } else if ((actor.flags & UNIT_BUSY) && enemy_is_armed()) {
         return;
     }
     enemy = nearest_enemy();
-    if (enemy < MAX_UNITS || actor.target == NO_PIECE) {
+    if (actor.target == NO_PIECE) {
         actor.target = enemy;
+    } else if (enemy_is_armed()) {
+        actor.target = enemy;
+        if (actor.job == JOB_ATTACK) {
+            actor.job = JOB_ADVANCE; // its goal is the building it was sent at, so it will go back
+        }
     }
 }
 
@@ -117,6 +129,8 @@ static uint8_t chase(void) {
         if (!(actor.job == JOB_GUARD ? guard_may_chase() : advance_may_chase())) {
             return 0;
         }
+    } else if (actor.target >= MAX_UNITS) {
+        actor.flags |= UNIT_DETOUR; // a building stays put, so its field is worth having at once
     }
     if (actor.target < MAX_UNITS ? approach_point() : approach()) {
         return 1;
@@ -135,7 +149,7 @@ uint8_t fight(void) {
         slice_work += WORK_AIM;
         focus_on(actor.target);
         gap = actor.target < MAX_UNITS ? gap_to_focus() : gap_to_edge();
-        weapon = &command_units[actor.kind];
+        weapon = unit_info(actor.kind);
         if (gap <= weapon->reach) {
             attack();
             return 1;

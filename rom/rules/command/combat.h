@@ -4,7 +4,8 @@
 
 #include <stdint.h>
 
-// The acting unit takes the nearest enemy for its target, unless it has a better one.
+// The acting unit takes the nearest enemy for its target, unless it has a better one. One sent at
+// a building turns aside only for a soldier or a turret.
 void look_for_enemy(void);
 
 // The acting unit strikes or chases its target. Returns 0 if it has none, or gives it up.

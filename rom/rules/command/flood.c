@@ -3,16 +3,20 @@
 #include "rules/command/map.h"
 
 #define SURVEY_KEPT_SLICES (TICKS_PER_UNIT_TURN * SLICES_PER_TICK)
+#define WAVES_PAST_ASKER 5 // enough to cover the rest of its group
 #define WORK_SEED 24
+#define WORK_WATCH 6
 
 static uint8_t field_number;
 
 static void begin(void) {
     command.flood.phase = FLOOD_WIPING;
     command.flood.progress = 0;
+    command.flood.waves_left = 0;
 }
 
-void start_field(uint8_t field) {
+void start_field(uint8_t field, uint8_t asker) {
+    command.flood.asker = asker;
     field_number = field;
     command.flood.field = field_number;
     command.flood.from_x = focus.x;
@@ -24,6 +28,7 @@ void start_field(uint8_t field) {
 }
 
 void start_survey(void) {
+    command.flood.asker = NO_PIECE;
     command.flood.field = FLOOD_SURVEY;
     command.flood.from_x = actor.x & CELL_CORNER_MASK;
     command.flood.from_y = actor.y & CELL_CORNER_MASK;
@@ -73,12 +78,24 @@ static void finish(void) {
         command.flood.progress = SURVEY_KEPT_SLICES;
     } else {
         command.flood.phase = FLOOD_IDLE;
-        command.fields.status[command.flood.field] |= FIELD_READY;
+        command.fields.status[command.flood.field] |= command.flood.head == command.flood.tail ? FIELD_READY : FIELD_READY | FIELD_PARTIAL;
+    }
+}
+
+static void watch_for_asker(void) {
+    slice_work += WORK_WATCH;
+    focus_on(command.flood.asker);
+    if (cell_at_focus() & CELL_FLOODED) {
+        command.flood.asker = NO_PIECE;
+        command.flood.waves_left = WAVES_PAST_ASKER;
     }
 }
 
 void flood_continue(void) {
     if (command.flood.phase == FLOOD_SPREADING) {
+        if (command.flood.asker != NO_PIECE && slice_work < SLICE_BUDGET / 2) {
+            watch_for_asker();
+        }
         if (flood_spread()) {
             finish();
         }
@@ -156,6 +173,10 @@ uint8_t flood_spread(void) {
         }
         slice_work += WORK_FLOOD_CELL;
         if (flood->head == flood->wave_end) {
+            // Stopping within a wave could leave a loop that seems to lead ever downhill.
+            if (flood->waves_left && !--flood->waves_left) {
+                return 1;
+            }
             flood->wave_end = flood->tail;
             ++flood->distance;
         }

@@ -20,6 +20,7 @@ typedef enum {
 // CommandFields.status
 #define FIELD_READY 0x01
 #define FIELD_FRESH 0x02 // no wall has come or gone since its flood began
+#define FIELD_PARTIAL 0x04 // it stops a little beyond the unit that asked for it
 
 // A field keeps a cell's bit at this byte and mask.
 #define FIELD_ROWS_PER_BIT (FIELD_BYTES / MAP_SIZE)
@@ -34,7 +35,8 @@ typedef enum {
 #define FLOOD_RING_FULL (FLOOD_RING - 4)
 
 // These two need an idle flood, and the focus on the middle of a cell or a building.
-void start_field(uint8_t field);
+// A field is partial if `asker` is a unit, and whole for NO_PIECE.
+void start_field(uint8_t field, uint8_t asker);
 void start_survey(void);
 
 void flood_continue(void);

@@ -162,6 +162,7 @@ done:
 next:
     cpx flood_head
     bne more
+finished:
     stx flood_tail
     return #1
 unfinished:
@@ -180,6 +181,11 @@ more:
     ldy flood_head
     cpy flood_wave_end
     bne same_wave
+    lda flood_waves_left
+    beq next_wave
+    dec flood_waves_left
+    beq finished
+next_wave:
     stx flood_wave_end
     inc flood_distance
 same_wave:

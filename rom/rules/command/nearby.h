@@ -8,6 +8,7 @@
 #define SECTOR_SHIFT 5 // from paces
 #define SECTORS_ACROSS 8
 #define SEARCH_LIMIT 10 // pieces looked at, from the actor's own sector outwards
+#define HARMLESS_PENALTY 0x40 // added to a gap; more than SIGHT
 
 #define PACES_PER_SPOT 4
 #define SPOT_MASK 0xFC
@@ -24,7 +25,7 @@ IN_ZERO_PAGE("box")
 // Lists one side's pieces afresh. A list may name pieces that have since moved or died.
 void list_side(uint8_t side);
 
-// The actor's nearest enemy within SIGHT, any unit before any building, or NO_PIECE.
+// The actor's nearest enemy within SIGHT, units and turrets before other buildings, or NO_PIECE.
 uint8_t nearest_enemy(void);
 
 // Whether a living piece stands in `box`.

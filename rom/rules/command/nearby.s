@@ -157,16 +157,23 @@ candidate:
     bcs score
     lda gap
 score:
-    cpy #MAX_UNITS
-    bcc compare
-    ora #MAX_UNITS
-compare:
     cmp best_score
     bcs next_piece
     sta gap
     lda pieces_kind,y
     beq next_piece
-    lda gap
+    cmp #BUILDING_TURRET
+    beq dangerous
+    cpy #MAX_UNITS
+    bcc dangerous
+    lda #HARMLESS_PENALTY
+    bne penalise
+dangerous:
+    lda #0
+penalise:
+    ora gap
+    cmp best_score
+    bcs next_piece
     sta best_score
     sty best
 next_piece:

@@ -73,20 +73,16 @@ static uint8_t unit_on_site(void) {
     return box_is_occupied();
 }
 
-static uint8_t range_start(uint8_t middle) {
-    return middle < SITE_RANGE ? 0 : (uint8_t)(middle - SITE_RANGE);
-}
-
-static uint8_t range_end(uint8_t middle) {
-    return middle >= UINT8_MAX - SITE_RANGE ? 0 : (uint8_t)(middle + (SITE_RANGE + 1));
-}
+// The box stops at the edges of the map; an end of 0 is the far edge.
+#define RANGE_START(middle) ((uint8_t)((middle) < SITE_RANGE ? 0 : (middle) - SITE_RANGE))
+#define RANGE_END(middle) ((uint8_t)((middle) >= UINT8_MAX - SITE_RANGE ? 0 : (middle) + (SITE_RANGE + 1)))
 
 static uint8_t site_in_range(void) {
-    box.left = range_start(focus.x);
-    box.top = range_start(focus.y);
-    box.width = range_end(focus.x);
+    box.left = RANGE_START(focus.x);
+    box.top = RANGE_START(focus.y);
+    box.width = RANGE_END(focus.x);
     box.width -= box.left;
-    box.height = range_end(focus.y);
+    box.height = RANGE_END(focus.y);
     box.height -= box.top;
     box.first = command_order.side ? BUILDING_PIECE(SECOND_SIDE_BIT) : BUILDING_PIECE(0);
     box.end = box.first + BUILDINGS_PER_SIDE;
@@ -101,7 +97,7 @@ static uint8_t site_in_range(void) {
 }
 
 static uint8_t check_place(void) {
-    if (command_order.what >= BUILDING_KINDS || !command_buildings[command_order.what].labour) {
+    if (command_order.what >= BUILDING_KINDS || !building_info(command_order.what)->labour) {
         return REFUSAL_MALFORMED;
     }
     bill_for_building(command_order.what);
@@ -129,7 +125,7 @@ static uint8_t check_train(void) {
     static const BuildingInfo *info;
     static uint8_t population;
 
-    info = &command_buildings[BUILDING_KIND(slot)];
+    info = building_info(BUILDING_KIND(slot));
     if ((uint8_t)(command_order.what - info->first_trained) >= info->trained_kinds) {
         return REFUSAL_NOT_TRAINED_HERE;
     }
@@ -169,7 +165,7 @@ static uint8_t check_building_order(void) {
         return finished && !command.buildings.queue[slot] ? REFUSAL_NOTHING_TO_CANCEL
                                                           : ORDER_ACCEPTED;
     default:
-        if (!command_buildings[BUILDING_KIND(slot)].trained_kinds) {
+        if (!building_info(BUILDING_KIND(slot))->trained_kinds) {
             return REFUSAL_NOT_TRAINED_HERE;
         }
         return focus_on_order() ? ORDER_ACCEPTED : REFUSAL_OFF_MAP;

@@ -3,13 +3,15 @@
 #include "rules/command/flood.h"
 #include "rules/command/map.h"
 
-#define FIELD_IN_USE_TICKS (2 * TICKS_PER_UNIT_TURN)
+#define FIELD_IN_USE_TICKS (3 * TICKS_PER_UNIT_TURN)
 
 static uint8_t field, status;
 
-void walls_changed(void) {
+void outdate_fields(void) {
+    slice_work += WORK_DEED;
+    command.fields.walls_changed = 0;
     for (field = 0; field < FIELDS; ++field) {
-        status = command.fields.status[field] & FIELD_READY;
+        status = command.fields.status[field] & (uint8_t)~FIELD_FRESH;
         command.fields.status[field] = status;
     }
 }
@@ -25,7 +27,7 @@ static void ask_for_field(void) {
     age -= status;
     if (age > FIELD_IN_USE_TICKS || !command.fields.status[field]) {
         command.fields.last_used[field] = command.tick;
-        start_field(field);
+        start_field(field, actor.piece);
     }
 }
 
@@ -70,13 +72,15 @@ uint8_t travel(void) {
         if (!descend(field)) {
             // Cells the flood never reached read as dead ends.
             stand_still();
-            if ((status & FIELD_FRESH) && command.flood.phase == FLOOD_IDLE) {
+            if (status & FIELD_PARTIAL) {
+                status &= (uint8_t)~FIELD_FRESH;
+            } else if ((status & FIELD_FRESH) && command.flood.phase == FLOOD_IDLE) {
                 start_survey();
             }
         }
     }
     if (!(status & FIELD_FRESH) && command.flood.phase == FLOOD_IDLE) {
-        start_field(field);
+        start_field(field, NO_PIECE);
     }
     return 1;
 }

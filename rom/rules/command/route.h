@@ -10,16 +10,16 @@
 #define FIRST_LANE 2
 #define LANES 4
 
-// These two return 0 when there is no way, with the focus on the nearest cell that can be reached.
+// These three return 0 when there is no way, with the focus on the nearest cell that can be reached.
 // Follows the field to the focus, which is the middle of a cell or a building.
 uint8_t travel(void);
 // Walks straight at the focus, and takes a field only after meeting a wall: for short errands.
-// A focus that is not a building's middle must be given as `approach_point`.
 uint8_t approach(void);
+// The same, for a focus that may lie anywhere in its cell.
 uint8_t approach_point(void);
 
 // Has every field made again when it is next used.
-void walls_changed(void);
+void outdate_fields(void);
 
 // The field whose goal is the focus, or NO_FIELD.
 uint8_t field_for_focus(void);

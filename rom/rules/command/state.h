@@ -150,6 +150,7 @@ typedef struct {
     uint8_t goal_x[FIELDS], goal_y[FIELDS];
     uint8_t last_used[FIELDS]; // a tick
     uint8_t next_to_reuse;
+    uint8_t walls_changed; // since the last slice began
     uint8_t bits[FIELDS * FIELD_BYTES];
 } CommandFields;
 
@@ -159,6 +160,7 @@ typedef struct {
     uint8_t field;
     uint8_t progress;
     uint8_t from_x, from_y;
+    uint8_t asker, waves_left;
     uint8_t head, tail, wave_end, distance;
     uint8_t wanted_x, wanted_y;
     uint8_t nearest_x, nearest_y, nearest_gap;
@@ -176,6 +178,7 @@ typedef struct {
     uint8_t outcome;
     uint8_t tick; // wraps
     uint8_t slice;
+    uint8_t overrun; // work beyond their budget that the last slices did
     uint8_t live_units;
     uint8_t chance;
     CommandSides sides;

@@ -1,6 +1,6 @@
 #include "rules/command/store.h"
 
-#include "rules/command/command.h"
+#include "rules/command/actor.h"
 
 Bill bill;
 
@@ -9,7 +9,7 @@ static uint16_t gold, wood;
 void bill_for_unit(uint8_t kind) {
     static const UnitInfo *info;
 
-    info = &command_units[kind];
+    info = unit_info(kind);
     bill.gold = info->gold;
     bill.wood = info->wood;
 }
@@ -17,7 +17,7 @@ void bill_for_unit(uint8_t kind) {
 void bill_for_building(uint8_t kind) {
     static const BuildingInfo *info;
 
-    info = &command_buildings[kind];
+    info = building_info(kind);
     bill.gold = info->gold;
     bill.wood = info->wood;
 }
@@ -47,11 +47,13 @@ static void write_stores(void) {
 }
 
 uint8_t check_bill(void) {
-    read_stores();
-    if (gold < bill.gold) {
+    if (!command.sides.gold_high[bill.side] && command.sides.gold_low[bill.side] < bill.gold) {
         return REFUSAL_GOLD;
     }
-    return wood < bill.wood ? REFUSAL_WOOD : ORDER_ACCEPTED;
+    if (!command.sides.wood_high[bill.side] && command.sides.wood_low[bill.side] < bill.wood) {
+        return REFUSAL_WOOD;
+    }
+    return ORDER_ACCEPTED;
 }
 
 void pay_bill(void) {

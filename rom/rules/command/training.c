@@ -23,7 +23,7 @@ static void read_queue(void) {
     slot = SLOT_OF(actor.piece);
     bill.side = SIDE_OF(actor.piece);
     queue = command.buildings.queue[slot];
-    first_kind = command_buildings[actor.kind].first_trained;
+    first_kind = building_info(actor.kind)->first_trained;
 }
 
 static uint8_t queue_end(void) {
@@ -102,7 +102,7 @@ void training_turn(void) {
     read_queue();
     kind = (uint8_t)((queue & QUEUE_ENTRY_MASK) - 1);
     kind += first_kind;
-    if (command.buildings.progress[slot] < command_units[kind].training) {
+    if (command.buildings.progress[slot] < unit_info(kind)->training) {
         ++command.buildings.progress[slot];
     } else {
         release_unit();

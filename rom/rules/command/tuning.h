@@ -10,7 +10,7 @@
 // Economy.
 #define START_WORKERS 3
 #define START_GOLD 100
-#define START_WOOD 60
+#define START_WOOD 100
 #define STORE_LIMIT 9999
 #define GOLD_PER_LOAD 10
 #define WOOD_PER_LOAD 10

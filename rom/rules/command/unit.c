@@ -49,7 +49,7 @@ uint8_t add_unit(uint8_t owner, uint8_t kind) {
     actor.y = focus.y;
     actor.flags = 0;
     actor.timer = 0;
-    health = command_units[actor.kind].health;
+    health = unit_info(actor.kind)->health;
     command.pieces.kind[unit] = actor.kind;
     command.pieces.x[unit] = actor.x;
     command.pieces.y[unit] = actor.y;
@@ -88,7 +88,17 @@ void give_up(uint8_t job) {
     report(COMMAND_EVENT_NO_WAY, 0);
 }
 
+// Following a field, a unit needs a new step only once it has entered the cell of the last.
+static uint8_t is_mid_step(void) {
+    focus.x = actor.step_x;
+    focus.y = actor.step_y;
+    return (actor.flags & UNIT_WALKING) && CELL_OF(gap_to_focus()) == 1;
+}
+
 static void march(void) {
+    if (is_mid_step()) {
+        return;
+    }
     focus_on_goal();
     centre_focus();
     if (has_arrived()) {
@@ -128,7 +138,7 @@ void unit_turn(uint8_t unit, uint8_t watchful) {
     }
     slice_work += WORK_TURN;
     load_unit();
-    if (watchful && (actor.job == JOB_GUARD || actor.job == JOB_ADVANCE)) {
+    if (watchful && actor.job <= JOB_ATTACK && actor.job != JOB_MOVE) {
         look_for_enemy();
     }
     actor.flags &= (uint8_t)~UNIT_BUSY;

@@ -172,7 +172,7 @@ void cut_turn(void) {
         *cell_address() += CELL_ONE_CUT;
     } else {
         change_cell(TERRAIN_GRASS);
-        walls_changed();
+        command.fields.walls_changed = 1;
     }
 }
 

@@ -1,0 +1,60 @@
+// The cartridge's rules, assembly and all, against the host's, on maps and orders that no replay
+// would think of.
+#include "support/command_journal.h"
+#include "support/command_match.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+static int play_journal(void) {
+    fflush(journal);
+    lseek(fileno(journal), 0, SEEK_SET);
+    dup2(fileno(journal), STDIN_FILENO);
+    const int status = system("tests/rules/command_twins/run");
+    fclose(journal);
+    journal = NULL;
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+TEST(random_matches_agree_at_every_tick) {
+    journal = tmpfile();
+    for (unsigned seed = 0; seed < 6; seed++) {
+        seed_picks(seed);
+        random_map();
+        begin_match();
+        while (ticks_run < 40 * SECONDS) {
+            run_slices(pick_below(60));
+            order_at_random();
+        }
+    }
+    assert_int_equal(play_journal(), 0);
+}
+
+TEST(shuffled_starts_agree) {
+    journal = tmpfile();
+    for (int seed = 0; seed < 20; seed++) {
+        command.level = (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = seed * 13,
+                                       .start_count = 3, .start_x = {0, 10, 30}, .start_y = {0, 30, 30}};
+        begin_match();
+        run_ticks(1);
+    }
+    assert_int_equal(play_journal(), 0);
+}
+
+TEST(one_wrong_byte_is_noticed) {
+    journal = tmpfile();
+    meadow();
+    begin_match();
+    command.pieces.health[OUR_KEEP]--;
+    run_ticks(1);
+    assert_int_equal(play_journal(), JOURNAL_DIFFERS);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(random_matches_agree_at_every_tick),
+        cmocka_unit_test(shuffled_starts_agree),
+        cmocka_unit_test(one_wrong_byte_is_noticed),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
