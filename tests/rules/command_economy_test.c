@@ -137,7 +137,8 @@ TEST(bad_sites_are_refused) {
     for (int corner = 0; corner < 4; corner++) {
         const int across = corner % 2, down = corner / 2;
         assert_int_equal(order_place(BUILDING_BARRACKS, 5 + across, 5 + down), REFUSAL_GROUND);
-        assert_int_equal(order_place(BUILDING_BARRACKS, 29 + across, 2 + down), REFUSAL_UNIT_IN_WAY);
+        assert_int_equal(order_place(BUILDING_BARRACKS, 29 + across, 2 + down),
+                         REFUSAL_UNIT_IN_WAY);
     }
     assert_int_equal(order_place(BUILDING_HOUSE, 2, 2), REFUSAL_GROUND);
     assert_int_equal(order_place(BUILDING_BARRACKS, 31, 5), REFUSAL_GROUND);

@@ -27,8 +27,11 @@ TEST(shuffled_starts_come_up_in_every_pairing) {
     bool seen[3][3] = {{false}};
 
     for (int seed = 0; seed < 256; seed++) {
-        command.level = (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = seed,
-                                       .start_count = 3, .start_x = {0, 10, 20}};
+        command.level = (CommandLevel){.width = MAP_SIZE,
+                                       .height = MAP_SIZE,
+                                       .seed = seed,
+                                       .start_count = 3,
+                                       .start_x = {0, 10, 20}};
         begin_match();
         seen[BUILDING_LEFT(SLOT_OF(OUR_KEEP)) / 10][BUILDING_LEFT(SLOT_OF(THEIR_KEEP)) / 10] = true;
         assert_int_equal(command.live_units, 2 * START_WORKERS);
@@ -60,7 +63,8 @@ static void play_first_map(int spearmen, int riflemen, OrderKind assault) {
     while (!command.outcome && ticks_run < 5 * MINUTES) {
         run_ticks(1);
     }
-    printf("# %d+%d order %d: outcome %d at %d s, %d left\n", spearmen, riflemen, assault, command.outcome, ticks_run / 20, count_units(US, 0) - 3);
+    printf("# %d+%d order %d: outcome %d at %d s, %d left\n", spearmen, riflemen, assault,
+           command.outcome, ticks_run / 20, count_units(US, 0) - 3);
 }
 
 TEST(six_soldiers_win_the_first_map) {

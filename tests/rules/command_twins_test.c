@@ -33,8 +33,12 @@ TEST(random_matches_agree_at_every_tick) {
 TEST(shuffled_starts_agree) {
     journal = tmpfile();
     for (int seed = 0; seed < 20; seed++) {
-        command.level = (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = seed * 13,
-                                       .start_count = 3, .start_x = {0, 10, 30}, .start_y = {0, 30, 30}};
+        command.level = (CommandLevel){.width = MAP_SIZE,
+                                       .height = MAP_SIZE,
+                                       .seed = seed * 13,
+                                       .start_count = 3,
+                                       .start_x = {0, 10, 30},
+                                       .start_y = {0, 30, 30}};
         begin_match();
         run_ticks(1);
     }

@@ -74,7 +74,8 @@ void random_map(void) {
             const BuildingKind kind = BUILDING_HOUSE + pick_below(BUILDING_KINDS - BUILDING_HOUSE);
             place_building(side, piece < 4 ? BUILDING_MINE : kind, x, y);
         } else {
-            place_units(side, piece % 4 < 2 ? UNIT_WORKER : 1 + pick_below(UNIT_KINDS - 1), 1, x, y);
+            place_units(side, piece % 4 < 2 ? UNIT_WORKER : 1 + pick_below(UNIT_KINDS - 1), 1, x,
+                        y);
         }
     }
 }
@@ -123,7 +124,8 @@ int count_units(int side, UnitKind kind) {
 }
 
 int cells_from(int piece, int x, int y) {
-    return MAX(abs(CELL_OF(command.pieces.x[piece]) - x), abs(CELL_OF(command.pieces.y[piece]) - y));
+    return MAX(abs(CELL_OF(command.pieces.x[piece]) - x),
+               abs(CELL_OF(command.pieces.y[piece]) - y));
 }
 
 static void check_state(void) {
@@ -145,7 +147,8 @@ static void check_state(void) {
             assert_int_equal(command.buildings.progress[slot], miners[slot]);
             assert_true(miners[slot] <= MINE_CAPACITY);
         } else if (BUILDING_KIND(slot)) {
-            assert_int_equal(piece_at(BUILDING_LEFT(slot), BUILDING_TOP(slot)), BUILDING_PIECE(slot));
+            assert_int_equal(piece_at(BUILDING_LEFT(slot), BUILDING_TOP(slot)),
+                             BUILDING_PIECE(slot));
             assert_in_range(command.pieces.health[BUILDING_PIECE(slot)], 1, info->health);
             housing[SIDE_OF(slot)] +=
                 command.buildings.stage[slot] == STAGE_FINISHED ? info->housing : 0;

@@ -78,7 +78,8 @@ static void finish(void) {
         command.flood.progress = SURVEY_KEPT_SLICES;
     } else {
         command.flood.phase = FLOOD_IDLE;
-        command.fields.status[command.flood.field] |= command.flood.head == command.flood.tail ? FIELD_READY : FIELD_READY | FIELD_PARTIAL;
+        command.fields.status[command.flood.field] |=
+            command.flood.head == command.flood.tail ? FIELD_READY : FIELD_READY | FIELD_PARTIAL;
     }
 }
 

@@ -19,7 +19,7 @@ typedef enum {
 
 // CommandFields.status
 #define FIELD_READY 0x01
-#define FIELD_FRESH 0x02 // no wall has come or gone since its flood began
+#define FIELD_FRESH 0x02   // no wall has come or gone since its flood began
 #define FIELD_PARTIAL 0x04 // it stops a little beyond the unit that asked for it
 
 // A field keeps a cell's bit at this byte and mask.

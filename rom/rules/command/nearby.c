@@ -75,7 +75,8 @@ uint8_t nearest_enemy(void) {
             slice_work += WORK_CANDIDATE;
             focus_on(piece);
             const uint8_t gap = gap_to_focus();
-            const uint8_t harmless = piece >= MAX_UNITS && command.pieces.kind[piece] != BUILDING_TURRET;
+            const uint8_t harmless =
+                piece >= MAX_UNITS && command.pieces.kind[piece] != BUILDING_TURRET;
             const uint8_t score = harmless ? gap | HARMLESS_PENALTY : gap;
             if (command.pieces.kind[piece] && gap < SIGHT && score < best_score) {
                 best = piece;

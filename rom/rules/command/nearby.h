@@ -7,7 +7,7 @@
 
 #define SECTOR_SHIFT 5 // from paces
 #define SECTORS_ACROSS 8
-#define SEARCH_LIMIT 10 // pieces looked at, from the actor's own sector outwards
+#define SEARCH_LIMIT 10       // pieces looked at, from the actor's own sector outwards
 #define HARMLESS_PENALTY 0x40 // added to a gap; more than SIGHT
 
 #define PACES_PER_SPOT 4

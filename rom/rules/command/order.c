@@ -74,8 +74,9 @@ static uint8_t unit_on_site(void) {
 }
 
 // The box stops at the edges of the map; an end of 0 is the far edge.
-#define RANGE_START(middle) ((uint8_t)((middle) < SITE_RANGE ? 0 : (middle) - SITE_RANGE))
-#define RANGE_END(middle) ((uint8_t)((middle) >= UINT8_MAX - SITE_RANGE ? 0 : (middle) + (SITE_RANGE + 1)))
+#define RANGE_START(middle) ((uint8_t)((middle) < SITE_RANGE ? 0 : (middle)-SITE_RANGE))
+#define RANGE_END(middle)                                                                          \
+    ((uint8_t)((middle) >= UINT8_MAX - SITE_RANGE ? 0 : (middle) + (SITE_RANGE + 1)))
 
 static uint8_t site_in_range(void) {
     box.left = RANGE_START(focus.x);

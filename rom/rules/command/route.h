@@ -10,8 +10,8 @@
 #define FIRST_LANE 2
 #define LANES 4
 
-// These three return 0 when there is no way, with the focus on the nearest cell that can be reached.
-// Follows the field to the focus, which is the middle of a cell or a building.
+// These three return 0 when there is no way, with the focus on the nearest cell that can be
+// reached. Follows the field to the focus, which is the middle of a cell or a building.
 uint8_t travel(void);
 // Walks straight at the focus, and takes a field only after meeting a wall: for short errands.
 uint8_t approach(void);

@@ -148,7 +148,8 @@ void camera_read(void) {
 uint8_t cursor_cell(void) {
     static const uint8_t *row;
     static uint8_t column;
-    row = command.level.cells + (uint8_t)(player.y & ~(PACES_PER_CELL - 1)) * (MAP_SIZE / PACES_PER_CELL);
+    row = command.level.cells +
+          (uint8_t)(player.y & ~(PACES_PER_CELL - 1)) * (MAP_SIZE / PACES_PER_CELL);
     column = CELL_OF(player.x);
     return row[column];
 }

@@ -51,7 +51,7 @@ typedef struct {
     uint8_t hover;              // the piece under the cursor, or NO_PIECE
     uint8_t hover_span;         // if that is a building, its width
     uint8_t action;
-    uint8_t building;                  // the selected one, or NO_PIECE
+    uint8_t building; // the selected one, or NO_PIECE
     uint8_t building_span;
     uint8_t unit_count;                // selected
     uint8_t unit_kinds;                // bit n: a unit of kind n is selected

@@ -22,7 +22,7 @@
 #define TILE_BLAST 0x60  // three frames
 #define TILE_SMOKE 0x63  // three frames
 #define TILE_FLAME 0x66  // two frames
-#define TILE_BURST 0x68 // the top left quarter of four frames
+#define TILE_BURST 0x68  // the top left quarter of four frames
 #define TILE_BANNER 0x70 // free until the match is over
 
 // Sprite palettes.

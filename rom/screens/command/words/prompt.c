@@ -15,8 +15,7 @@
 
 static const char *const ACTION_WORDS[ACTIONS] = {
     "", "B:Walk", "B:March", "B:Attack", "B:Mine gold", "B:Cut bamboo", "B:Build", "B:Rally here"};
-static const char *const MENU_WORDS[] = {"", "Select:Build", "Select:Train",
-                                         "Select:Cancel"};
+static const char *const MENU_WORDS[] = {"", "Select:Build", "Select:Train", "Select:Cancel"};
 static const char *const PLURALS[UNIT_KINDS] = {"", " workers", " spearmen", " riflemen"};
 static const char *const UNIT_USES[UNIT_KINDS] = {"", "Mines, cuts and builds",
                                                   "Tough. Beats riflemen", "Shoots from afar"};

@@ -55,11 +55,13 @@ static void write_bearing(void) {
 }
 
 void status_write_stores(void) {
-    if (gold_low != command.sides.gold_low[OWN_SIDE] || gold_high != command.sides.gold_high[OWN_SIDE]) {
+    if (gold_low != command.sides.gold_low[OWN_SIDE] ||
+        gold_high != command.sides.gold_high[OWN_SIDE]) {
         gold_low = command.sides.gold_low[OWN_SIDE];
         gold_high = command.sides.gold_high[OWN_SIDE];
         write_store(GOLD_COLUMN, COMMAND_GOLD(OWN_SIDE));
-    } else if (wood_low != command.sides.wood_low[OWN_SIDE] || wood_high != command.sides.wood_high[OWN_SIDE]) {
+    } else if (wood_low != command.sides.wood_low[OWN_SIDE] ||
+               wood_high != command.sides.wood_high[OWN_SIDE]) {
         wood_low = command.sides.wood_low[OWN_SIDE];
         wood_high = command.sides.wood_high[OWN_SIDE];
         write_store(WOOD_COLUMN, COMMAND_WOOD(OWN_SIDE));
