@@ -5,8 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.SECONDARY:
-.PHONY: all compo play setup test test-programs lint format bench shots replays clean help
+.PHONY: all compo converted play setup test test-programs lint format bench shots replays clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -59,6 +58,7 @@ TOOL_SOURCES := $(call find,tools,*.c)
 TEST_SUPPORT := $(wildcard tests/support/*.c)
 TEST_SOURCES := $(wildcard tests/rules/*_test.c tests/tools/*_test.c tests/emu/*.c)
 ART := $(call find,chr,*.png)
+SYMBOLS := $(call find,rom,*.symbols)
 ROOMS := $(sort $(wildcard levels/siege/*.room))
 MAPS := $(sort $(wildcard levels/command/*.map))
 
@@ -71,14 +71,17 @@ unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 unrom_LEVELS := siege_rooms
 
-# Rewritten when a file is added or removed, which no date would show.
+# Rewritten when a file is added or removed, which no date would show. Converted files go with the
+# old list, so that nothing can still include one whose source is gone.
 FILE_LIST := $(BUILD)/files
-FILES := $(tnrom_SOURCES) $(tnrom_MUSIC) $(TOOL_SOURCES) $(TEST_SUPPORT) $(ROOMS) $(MAPS)
+FILES := $(tnrom_SOURCES) $(tnrom_MUSIC) $(TOOL_SOURCES) $(TEST_SUPPORT) \
+	$(ART) $(SYMBOLS) $(ROOMS) $(MAPS)
 ifneq ($(file <$(FILE_LIST)),$(FILES))
 .PHONY: $(FILE_LIST)
 endif
 $(FILE_LIST):
 	$(make_folder)
+	rm -rf $(addprefix $(BUILD)/,chr equates levels)
 	echo '$(FILES)' > $@
 
 # ---- The kohei command, and the tests' sanitised build of it
@@ -177,11 +180,14 @@ rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
 rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
-EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(call find,rom,*.symbols))
-$(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile
+EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(SYMBOLS))
+$(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile $(FILE_LIST)
 	$(make_folder)
 	cc65 $(CC65_FLAGS) --create-dep $(@:.inc=.d) --dep-target $@ $< -o $(@:.inc=.s)
 	scripts/equates $(@:.inc=.s) > $@
+
+# Everything that assembly may include.
+converted: $(CONVERTED_ART) $(EQUATES)
 
 # $1 is the board. The compiler's assembly stays beside each object.
 define compile
@@ -192,7 +198,7 @@ $(BUILD)/$1/%.c.o: %.c scripts/byte-ops Makefile | $(BUILD)/$1/score.h
 	scripts/byte-ops $$(@:.o=.raw) > $$(@:.o=.s)
 	ca65 $(CA65_FLAGS) $$(@:.o=.s) -o $$@
 
-$(BUILD)/$1/%.s.o: %.s Makefile | $(CONVERTED_ART) $(EQUATES)
+$(BUILD)/$1/%.s.o: %.s Makefile $(FILE_LIST) | converted
 	$$(make_folder)
 	ca65 $(CA65_FLAGS) $($1_DEFINES) --create-dep $$(@:.o=.d) $$< -o $$@
 
@@ -242,7 +248,7 @@ lint: all compo
 	$(CC) $(HOST_FLAGS) $(STRICT) -fsyntax-only $(TOOL_SOURCES) $(RULES_SOURCES)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,performance,portability --inline-suppr \
 		--std=c11 -U__CC65__ -Irom -Itools -Itests -I$(BUILD)/tnrom $(filter %.c,$(C_FILES))
-	luacheck --quiet emu-scripts $(LUA_PROGRAMS)
+	luacheck --quiet emu-scripts tests $(LUA_PROGRAMS)
 	shellcheck --external-sources $(SHELL_SCRIPTS)
 	echo 'lint: clean'
 

@@ -42,6 +42,22 @@ does_nothing() {
     written=$(rebuilt_after_touching unused) && echo "$written" && [ -z "$written" ]
 }
 
+# without FILE: builds while the file is away.
+without() {
+    local status=0
+    mv "$1" away
+    build serial || status=$?
+    mv away "$1"
+    return $status
+}
+
+renaming_changes_nothing() {
+    mv rom/nes/palette.h rom/nes/renamed.h
+    mv tools/io/memory.c tools/io/renamed.c
+    grep -rl 'nes/palette\.h' rom | xargs sed -i 's|nes/palette\.h|nes/renamed.h|'
+    build serial && cmp {serial,parallel}/kohei.nes
+}
+
 reserved_bytes_are_unused() {
     [ "$(tail -c $((RESERVED_SIZE + VECTORS_SIZE)) serial/kohei-compo.nes | head -c $RESERVED_SIZE |
         tr -d '\377' | wc -c)" = 0 ]
@@ -65,6 +81,10 @@ passes "a room rebuilds both cartridges" rebuilds "${rooms[0]}" \
     "${rooms[0]%.room}.bin" kohei.nes kohei-compo.nes not "${rooms[1]%.room}.bin"
 passes "a header of the rules rebuilds the tool too" rebuilds rom/rules/siege/siege.h \
     kohei kohei.nes kohei-compo.nes not tnrom/rom/nes/fade.c.o
+
+ends "a deleted header is missed" 2 palette.h without rom/nes/palette.h
+ends "a deleted picture is missed" 2 house.font without chr/fonts/house.png
+passes "a renamed header and source change nothing" renaming_changes_nothing
 
 passes "compo is 64 KB" test "$(wc -c <serial/kohei-compo.nes)" = $COMPO_SIZE
 passes "compo leaves \$FFD0-\$FFF9 unused" reserved_bytes_are_unused
