@@ -26,9 +26,12 @@ nes.on_execute("_frame_end", function()
     end
 end)
 
+local slices, first_frame = nes.profile("_command_slice"), nes.frame()
 command.win()
 nes.wait(60)
 nes.check.equal(nes.read("command.outcome"), nes.constants.COMMAND_WON, "the rules' outcome")
 nes.check.equal(outcomes.seen(), "won ", "what _outcome has said")
 nes.check.that(next(unit_counts, (next(unit_counts))), "_live_units changes during a match")
+local slices_due = (nes.frame() - first_frame) * nes.constants.SLICES_PER_TICK / 3
+nes.check.between(slices.calls - slices_due, -5, 5, "slices gained or lost at 20 ticks a second")
 watchdog.lag.check_none()

@@ -41,6 +41,18 @@ nes.each_frame(function()
     end
 end)
 
+-- However far a camera falls behind, its cursor stays in view.
+if nes.has_label("_player") then
+    nes.on_execute("_frame_end", function()
+        local function inside(axis, span)
+            local gap = nes.read("player." .. axis) - nes.read("player.camera_" .. axis)
+            nes.check.between(gap * nes.constants.PIXELS_PER_PACE, 0, span - 1, "the cursor's " .. axis)
+        end
+        inside("x", SCREEN_WIDTH)
+        inside("y", 192 / players)
+    end)
+end
+
 local function missing(seen, count)
     for value = 0, count - 1, finest do
         if not seen[value] then
@@ -69,7 +81,8 @@ end, "the first view to reach the top left")
 
 -- Then in taps.
 for tap = 1, 400 do
-    if not missing(offsets[1], RING_LINES) and not missing(offsets[players], RING_LINES) then
+    if not missing(offsets[1], RING_LINES) and not missing(offsets[players], RING_LINES)
+        and not missing(fine_columns, 8) then
         break
     end
     local sideways = tap % 2 == 0

@@ -4,4 +4,5 @@
 ASSET command_sprites, "chr/sprites/command.lz4"
 ASSET command_sprite_colours, "chr/sprites/command.pal"
 ASSET bar_ends, "chr/frames/command_bar.chr"
+ASSET page_border, "chr/frames/command_page.chr"
 ASSET banner_letters, "chr/frames/command_banner.chr"

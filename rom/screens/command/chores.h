@@ -7,7 +7,7 @@
 // Does the next of the small jobs that come round in turn.
 void chore_next(void);
 
-// Does one job as long as a slice, if any is waiting, and returns whether it did.
+// Does one job of up to three slices' length, if any is waiting, and returns whether it did.
 uint8_t chore_long(void);
 
 #endif

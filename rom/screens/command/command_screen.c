@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "nes/asset.h"
+#include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
@@ -30,23 +31,20 @@
 // Either makes 300 slices, or 20 ticks, a second.
 #define SLICES_AT_60_HZ 5
 #define SLICES_AT_50_HZ 6
-#define MOST_SLICES_OWED SLICES_PER_TICK
+#define MOST_SLICES_OWED (16 * SLICES_PER_TICK)
+#define MOST_SLICES_A_FRAME 8 // so that catching up is no lurch
 
-// A press or a long chore puts off this many slices, which quiet frames then make up.
-#define PRESS_SLICES 3
-#define LONG_CHORE_SLICES 2
+#define WORLD_LINES 192 // shared between the views
+#define TEXT_TILES 6    // sent in about the time of a slice
 
-#define WORLD_LINES 192  // shared between the views
-#define ROOMY_SPRITES 24 // with this many unused, there is time for a chore as well as text
-#define TEXT_TILES 6
-#define FEW_TEXT_TILES 3
+// The beam is the clock. A short job is a slice, a small chore or TEXT_TILES of text.
+#define TIME_FOR_LONG_JOB (band_line < VIEW_EARLY_LINE)
+#define TIME_FOR_SHORT_JOB (band_line < VIEW_LATE_LINE)
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
 
 static uint8_t slices_owed;
-static uint8_t slices_allowed; // in this frame
-static uint8_t busy;           // a press or a long chore has had this frame's spare time
 static uint8_t leaving;
 
 // With two players, each call leaves the other in front.
@@ -119,14 +117,9 @@ static void start_match(uint8_t players) {
     advice_open();
 }
 
-static void put_off(uint8_t slices) {
-    busy = 1;
-    slices_allowed = slices_allowed > slices ? slices_allowed - slices : 0;
-}
-
 static void take_input(void) {
-    if (player.mode != MODE_WATCH && control_read()) {
-        put_off(PRESS_SLICES);
+    if (player.mode != MODE_WATCH) {
+        control_read();
     }
     camera_aim();
 }
@@ -138,70 +131,65 @@ static void watch_the_fall(void) {
     cursor_jump(fallen_keep);
 }
 
-static void run_rules(void) {
-    static uint8_t tick;
-    if (slices_allowed > slices_owed) {
-        slices_allowed = slices_owed;
-    }
-    slices_owed -= slices_allowed;
-    for (; slices_allowed; --slices_allowed) {
-        command_slice();
-    }
-    if (slices_owed > MOST_SLICES_OWED) {
-        slices_owed = MOST_SLICES_OWED;
-    }
+// Shows and sounds what the rules did in the last frame.
+static void follow_rules(void) {
+    static uint8_t steps;
     events_read();
+    if (command.outcome && !outcome) {
+        outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
+        for_each_player(watch_the_fall);
+    }
+    for (steps = frame_steps; steps; --steps) {
+        effects_advance();
+    }
+}
+
+// For the player in front. Two take turns, a frame each.
+static void do_chores(void) {
+    if (TIME_FOR_LONG_JOB) {
+        chore_long();
+    }
+    if (TIME_FOR_SHORT_JOB) {
+        bar_send(TEXT_TILES);
+    }
+    if (TIME_FOR_SHORT_JOB) {
+        chore_next();
+    }
+}
+
+// Slices for which there is no time are owed, and made up in later frames.
+static void run_rules(void) {
+    static uint8_t allowed, tick;
+    if (slices_owed < MOST_SLICES_OWED) {
+        slices_owed += region == REGION_NTSC ? SLICES_AT_60_HZ : SLICES_AT_50_HZ;
+    }
+    for (allowed = MOST_SLICES_A_FRAME; allowed && slices_owed && TIME_FOR_SHORT_JOB; --allowed) {
+        command_slice();
+        --slices_owed;
+    }
     if (tick != command.tick) {
         tick = command.tick;
         ++ticks_done;
         events_tick();
     }
     live_units = command.live_units;
-    if (command.outcome && !outcome) {
-        outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
-        for_each_player(watch_the_fall);
-    }
 }
 
-static void use_spare_time(void) {
-    static uint8_t turn;
-    if (busy) {
-        bar_send(FEW_TEXT_TILES);
-    } else if (paint_room() >= ROOMY_SPRITES) {
-        bar_send(TEXT_TILES);
-        chore_next();
-    } else if ((++turn & 2) || !bar_send(TEXT_TILES)) {
-        chore_next();
-    }
-}
-
+// First what every frame must have, then what can wait.
 static void play_frame(void) {
-    static uint8_t steps;
-    slices_allowed = region == REGION_NTSC ? SLICES_AT_60_HZ : SLICES_AT_50_HZ;
-    slices_owed += slices_allowed;
-    busy = 0;
+    follow_rules();
     for_each_player(take_input);
     view_update();
-    if (!busy && chore_long()) {
-        put_off(LONG_CHORE_SLICES);
-    }
-    if (!busy && slices_owed > slices_allowed && (frame_clock & 2)) {
-        busy = 1;
-        ++slices_allowed;
-    }
-    run_rules();
-    for (steps = frame_steps; steps; --steps) {
-        effects_advance();
-    }
     sprites_begin();
     if (outcome) {
         leaving = ending_frame();
     }
     for_each_player(paint_view);
-    use_spare_time();
     if (player_count == 2) {
         player_swap();
     }
+    do_chores();
+    run_rules();
     frame_end();
 }
 

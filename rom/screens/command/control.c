@@ -169,7 +169,7 @@ static uint8_t release(void) {
     return 0;
 }
 
-uint8_t control_read(void) {
+void control_read(void) {
     held = pad_held[player.seat];
     pressed = pad_pressed[player.seat] & ~BUTTON_START;
     count_down();
@@ -186,11 +186,10 @@ uint8_t control_read(void) {
         press();
     } else if (player.mode == MODE_POINT) {
         if (!begins_box()) {
-            return 0;
+            return;
         }
     } else if (!release()) {
-        return 0;
+        return;
     }
     player.stale |= STALE_BUTTONS | STALE_DETAIL;
-    return 1;
 }

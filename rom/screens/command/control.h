@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Acts on the player's pad. Returns whether a button did something, which takes a while.
-uint8_t control_read(void);
+// Acts on the player's pad.
+void control_read(void);
 
 #endif

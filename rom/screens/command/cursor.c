@@ -17,13 +17,19 @@
 // Paces in each step of a run: a tap moves two pixels, a long hold four pixels a step.
 static const uint8_t SPEEDS[] = {1, 0, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 1, 2};
 
-static uint8_t last_x, last_y;
+static uint8_t first_x, first_y, last_x, last_y;
 static uint8_t margin_y;
 
 void cursor_open(void) {
-    last_x = command.level.width * PACES_PER_CELL - FARTHEST_EDGE;
-    last_y = command.level.height * PACES_PER_CELL - FARTHEST_EDGE;
     margin_y = paint_height / 4 + 2;
+}
+
+// The cursor waits at the edge of the view for a camera that has fallen behind.
+static void find_edges(void) {
+    first_x = player.camera_x + NEAREST_EDGE;
+    first_y = player.camera_y + NEAREST_EDGE;
+    last_x = player.camera_x + (VIEW_PACES - FARTHEST_EDGE);
+    last_y = player.camera_y + paint_height - FARTHEST_EDGE;
 }
 
 static void settle(void) {
@@ -35,13 +41,13 @@ static void settle(void) {
     goal = command.pieces.x[player.hover];
     if (player.x < goal && player.x < last_x) {
         ++player.x;
-    } else if (player.x > goal) {
+    } else if (player.x > goal && player.x > first_x) {
         --player.x;
     }
     goal = command.pieces.y[player.hover];
     if (player.y < goal && player.y < last_y) {
         ++player.y;
-    } else if (player.y > goal) {
+    } else if (player.y > goal && player.y > first_y) {
         --player.y;
     }
 }
@@ -50,6 +56,7 @@ void cursor_move(uint8_t directions) {
     static uint8_t held, steps, paces;
     held = directions;
     steps = frame_steps;
+    find_edges();
     if (!held) {
         player.run = 0;
         for (; player.settling && steps; --steps) {
@@ -67,17 +74,23 @@ void cursor_move(uint8_t directions) {
         }
     } while (--steps);
     for (; paces; --paces) {
-        if ((held & BUTTON_LEFT) && player.x > NEAREST_EDGE) {
+        if ((held & BUTTON_LEFT) && player.x > first_x) {
             --player.x;
         } else if ((held & BUTTON_RIGHT) && player.x < last_x) {
             ++player.x;
         }
-        if ((held & BUTTON_UP) && player.y > NEAREST_EDGE) {
+        if ((held & BUTTON_UP) && player.y > first_y) {
             --player.y;
         } else if ((held & BUTTON_DOWN) && player.y < last_y) {
             ++player.y;
         }
     }
+}
+
+void cursor_locate(void) {
+    find_edges();
+    paint_x = player.x < first_x ? first_x : player.x > last_x ? last_x : player.x;
+    paint_y = player.y < first_y ? first_y : player.y > last_y ? last_y : player.y;
 }
 
 void cursor_jump(uint8_t piece) {

@@ -4,11 +4,15 @@
 
 #include <stdint.h>
 
-// Measures the map. Call it once paint_height is set.
+// Call it once paint_height is set.
 void cursor_open(void);
 
 // Moves the cursor for this frame's steps.
 void cursor_move(uint8_t directions);
+
+// Sets paint_x and paint_y to the cursor or, until the camera has caught up with a jump, to the
+// nearest place in view.
+void cursor_locate(void);
 
 // Puts the cursor on a piece, and has the camera go after it.
 void cursor_jump(uint8_t piece);

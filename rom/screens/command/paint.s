@@ -13,6 +13,7 @@
 .import _sprite_put, _sprite_put_front, _unit_selectors
 
 PACES_ACROSS = 126              ; at which a whole sprite fits
+OVERHANG = 1                    ; paces beyond a view at which part of a unit still shows
 
 ; The sheet has a column for each side's kinds, and a row for each pose.
 SECOND_SIDE_TILES = 8
@@ -39,7 +40,7 @@ _paint_bottom: .res 1
         rts
 .endproc
 
-; Sets _sprite_x and _sprite_y. Out: carry set if out of view. Clobbers A. 45 cycles.
+; Sets _sprite_x and _sprite_y. Out: carry set if out of view. Clobbers A. 50 cycles.
 .proc locate
         lda _paint_y
         sec
@@ -50,6 +51,8 @@ _paint_bottom: .res 1
         adc _paint_top
         sbc #2 * HALF_SPRITE - 1
         sta _sprite_y
+        cmp #MARGIN_LINES
+        bcc in_margin
         lda _paint_x
         sbc camera_x
         sec
@@ -59,6 +62,9 @@ _paint_bottom: .res 1
         asl
         sta _sprite_x
 done:   rts
+in_margin:
+        sec
+        rts
 .endproc
 
 ; void paint(uint8_t tile), void paint_front(uint8_t tile). Clobber A, X, Y. 125 cycles.
@@ -204,6 +210,8 @@ full:   rts
         lda line
         sec
         sbc #LOAD_HEIGHT
+        cmp #MARGIN_LINES - 1
+        bcc done
         sta _oam+OAM_Y,y
         lda flags
         and #UNIT_HAS_GOLD
@@ -236,17 +244,30 @@ done:   rts
         clc
         adc #HALF_SPRITE
         sta left
-        ldx camera_y
-        dex
-        stx top
-        ldx _paint_height
-        inx
-        inx
-        stx height
+        ; A bar hides what overhangs a view, but the top margin shows sprites.
+        ldx #<-OVERHANG
         lda _paint_top
+        cmp #MARGIN_LINES
+        bne :+
+        ldx #HALF_SPRITE
+:       stx top
+        txa
+        asl
+        clc
+        adc _paint_top
         sec
-        sbc #2 * (HALF_SPRITE + 1) + 1
+        sbc #2 * HALF_SPRITE + 1
         sta origin
+        lda _paint_height
+        clc
+        adc #OVERHANG
+        sec
+        sbc top
+        sta height
+        txa
+        clc
+        adc camera_y
+        sta top
         lda _frame_clock
         sta beat
         asl

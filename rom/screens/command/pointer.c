@@ -3,6 +3,7 @@
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/sprites.h"
+#include "screens/command/cursor.h"
 #include "screens/command/orders.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
@@ -131,8 +132,9 @@ void pointer_paint(void) {
     if (player.mode == MODE_MENU) {
         return;
     }
-    paint_x = player.x + HALF_SPRITE;
-    paint_y = player.y + HALF_SPRITE;
+    cursor_locate();
+    paint_x += HALF_SPRITE;
+    paint_y += HALF_SPRITE;
     if (pad_held[player.seat] & (BUTTON_A | BUTTON_B)) {
         ++paint_y; // it dips under the thumb
     }

@@ -11,8 +11,10 @@
 #define VIEW_WIDTH 256
 #define VIEW_BAR_ROW 28 // bar n is this row and the next of nametable n; their attributes are free
 
-// A band always begins here. While band_line is less, 3,600 cycles or more are left in the frame.
-#define VIEW_LATE_LINE 200
+// Bands always begin at these lines, which makes band_line a clock. While it is less than the
+// first, 9,000 cycles or more are left in the frame; less than the second, 4,000.
+#define VIEW_EARLY_LINE 148
+#define VIEW_LATE_LINE 196
 
 extern uint8_t view_count;
 extern uint8_t view_height;         // 192 lines, or 96

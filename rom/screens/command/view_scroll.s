@@ -198,7 +198,17 @@ last_view:
         jmp _band_add
 .endproc
 
-; Adds a band at the view's top, where it runs off the end of its ring, and at VIEW_LATE_LINE.
+; In: Y = a band's first line, A = its end. Out: A = `mark`, if that lies between them.
+.macro STOP_AT mark
+        cpy #mark
+        bcs :+
+        cmp #mark
+        bcc :+
+        lda #mark
+:
+.endmacro
+
+; Adds a band at the view's top, where it runs off the end of its ring, and at the clock's lines.
 ; In: A = view. Clobbers A, X, Y, tmp1-tmp4.
 .proc add_view
 fine_y   = tmp1
@@ -245,12 +255,9 @@ band:   lda line
         bcc :+
         lda #$FF
 :       ldy line                        ; A = the line at which the ring wraps
-        cpy #VIEW_LATE_LINE
-        bcs :+
-        cmp #VIEW_LATE_LINE
-        bcc :+
-        lda #VIEW_LATE_LINE
-:       cmp bottom
+        STOP_AT VIEW_EARLY_LINE
+        STOP_AT VIEW_LATE_LINE
+        cmp bottom
         bcs done
         tay
         sec

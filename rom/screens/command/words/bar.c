@@ -39,6 +39,8 @@ void bars_open(void) {
     for (count = 0; count < FIRST_END_TILE; ++count) {
         vram_fill(address, UINT8_MAX, PLANE_BYTES);
         vram_fill(address + PLANE_BYTES, 0, PLANE_BYTES);
+        // A dark line above and below parts the bar from water.
+        vram_fill(address + (count / TEXT_ALL_TILES & 1 ? PLANE_BYTES - 1 : 0), 0, 1);
         address += VRAM_TILE_BYTES;
     }
     for (count = 0; count < END_TILES * VRAM_TILE_BYTES; count += VRAM_TILE_BYTES) {

@@ -14,7 +14,6 @@
 #include "screens/command/words/bar.h"
 #include "ui/menu.h"
 
-#define BLANK_TILE 0
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
 #define KEY_COLUMN 4 // in tiles
 #define USE_COLUMN 15
@@ -24,6 +23,13 @@
 #define CONTROLS_ROW 10
 #define CHOICES_ROW 23
 #define ROW_PITCH 2
+
+// chr/frames/command_page.png is the page in little: its corners, sides and middle.
+#define BORDER_SIZE 5 // tiles each way
+#define BORDER_MIDDLE 2
+#define BORDER_TILES (BORDER_SIZE * BORDER_SIZE)
+#define PAGE_COLUMNS 32
+#define PAGE_ROWS 30
 
 // The map's name, then its hint.
 #define MAP_WORDS ((char *)(bar_lines + 1))
@@ -37,10 +43,12 @@ typedef enum {
     CHOICES
 } Choice;
 
+extern const Asset page_border;
+
 uint8_t command_paused;
 
-// Indigo, paper white and ochre.
-static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28};
+// Indigo, paper white, ochre and black.
+static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28, 0x0F};
 
 static const char *const CONTROLS[] = {
     "A",
@@ -75,12 +83,37 @@ static void print_centred(const char *string) {
     row += ROW_PITCH;
 }
 
+// The border's row for the page's.
+static uint8_t border_row(void) {
+    if (row < BORDER_MIDDLE) {
+        return row;
+    }
+    return row < PAGE_ROWS - BORDER_MIDDLE ? BORDER_MIDDLE : row - (PAGE_ROWS - BORDER_SIZE);
+}
+
+static void draw_border(void) {
+    static uint8_t first, column, at;
+    for (next_tile = 0; next_tile < BORDER_TILES; ++next_tile) {
+        at = vram_packet(VRAM_BACKGROUND_TILES + next_tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+        asset_copy(vram_queue + at, &page_border, next_tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    }
+    for (row = 0; row < PAGE_ROWS; ++row) {
+        first = border_row() * BORDER_SIZE;
+        vram_fill(VRAM_AT(VRAM_NAMETABLE_0, 0, row), first + BORDER_MIDDLE, PAGE_COLUMNS);
+        for (column = 0; column < BORDER_MIDDLE; ++column) {
+            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, column, row), first + column, 1);
+            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, PAGE_COLUMNS - 1 - column, row),
+                      first + BORDER_SIZE - 1 - column, 1);
+        }
+    }
+}
+
 static void draw_page(void) {
     static uint8_t line;
     vram_fill(VRAM_BACKGROUND_TILES, 0, VRAM_SPRITE_TILES - VRAM_BACKGROUND_TILES);
-    vram_fill(VRAM_NAMETABLE_0, BLANK_TILE, NAMETABLE_BYTES);
+    vram_fill(VRAM_NAMETABLE_0, 0, NAMETABLE_BYTES);
     palette_load(PALETTE_BACKGROUND, COLOURS);
-    next_tile = BLANK_TILE + 1;
+    draw_border();
     row = HEADING_ROW;
     ink = BRIGHT;
     asset_copy(MAP_WORDS, command_maps, sizeof(CommandLevel), MAP_NAME_LIMIT + MAP_HINT_LIMIT + 2);
