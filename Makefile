@@ -122,6 +122,10 @@ test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 CONVERT := $(BUILD)/kohei
 CHR := $(BUILD)/chr
 
+# A failed conversion leaves its older outputs whole, so make need not delete them.
+.PRECIOUS: $(addprefix $(CHR)/tiles/%.,lz4 map groups pal) $(addprefix $(CHR)/sprites/%.,lz4 pal) \
+	$(addprefix $(CHR)/frames/%.,chr pal) $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4)
+
 $(CHR)/tiles/%.lz4 $(CHR)/tiles/%.map $(CHR)/tiles/%.groups $(CHR)/tiles/%.pal: chr/tiles/%.png $(CONVERT)
 	$(make_folder)
 	$(CONVERT) chr $< --dedup --lz4 -o $(basename $@).lz4 --map $(basename $@).map \

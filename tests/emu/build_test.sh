@@ -51,6 +51,15 @@ without() {
     return $status
 }
 
+cut_picture_loses_nothing() {
+    local picture=chr/pictures/title.png before
+    before=$(cksum serial/chr/pictures/* serial/kohei.nes)
+    mv $picture whole && head -c 200 whole >$picture
+    build serial
+    mv whole $picture
+    [ "$(cksum serial/chr/pictures/* serial/kohei.nes)" = "$before" ]
+}
+
 renaming_changes_nothing() {
     mv rom/nes/palette.h rom/nes/renamed.h
     mv tools/io/memory.c tools/io/renamed.c
@@ -82,6 +91,7 @@ passes "a room rebuilds both cartridges" rebuilds "${rooms[0]}" \
 passes "a header of the rules rebuilds the tool too" rebuilds rom/rules/siege/siege.h \
     kohei kohei.nes kohei-compo.nes not tnrom/rom/nes/fade.c.o
 
+ends "a bad picture leaves older output alone" 0 "cut short" cut_picture_loses_nothing
 ends "a deleted header is missed" 2 palette.h without rom/nes/palette.h
 ends "a deleted picture is missed" 2 house.font without chr/fonts/house.png
 passes "a renamed header and source change nothing" renaming_changes_nothing
