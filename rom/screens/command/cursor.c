@@ -9,6 +9,7 @@
 #define NEAREST_EDGE 2
 #define FARTHEST_EDGE 4 // room for the pointer
 #define SETTLING_STEPS 12
+#define TAP_STEPS 10 // a run too short to leave SNAP_REACH is not pulled back
 #define SNAP_REACH 6
 #define CROWDED_REACH 3 // over something else that can be pointed at
 #define ASIDE 16
@@ -64,7 +65,7 @@ void cursor_move(uint8_t directions) {
         }
         return;
     }
-    player.settling = SETTLING_STEPS;
+    player.settling = player.run < TAP_STEPS ? 0 : SETTLING_STEPS;
     player.centring = 0;
     paces = 0;
     do {
