@@ -52,7 +52,8 @@ end
 
 -- The tiles that may stand at a tile of the map (the cartridge picks a variant), and their palette.
 local function choices_at(tile_x, tile_y)
-    local x, y, right, lower = math.floor(tile_x / 2), math.floor(tile_y / 2), tile_x % 2, tile_y % 2
+    local x, y = math.floor(tile_x / 2), math.floor(tile_y / 2)
+    local right, lower = tile_x % 2, tile_y % 2
     local kind, slot = terrain(x, y)
     local columns, row, palette
     if slot then
@@ -174,7 +175,9 @@ local function check_bar_line(line, y, bar, bar_y)
 end
 
 local shown_oam = ""
-nes.on_execute("swap_bands", function() shown_oam = memory.readbyterange(nes.label("_oam"), 256) end)
+nes.on_execute("swap_bands", function()
+    shown_oam = memory.readbyterange(nes.label("_oam"), 256)
+end)
 
 local picture = {}
 

@@ -151,7 +151,8 @@ local function train_one()
         return gold() >= 80 and queue < 16
     end, PATIENCE, "gold for a unit")
     command.press("A")
-    nes.check.equal(nes.read("command.sides.population", 0), before + 1, "population after training")
+    nes.check.equal(nes.read("command.sides.population", 0), before + 1,
+        "population after training")
 end
 
 function command.mine_gold()

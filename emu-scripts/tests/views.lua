@@ -46,7 +46,8 @@ if nes.has_label("_player") then
     nes.on_execute("_frame_end", function()
         local function inside(axis, span)
             local gap = nes.read("player." .. axis) - nes.read("player.camera_" .. axis)
-            nes.check.between(gap * nes.constants.PIXELS_PER_PACE, 0, span - 1, "the cursor's " .. axis)
+            nes.check.between(gap * nes.constants.PIXELS_PER_PACE, 0, span - 1,
+                "the cursor's " .. axis)
         end
         inside("x", SCREEN_WIDTH)
         inside("y", 192 / players)
@@ -95,6 +96,7 @@ for tap = 1, 400 do
 end
 
 for view = 1, players do
-    nes.check.equal(missing(offsets[view], RING_LINES), nil, "an offset never shown by view " .. view)
+    nes.check.equal(missing(offsets[view], RING_LINES), nil,
+        "an offset never shown by view " .. view)
 end
 nes.check.equal(missing(fine_columns, 8), nil, "a fine column never shown")

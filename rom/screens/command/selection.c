@@ -49,6 +49,7 @@ void select_piece(uint8_t piece) {
         player.unit_kinds = KIND_BITS[command.pieces.kind[piece]];
     } else if (piece != NO_PIECE) {
         player.building = piece;
+        // cppcheck-suppress arrayIndexOutOfBoundsCond ; NO_PIECE is the only number past the end
         player.building_span = command_buildings[command.pieces.kind[piece]].size * PACES_PER_CELL;
     }
 }
