@@ -8,6 +8,7 @@
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/sheets.h"
+#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/siege_screen.h"
 #include "screens/siege/stage.h"
 

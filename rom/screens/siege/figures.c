@@ -5,7 +5,7 @@
 #include "nes/sprites.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/effects.h"
-#include "screens/siege/sheets.h"
+#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 
 #define HALF 8

@@ -12,6 +12,7 @@
 #include "screens/siege/painter.h"
 #include "screens/siege/particles.h"
 #include "screens/siege/sheets.h"
+#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 #include "ui/menu.h"
 

@@ -5,7 +5,7 @@
 #include "nes/sprites.h"
 #include "portable.h"
 #include "screens/siege/bar.h"
-#include "screens/siege/sheets.h"
+#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 
 // Fireballs are four sprites each, so they have places of their own and there are never more.
