@@ -60,16 +60,16 @@ TEST_SOURCES := $(wildcard tests/rules/*_test.c tests/tools/*_test.c tests/emu/*
 ART := $(call find,chr,*.png)
 SYMBOLS := $(call find,rom,*.symbols)
 ROOMS := $(sort $(wildcard levels/siege/*.room))
+COMPO_ROOMS := $(addprefix levels/siege/,$(file <levels/siege/compo.list))
 MAPS := $(sort $(wildcard levels/command/*.map))
 
 tnrom_SOURCES := $(call find,rom,*.[cs])
 tnrom_MUSIC := $(call find,rom/music,*.mml)
-tnrom_LEVELS := siege_rooms command_maps
+tnrom_LEVELS := command_maps
 
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
-unrom_LEVELS := siege_rooms
 
 # Rewritten when a file is added or removed, which no date would show. Converted files go with the
 # old list, so that nothing can still include one whose source is gone.
@@ -158,8 +158,12 @@ $(BUILD)/levels/%.bin: levels/%.map $(CONVERT)
 CONVERTED_ART := $(patsubst %.png,$(BUILD)/%.pal,$(filter-out chr/fonts/%,$(ART))) \
 	$(patsubst %.png,$(BUILD)/%.font,$(filter chr/fonts/%,$(ART)))
 
-$(BUILD)/levels/siege_rooms.s: SEGMENT := SIEGE_LEVELS
-$(BUILD)/levels/siege_rooms.s: $(ROOMS:%.room=$(BUILD)/%.bin)
+$(BUILD)/levels/tnrom.shelf: $(ROOMS)
+$(BUILD)/levels/unrom.shelf: $(COMPO_ROOMS) levels/siege/compo.list
+$(BUILD)/levels/%.shelf: $(CONVERT) $(FILE_LIST)
+	$(make_folder)
+	$(CONVERT) pack $(filter %.room,$^) -o $@
+
 $(BUILD)/levels/command_maps.s: SEGMENT := COMMAND_LEVELS
 $(BUILD)/levels/command_maps.s: $(MAPS:%.map=$(BUILD)/%.bin)
 $(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
@@ -178,6 +182,7 @@ unrom_DEFINES := -D BOARD_UNROM
 segments = --code-name $1 --rodata-name $1_CONST --bss-name $2
 rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_RAM)
 rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
+rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
@@ -191,7 +196,7 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile $(FILE_LIST)
 	scripts/equates $(@:.inc=.s) > $@
 
 # Everything that assembly may include.
-converted: $(CONVERTED_ART) $(EQUATES)
+converted: $(CONVERTED_ART) $(EQUATES) $(BUILD)/levels/tnrom.shelf $(BUILD)/levels/unrom.shelf
 
 # $1 is the board. The compiler's assembly stays beside each object.
 define compile

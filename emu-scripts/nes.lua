@@ -12,6 +12,7 @@ return {
     board = cartridge.board,
     build = options.build,
     region = options.region,
+    rooms = options.rooms,
     root = options.root,
 
     wait = frames.wait,

@@ -31,7 +31,8 @@ local function shoot_siege()
     siege.pause()
     shoot("siege-pause")
     siege.choose("resume")
-    for room, steps in ipairs(siege.solutions) do
+    for room = 1, #nes.rooms do
+        local steps = siege.solution(room)
         siege.wait_for_room()
         shoot(("siege-%d-start"):format(room))
         shoot_in(math.floor(#steps * 0.6), ("siege-%d-play"):format(room))

@@ -1,5 +1,5 @@
 -- What emu-scripts/run was asked for. An option that was not given is nil.
-local options = { arguments = {} }
+local options = { arguments = {}, rooms = {} }
 
 for name in ("root folder build home script rom region ppu ram seed movie record trace watched")
     :gmatch("%S+") do
@@ -9,6 +9,10 @@ end
 options.seed = tonumber(options.seed)
 for argument in os.getenv("EMU_ARGUMENTS"):gmatch("[^\n]+") do
     table.insert(options.arguments, argument)
+end
+-- The files of the cartridge's rooms, in order.
+for path in os.getenv("EMU_ROOMS"):gmatch("[^\n]+") do
+    table.insert(options.rooms, path)
 end
 
 return options

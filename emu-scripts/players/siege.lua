@@ -11,25 +11,23 @@ local BUTTONS = {
 
 local siege = {}
 
--- For each room in order, the buttons of each step.
-local function read_solutions()
-    local solutions = {}
-    local listing = io.popen("ls " .. files.quoted(nes.root) .. "/tests/replays/siege/*.pad")
-    for path in listing:lines() do
-        local steps = {}
-        for count, letters in files.read(path):gsub(";[^\n]*", ""):gmatch("(%d+) +(%S+)") do
-            local buttons = letters:gsub(".", function(letter) return BUTTONS[letter] .. " " end)
-            for _ = 1, tonumber(count) do
-                steps[#steps + 1] = buttons
-            end
+-- The buttons of each step of a .pad file.
+function siege.read_steps(path)
+    local steps = {}
+    for count, letters in files.read(path):gsub(";[^\n]*", ""):gmatch("(%d+) +(%S+)") do
+        local buttons = letters:gsub(".", function(letter) return BUTTONS[letter] .. " " end)
+        for _ = 1, tonumber(count) do
+            steps[#steps + 1] = buttons
         end
-        solutions[#solutions + 1] = steps
     end
-    listing:close()
-    return solutions
+    return steps
 end
 
-siege.solutions = read_solutions()
+-- A shipped room's solution is in tests/replays/siege, and any other's beside it.
+function siege.solution(room)
+    local stem = nes.rooms[room]:gsub("%.room$", "")
+    return siege.read_steps(stem:gsub("/levels/siege/", "/tests/replays/siege/") .. ".pad")
+end
 
 function siege.room()
     return nes.read("_siege_room_number") + 1
@@ -56,7 +54,7 @@ nes.on_execute("_siege_step", function() steps_taken = steps_taken + 1 end)
 
 -- Plays the first `count` steps of this room's solution, or all. Only NTSC has a frame for each.
 function siege.follow(count)
-    local steps = siege.solutions[siege.room()]
+    local steps = siege.solution(siege.room())
     for step = 1, count or #steps do
         local before = steps_taken
         nes.hold(steps[step])
@@ -74,7 +72,7 @@ end
 
 -- From the first room to the victory page.
 function siege.win()
-    for room = 1, #siege.solutions do
+    for room = 1, #nes.rooms do
         siege.win_room()
         nes.check.equal(siege.room(), room, "the room")
     end
@@ -84,7 +82,7 @@ end
 -- Takes the first room's first jump but no other, and so walks into the river.
 function siege.drown()
     siege.wait_for_room()
-    local steps, landing = siege.solutions[1], 2
+    local steps, landing = siege.solution(1), 2
     while steps[landing]:find("A") or not steps[landing - 1]:find("A") do
         landing = landing + 1
     end

@@ -55,7 +55,8 @@ end
 
 check_tile_budget()
 title.choose("SIEGE")
-for room, steps in ipairs(siege.solutions) do
+for room = 1, #nes.rooms do
+    local steps = siege.solution(room)
     siege.wait_for_room()
     siege.follow(last_work_step(steps))
     nes.check.that(nes.read("siege.actions") > 0, "some work in room " .. room)

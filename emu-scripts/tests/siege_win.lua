@@ -11,7 +11,7 @@ local watchdog = require("watchdog")
 title.choose("SIEGE")
 outcomes.watch()
 siege.win()
-nes.check.equal(outcomes.seen(), ("won "):rep(#siege.solutions), "what _outcome has said")
+nes.check.equal(outcomes.seen(), ("won "):rep(#nes.rooms), "what _outcome has said")
 
 nes.wait(60)
 nes.press("A")

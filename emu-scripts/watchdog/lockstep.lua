@@ -61,7 +61,8 @@ end
 local REPEAT_ON_HOST = [[{
     cd "$EMU_ROOT" && program=${BUILD:=build}/tests/emu/lockstep &&
     MAKEFLAGS= flock "$BUILD/emu" make -s BUILD="$BUILD" "$program" &&
-    "$program" "$BUILD/emu/layout.txt" "$EMU_HOME/lockstep.log" "$BUILD"/levels/*/*.bin
+    { IFS='
+'; "$program" "$BUILD/emu/layout.txt" "$EMU_HOME/lockstep.log" $EMU_ROOMS levels/command/*.map; }
 } >"$EMU_HOME/lockstep.txt" 2>&1]]
 
 frames.on("finish", function()

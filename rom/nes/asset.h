@@ -10,9 +10,7 @@ typedef struct Asset {
     uint8_t bank;
 } Asset;
 
-// The files in levels/, in the order of their names.
-extern const Asset siege_rooms[];
-extern const uint8_t siege_rooms_count;
+// The files in levels/command, in the order of their names.
 extern const Asset command_maps[];
 extern const uint8_t command_maps_count;
 

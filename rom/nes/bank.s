@@ -94,6 +94,7 @@ segment_banks:
         BANK_OF "TITLE_SCREEN"
         BANK_OF "SIEGE_RULES"
         BANK_OF "SIEGE_SCREEN"
+        BANK_OF "SHELF"
 .ifndef BOARD_UNROM
         BANK_OF "COMMAND_RULES"
         BANK_OF "COMMAND_SCREEN"

@@ -1,11 +1,12 @@
 // Repeats the cartridge's calls into the rules on the host, and compares every byte of the state.
 //
-// usage: lockstep LAYOUT LOG LEVEL.bin...
+// usage: lockstep LAYOUT LOG LEVEL...
 //
 // LAYOUT comes from emu-scripts/layout. Each call in LOG is the line
 // "NAME FRAME INPUT_SIZE RESULT_SIZE STATE_SIZE", then those three runs of bytes. A call that
 // starts a game has the level as its input, which must be one of the LEVEL files.
 #include "io/input.h"
+#include "level/level.h"
 #include "rules/command/command.h"
 #include "rules/siege/siege.h"
 
@@ -70,15 +71,14 @@ static bool read_call(FILE *log) {
 static void load_level(const Game *game, void *level, size_t size) {
     memset(game->state, POISON, game->size);
     for (char **path = level_paths; *path; ++path) {
-        FILE *file = input_open(*path);
-        if (!file)
+        Level read;
+        if (!level_read(*path, &read))
             exit(EXIT_FAILURE);
-        const bool is_whole = fread(level, 1, size, file) == size;
-        fclose(file);
-        if (is_whole && call.input_size == size && memcmp(level, call.input, size) == 0)
+        memcpy(level, game == &SIEGE ? (void *)&read.room : (void *)&read.map, size);
+        if (call.input_size == size && memcmp(level, call.input, size) == 0)
             return;
     }
-    fail("the cartridge has loaded a level that is none of the .bin files");
+    fail("the cartridge has loaded a level that is none of the level files");
 }
 
 static const Game *repeat_call(void) {
@@ -144,7 +144,7 @@ static void compare_state(const Game *game) {
 
 int main(int argc, char **argv) {
     if (argc < 4) {
-        fputs("usage: lockstep LAYOUT LOG LEVEL.bin...\n", stderr);
+        fputs("usage: lockstep LAYOUT LOG LEVEL...\n", stderr);
         return 2;
     }
     layout_path = argv[1];

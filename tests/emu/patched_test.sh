@@ -13,5 +13,5 @@ play_patched() {
 ends "a table of Siege differs" 1 ": siege." play_patched soft_earth
 ends "Command's slices do nothing" 1 ": command.tick is 0 on the cartridge and 1 on the host" \
     play_patched idle_slices
-ends "a room is not its .bin" 1 "none of the .bin files" play_patched other_room
+ends "a room is not its file" 1 "none of the level files" play_patched other_room
 ends "the C library has an unofficial opcode" 1 "unofficial opcode \$1A" play_patched library_opcode

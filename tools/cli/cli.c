@@ -14,10 +14,11 @@ extern const Subcommand FONT_SUBCOMMAND;
 extern const Subcommand MUSIC_SUBCOMMAND;
 extern const Subcommand LEVEL_SUBCOMMAND;
 extern const Subcommand CHECK_SUBCOMMAND;
+extern const Subcommand PACK_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,
-    &MUSIC_SUBCOMMAND, &LEVEL_SUBCOMMAND,  &CHECK_SUBCOMMAND,
+    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND, &MUSIC_SUBCOMMAND,
+    &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &PACK_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {

@@ -56,6 +56,15 @@ static bool locate_new_file(Output *output) {
     return output->target != NULL;
 }
 
+bool outputs_spare(const char *output, const char *input) {
+    struct stat written, read;
+    if (stat(output, &written) == 0 && stat(input, &read) == 0 && written.st_dev == read.st_dev &&
+        written.st_ino == read.st_ino) {
+        return report_file(output, "this output is also the input; choose another name");
+    }
+    return true;
+}
+
 static bool locate(Output *output, char *const *inputs, size_t input_count) {
     struct stat old;
     if (stat(output->path, &old) != 0) {
@@ -68,10 +77,8 @@ static bool locate(Output *output, char *const *inputs, size_t input_count) {
         return true;
     }
     for (size_t i = 0; i < input_count; i++) {
-        struct stat input;
-        if (stat(inputs[i], &input) == 0 && input.st_dev == old.st_dev &&
-            input.st_ino == old.st_ino) {
-            return report_file(output->path, "this output is also the input; choose another name");
+        if (!outputs_spare(output->path, inputs[i])) {
+            return false;
         }
     }
     output->mode = old.st_mode & ACCESSPERMS;

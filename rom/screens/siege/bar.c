@@ -2,14 +2,14 @@
 
 #include <string.h>
 
-#include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
+#include "screens/shelf/shelf.h"
 #include "screens/siege/sheets.h"
-#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/siege_screen.h"
+#include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 
 // One line of text holds four fields. These are their first tiles in it.
@@ -21,7 +21,6 @@
 #define HINT_TILE (FIRST_BAR_TILE + BAR_TILES)
 #define HINT_TILES (SIEGE_HINT_LIMIT / 2)
 
-#define CHUNK 12
 #define BAR_ROWS 3
 #define ROW_TILES 32
 #define PIECE_X 132
@@ -51,23 +50,8 @@ static const uint8_t piece_labels[SIEGE_PIECES] = {PIECE_LABELS};
 
 TextLine bar_hint;
 static TextLine fields;
-static uint8_t record_at;
 static uint8_t said;
 static uint8_t explaining; // frames for which `said` must stay
-
-// Writes the next string of the room's record. There is no RAM to spare for a whole copy.
-static void put_from_record(void) {
-    static char chunk[CHUNK + 1];
-    static uint8_t length;
-
-    do {
-        asset_copy(chunk, &siege_rooms[siege_room_number], sizeof(SiegeRoom) + record_at, CHUNK);
-        text_put(chunk);
-        length = strlen(chunk);
-        record_at += length;
-    } while (length == CHUNK);
-    ++record_at;
-}
 
 static void say(uint8_t saying) {
     if (saying != said) {
@@ -79,9 +63,8 @@ static void say(uint8_t saying) {
 }
 
 void bar_write_name(void) {
-    record_at = 0;
     text_at(&fields, 2 * NAME);
-    put_from_record();
+    shelf_put_name(siege_room_number);
     text_pad(2 * GOAL);
     text_at(&fields, 2 * SELECT);
     text_put(select_label);
@@ -91,7 +74,7 @@ void bar_write_name(void) {
 
 void bar_write_hint(void) {
     text_at(&bar_hint, 0);
-    put_from_record();
+    shelf_put_hint(siege_room_number);
     text_pad(TEXT_COLUMNS);
 }
 

@@ -19,7 +19,6 @@ extern TextLine bar_hint;
 // Writes and shows all of it. Only with the picture off.
 void bar_write_all(void);
 
-// Each reads the room's record, the name first.
 void bar_write_name(void);
 void bar_write_hint(void);
 

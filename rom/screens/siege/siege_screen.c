@@ -1,12 +1,12 @@
 #include "screens/siege/siege_screen.h"
 
-#include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
 #include "nes/probe.h"
 #include "nes/sound.h"
 #include "rules/siege/siege.h"
+#include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
 #include "screens/siege/effects.h"
 #include "screens/siege/figures.h"
@@ -25,7 +25,7 @@ uint8_t siege_scene;
 uint8_t siege_room_number;
 
 static void start_room(void) {
-    asset_copy(&siege.room, &siege_rooms[siege_room_number], 0, sizeof siege.room);
+    shelf_load(siege_room_number);
     siege_start();
     effects_reset();
     outcome = OUTCOME_PLAYING;
@@ -178,7 +178,7 @@ void siege_screen(void) {
         if (siege.phase == PHASE_DEAD) {
             fade_out();
             fade_to_fresh_room();
-        } else if (siege_room_number + 1 < siege_rooms_count) {
+        } else if (siege_room_number + 1 < shelf_count()) {
             ++siege_room_number;
             slide_to_fresh_room();
         } else {

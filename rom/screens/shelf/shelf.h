@@ -1,0 +1,23 @@
+// Siege's rooms, numbered from 0 in the order they are played.
+#ifndef SCREENS_SHELF_SHELF_H
+#define SCREENS_SHELF_SHELF_H
+
+#include "portable.h"
+#include "rules/siege/shelf_format.h"
+
+FAR_BEGIN(BANK_SHELF)
+uint8_t shelf_count(void);
+// Whether `kohei pack` put the rooms there, in place of the campaign's.
+uint8_t shelf_is_packed(void);
+
+// Fills siege.room.
+void shelf_load(uint8_t room);
+uint8_t shelf_theme(uint8_t room);
+uint8_t shelf_par(uint8_t room);
+
+// Each writes at the text pen.
+void shelf_put_name(uint8_t room);
+void shelf_put_hint(uint8_t room);
+FAR_END
+
+#endif
