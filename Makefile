@@ -147,10 +147,6 @@ $(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERT)
 	$(make_folder)
 	$(CONVERT) font $< -o $@
 
-$(BUILD)/levels/%.bin: levels/%.room $(CONVERT)
-	$(make_folder)
-	$(CONVERT) level $< -o $@
-
 $(BUILD)/levels/%.bin: levels/%.map $(CONVERT)
 	$(make_folder)
 	$(CONVERT) level $< -o $@

@@ -87,7 +87,7 @@ passes "a picture rebuilds what shows it" rebuilds chr/tiles/command.png \
     chr/tiles/command.lz4 kohei.nes not chr/fonts/house.font tnrom/rom/nes/nmi.s.o kohei-compo.nes
 rooms=(levels/siege/*.room)
 passes "a room rebuilds both cartridges" rebuilds "${rooms[0]}" \
-    "${rooms[0]%.room}.bin" kohei.nes kohei-compo.nes not "${rooms[1]%.room}.bin"
+    kohei.nes kohei-compo.nes not tnrom/rom/nes/fade.c.o
 passes "a header of the rules rebuilds the tool too" rebuilds rom/rules/siege/siege.h \
     kohei kohei.nes kohei-compo.nes not tnrom/rom/nes/fade.c.o
 

@@ -18,8 +18,9 @@ local FAULTS = {
         return cartridge.offset(nes.label("_memcpy")), UNOFFICIAL_NOP
     end,
     other_room = function()
-        local room = files.read(nes.build .. "/levels/siege/01-first-cut.bin")
-        return cartridge.image:find(room, 1, true) - 1, nes.constants.CELL_LADDER
+        local shelf = cartridge.label_offset("_shelf")
+        local low, high = cartridge.image:byte(shelf + 3, shelf + 4) -- the first room's offset
+        return shelf + high * 256 + low, 0 -- its start
     end,
 }
 
