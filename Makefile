@@ -67,7 +67,8 @@ tnrom_SOURCES := $(call find,rom,*.[cs])
 tnrom_MUSIC := $(call find,rom/music,*.mml)
 tnrom_LEVELS := command_maps
 
-NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s
+NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
+               rom/music/siege-full/%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
