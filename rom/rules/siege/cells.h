@@ -70,7 +70,8 @@ enum {
     CELL_ROW(CELL_FALLING,      0,   "falling masonry", MATERIAL_NONE,   CELL_IS_LOOSE) \
     CELL_ROW(CELL_BURIED_EXIT,  0,   "buried exit",     MATERIAL_EARTH,  CELL_IS_SOFT) \
     CELL_ROW(CELL_BURIED_PRIZE, 0,   "buried prize",    MATERIAL_EARTH,  CELL_IS_SOFT) \
-    CELL_ROW(CELL_FORD,         0,   "block in water",  MATERIAL_NONE,   CELL_IS_SOFT)
+    CELL_ROW(CELL_FORD,         0,   "block in water",  MATERIAL_NONE,   CELL_IS_SOFT) \
+    CELL_ROW(CELL_SNUFFED,      0,   "snuffed lantern", MATERIAL_NONE,   CELL_IS_CRUSHABLE)
 
 #define CELL_ROW(kind, letter, name, material, flags) kind,
 enum { SIEGE_CELL_TABLE SIEGE_CELL_KINDS };

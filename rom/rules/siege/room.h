@@ -18,14 +18,25 @@ enum {
 };
 enum {
     SKY_DAY,
+    SKY_RAIN,
+    SKY_NIGHT,
     SIEGE_SKIES
 };
 enum {
     THEME_RIVER,
+    THEME_CLIFF,
+    THEME_CASTLE,
+    THEME_TEMPLE,
+    THEME_IRON,
     SIEGE_THEMES
 };
 enum {
     DEFENDER_GUARD,
+    DEFENDER_SNIPER,
+    DEFENDER_CANNON,
+    DEFENDER_ONI,
+    DEFENDER_TENGU,
+    DEFENDER_HOUND,
     SIEGE_DEFENDER_KINDS
 };
 enum {

@@ -8,6 +8,13 @@
 #define SIEGE_FUSE_LIMIT 8
 #define SIEGE_SWING_STEPS 8
 
+#define SIEGE_BRIGHTEST 3
+
+// A plane has a bit for each cell: two bytes to a row, the leftmost cell in the top bit.
+#define SIEGE_PLANE_BYTES 26
+#define SIEGE_PLANE_BYTE(cell) ((uint8_t)((cell) >> 3))
+#define SIEGE_PLANE_BIT(cell) ((uint8_t)(0x80 >> ((cell)&7)))
+
 // Powers of two. Either ring holds what two steps report.
 #define SIEGE_EVENT_RING 16
 #define SIEGE_CHANGE_RING 16
@@ -24,7 +31,9 @@ enum {
     DEATH_WATER,
     DEATH_CAUGHT,
     DEATH_CRUSHED,
-    DEATH_BLAST
+    DEATH_BLAST,
+    DEATH_SHOT,
+    DEATH_SHELLED
 };
 enum {
     POSE_STAND,
@@ -35,11 +44,22 @@ enum {
     POSE_AIM,
     POSE_SWING
 };
+
+// What a defender is doing. From DEFENDER_TURNING on, defender_timer counts down the turns left.
 enum {
     DEFENDER_GONE,
-    DEFENDER_WALKING,
-    DEFENDER_TURNING,
-    DEFENDER_FALLING
+    DEFENDER_WALKING,    // guard, oni; a tengu flies and a hound runs
+    DEFENDER_FALLING,    // all but the tengu
+    DEFENDER_WATCHING,   // sniper, oni; a hound dozes
+    DEFENDER_TURNING,    // guard, tengu: a pause before going back
+    DEFENDER_AIMING,     // a sniper levels his rifle; a cannon's fuse burns
+    DEFENDER_FIRING,     // sniper, cannon: the shot is in the air at (defender_mark_x, defender_y)
+    DEFENDER_RELOADING,  // sniper, cannon
+    DEFENDER_ALERTED,    // an oni roars, a hound pricks its ears; each faces defender_mark_x
+    DEFENDER_WINDING_UP, // an oni raises his club
+    DEFENDER_STRIKING,   // and has brought it down
+    DEFENDER_KINDLING,   // a tengu hovers at a snuffed lantern
+    SIEGE_DEFENDER_DOINGS
 };
 
 enum {
@@ -94,6 +114,16 @@ enum {
     EVENT_DEFENDER_DOWN,
     EVENT_DEATH,
     EVENT_WIN,
+    EVENT_AIM, // these six are at the defender's cell
+    EVENT_RIFLE_FIRE,
+    EVENT_CANNON_FUSE,
+    EVENT_CANNON_FIRE,
+    EVENT_ROAR,
+    EVENT_BARK,
+    EVENT_RICOCHET, // these two are at the last open cell that the shot crossed
+    EVENT_SHELL_BURST,
+    EVENT_SMASH,   // at the cell that a club struck
+    EVENT_RELIGHT, // a tengu lit this lantern
     SIEGE_EVENT_KINDS
 };
 
@@ -134,6 +164,7 @@ typedef struct {
     uint8_t defender_y[SIEGE_DEFENDER_LIMIT];
     uint8_t defender_doing[SIEGE_DEFENDER_LIMIT];
     uint8_t defender_timer[SIEGE_DEFENDER_LIMIT];
+    uint8_t defender_mark_x[SIEGE_DEFENDER_LIMIT]; // where his shot is, or where he is going
 
     uint8_t stirred;     // something may fall or burn, so another sweep is due
     uint8_t sweep_cell;  // the cells below this number are still to be swept
@@ -142,10 +173,14 @@ typedef struct {
     uint8_t blast_cell;  // the middle of the row that a blast clears next
     uint8_t blast_rows;  // how many rows it has still to clear
 
+    // Night only. A cell's level of light is the number of these planes that hold it.
+    uint8_t light[SIEGE_BRIGHTEST][SIEGE_PLANE_BYTES];
+
     // Reports, which the rules never read. Each `next` is where the next entry goes; a reader
     // keeps its own position, starting at 0, and follows until the two are equal.
     uint8_t next_event;
     uint8_t next_change;
+    uint8_t relights; // goes up by one whenever `light` has been worked out afresh
     uint8_t event_kind[SIEGE_EVENT_RING];
     uint8_t event_cell[SIEGE_EVENT_RING];
     uint8_t changed_cell[SIEGE_CHANGE_RING];
@@ -158,6 +193,8 @@ FAR_BEGIN(BANK_SIEGE_RULES)
 void siege_start(void);
 // Changes nothing before the first button other than Start, or after a win or a death.
 void siege_step(uint8_t pad);
+// From 0, where nobody can see the sapper, to SIEGE_BRIGHTEST, which is all there is by day.
+uint8_t siege_light_level(uint8_t cell);
 FAR_END
 
 #endif

@@ -43,7 +43,8 @@
     KIND(LOOK_CRACKED,   WALL,        0)           /* falling */ \
     KIND(LOOK_RUBBLE,    OTHER,       0)           /* over the exit */ \
     KIND(LOOK_RUBBLE,    OTHER,       0)           /* over the prize */ \
-    KIND(LOOK_BLOCK,     OTHER,       0)           /* in water */
+    KIND(LOOK_BLOCK,     OTHER,       0)           /* in water */ \
+    KIND(LOOK_LANTERN,   OPEN,        0)           /* snuffed */
 
 #define KIND(look, family, joins) look,
 static const uint8_t looks[SIEGE_CELL_KINDS] = {KINDS};
