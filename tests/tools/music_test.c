@@ -1,9 +1,11 @@
 #include "music/pack.h"
+#include "music/score.h"
 #include "music/tuning.h"
 #include "support/canvas.h"
 #include "support/level_text.h"
 #include "support/run.h"
 
+#include <glob.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -152,7 +154,7 @@ TEST(an_empty_or_missing_file_is_refused) {
 // Reads a track as docs/music.md describes it.
 typedef struct {
     const uint8_t *at, *resume;
-    int replay_left;
+    int replay_left, laps;
     Note last;
 } Reader;
 
@@ -163,6 +165,7 @@ static Note read_note(Reader *reader) {
             assert_int_equal(reader->replay_left, 0);
             reader->resume = at + REPLAY_SIZE;
             reader->replay_left = at[3];
+            reader->laps += at[3] == 0;
             at -= at[1] + 256 * at[2];
         } else {
             *(*at == OP_PITCH ? &reader->last.pitch : &reader->last.instrument) = at[1];
@@ -228,6 +231,47 @@ TEST(packed_tracks_play_the_notes_they_were_given) {
     assert_in_range(bytes, 1, notes * 3 / 2);
 }
 
+// The length of a track's loop in 48ths of a whole note, or 0 if the loop is silent.
+static int loop_length(const uint8_t *track) {
+    Reader reader = {.at = track};
+    int length = 0;
+    bool sounds = false;
+    for (Note note = read_note(&reader); reader.laps < 2; note = read_note(&reader)) {
+        if (reader.laps == 1) {
+            length += note.length;
+            sounds |= note.pitch != REST;
+        }
+    }
+    return sounds ? length : 0;
+}
+
+TEST(shipped_songs_loop_on_every_channel_after_45_seconds_or_more) {
+    enum {
+        QUARTER_NOTE = 12,
+        SHORTEST_SECONDS = 45
+    };
+    glob_t files;
+    Score score;
+    assert_int_equal(glob("rom/music/*/*.mml", 0, NULL, &files), 0);
+    assert_true(score_read(&score, files.gl_pathv, files.gl_pathc));
+    size_t looping = 0;
+    for (const Song *song = score.songs; song < score.songs + score.song_count; song++) {
+        const PackedTracks *tracks = &song->tracks;
+        const int length = loop_length(tracks->bytes.data + tracks->starts[0]);
+        for (size_t i = 1; i < CHANNEL_COUNT; i++) {
+            assert_int_equal(loop_length(tracks->bytes.data + tracks->starts[i]), length);
+        }
+        if (length > 0) {
+            assert_in_range(length * 60 / (QUARTER_NOTE * song->tempo), SHORTEST_SECONDS,
+                            INT16_MAX);
+            looping++;
+        }
+    }
+    assert_int_not_equal(looping, 0);
+    score_free(&score);
+    globfree(&files);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(envelopes_become_steps),
@@ -240,6 +284,7 @@ int main(void) {
         FOLDER_TEST(an_empty_or_missing_file_is_refused),
         cmocka_unit_test(concert_pitch_has_its_known_periods),
         cmocka_unit_test(packed_tracks_play_the_notes_they_were_given),
+        cmocka_unit_test(shipped_songs_loop_on_every_channel_after_45_seconds_or_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

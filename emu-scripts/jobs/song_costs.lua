@@ -1,0 +1,26 @@
+-- usage: jobs/song_costs.lua
+-- Plays every song past its loop, under an effect that keeps restarting, and prints the driver's
+-- cycles. No screen plays them all, so it leaves the driver the requests that sound.h would.
+local nes = require("nes")
+
+local FRAMES_EACH = 130 * 60
+local EFFECT_EVERY = 7
+local CHANNEL_COUNT = 4
+
+local file = assert(io.open(("%s/%s/score.h"):format(nes.build, nes.board)))
+local header = file:read("*a")
+file:close()
+local effect = tonumber(header:match("EFFECT_MEDAL (%d+)"))
+
+nes.wait(60)
+local meter = nes.profile("sound_update")
+for name, song in header:gmatch("SONG_([%u_]+) (%d+)") do
+    memory.writebyte(nes.address("song_request"), tonumber(song))
+    meter.calls, meter.total, meter.worst = 0, 0, 0
+    for _ = 1, FRAMES_EACH / EFFECT_EVERY do
+        memory.writebyte(nes.address("effect_request") + effect % CHANNEL_COUNT, effect)
+        nes.wait(EFFECT_EVERY)
+    end
+    print(("song %s %s, with an effect: mean %.0f, worst %d cycles"):format(name:lower(),
+        nes.region, meter.mean, meter.worst))
+end
