@@ -87,7 +87,8 @@ $(FILE_LIST):
 
 # ---- The kohei command, and the tests' sanitised build of it
 
-CFLAGS ?= -O2 -g
+# The solver spends its time in small calls between the rules' files, which -flto removes.
+CFLAGS ?= -O2 -g -flto=auto
 HOST_FLAGS := -std=c11 -D_GNU_SOURCE -Itools -Irom -Itests
 STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
 SANITISE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -105,7 +106,7 @@ $(BUILD)/checked/%.o: %.c Makefile
 	$(CC) $(HOST_FLAGS) -Wall $(SANITISE) -MMD -MP -c $< -o $@
 
 $(BUILD)/kohei: $(addprefix $(BUILD)/host/,$(KOHEI_OBJECTS)) $(FILE_LIST)
-	$(CC) $(LDFLAGS) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@
 
 $(BUILD)/checked/kohei: $(addprefix $(BUILD)/checked/,$(KOHEI_OBJECTS)) $(FILE_LIST)
 	$(CC) $(SANITISE) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@

@@ -14,11 +14,12 @@ extern const Subcommand FONT_SUBCOMMAND;
 extern const Subcommand MUSIC_SUBCOMMAND;
 extern const Subcommand LEVEL_SUBCOMMAND;
 extern const Subcommand CHECK_SUBCOMMAND;
+extern const Subcommand SOLVE_SUBCOMMAND;
 extern const Subcommand PACK_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND, &MUSIC_SUBCOMMAND,
-    &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &PACK_SUBCOMMAND,
+    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,  &MUSIC_SUBCOMMAND,
+    &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND, &PACK_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {
@@ -29,7 +30,8 @@ static void print_help(FILE *stream) {
         fprintf(stream, "  %-8s %s\n", SUBCOMMANDS[i]->name, SUBCOMMANDS[i]->summary);
     }
     fputs("\n'kohei COMMAND --help' lists a command's options; 'kohei --version' the version.\n"
-          "Exit status: 0 done, 1 bad input, 2 bad usage. A failed run changes no file.\n",
+          "Exit status: 0 done, 1 bad input, 2 bad usage, 3 no way found.\n"
+          "A failed run changes no file.\n",
           stream);
 }
 

@@ -123,6 +123,13 @@ ExitStatus subcommand_parse(const Subcommand *subcommand, int argc, char **argv,
             return EXIT_DONE;
         }
         arguments->options[index] = grammar.names[index].has_arg ? optarg : "";
+        if (subcommand->options[index].repeats) {
+            if (arguments->repeat_count == MAX_REPEATS) {
+                return report_usage(arguments, "--%s is given more than %d times",
+                                    grammar.names[index].name, MAX_REPEATS);
+            }
+            arguments->repeats[arguments->repeat_count++] = optarg;
+        }
     }
     arguments->inputs = argv + optind;
     arguments->input_count = (size_t)(argc - optind);

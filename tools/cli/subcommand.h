@@ -9,13 +9,15 @@
 #include <stddef.h>
 
 enum {
-    MAX_OPTIONS = 12
+    MAX_OPTIONS = 12,
+    MAX_REPEATS = 16,
 };
 
 typedef enum {
     EXIT_DONE,
     EXIT_BAD_INPUT,
     EXIT_BAD_USAGE,
+    EXIT_NO_WAY,
 } ExitStatus;
 
 typedef struct {
@@ -24,6 +26,7 @@ typedef struct {
     const char *help;
     char letter; // the short form, if any
     bool required;
+    bool repeats; // for one option of a subcommand at most
 } Option;
 
 #define OUTPUT_OPTION(value_name, help_text)                                                       \
@@ -39,6 +42,8 @@ typedef struct {
     char *const *inputs;
     size_t input_count;               // at least one
     const char *options[MAX_OPTIONS]; // as in Subcommand; NULL if absent, "" for a switch
+    const char *repeats[MAX_REPEATS]; // every value of the option that repeats
+    size_t repeat_count;
     bool wants_help;
 } Arguments;
 

@@ -45,3 +45,13 @@ void bytes_append(Bytes *bytes, const void *data, size_t size) {
 void bytes_push(Bytes *bytes, uint8_t byte) {
     bytes_append(bytes, &byte, 1);
 }
+
+void bytes_print(Bytes *bytes, const char *format, ...) {
+    char *text = NULL;
+    va_list values;
+    va_start(values, format);
+    const int length = vasprintf(&text, format, values);
+    va_end(values);
+    bytes_append(bytes, checked(length < 0 ? NULL : text), (size_t)length);
+    free(text);
+}

@@ -23,5 +23,7 @@ char *format_text(const char *format, ...) PRINTF_LIKE(1);
 
 void bytes_append(Bytes *bytes, const void *data, size_t size);
 void bytes_push(Bytes *bytes, uint8_t byte);
+// Appends text without its NUL.
+void bytes_print(Bytes *bytes, const char *format, ...) PRINTF_LIKE(2);
 
 #endif

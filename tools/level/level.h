@@ -3,6 +3,7 @@
 #define LEVEL_LEVEL_H
 
 #include "io/memory.h"
+#include "level/verbs.h"
 #include "rules/command/level.h"
 #include "rules/siege/room.h"
 
@@ -21,6 +22,7 @@ typedef struct {
     };
     char name[MAX(SIEGE_NAME_LIMIT, MAP_NAME_LIMIT) + 1];
     char hint[MAX(SIEGE_HINT_LIMIT, MAP_HINT_LIMIT) + 1];
+    Verbs needs; // a room's claim, which only the solver reads
 } Level;
 
 // Reads a file by its extension, or reports every problem in it.

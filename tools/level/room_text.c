@@ -60,6 +60,13 @@ static void read_carry(Value *value, void *context) {
     }
 }
 
+static void read_needs(Value *value, void *context) {
+    uint8_t verb;
+    while (value_has_more(value) && value_choice(value, "verb", VERB_NAMES, VERB_COUNT, &verb)) {
+        ((Draft *)context)->level->needs |= VERB_BIT(verb);
+    }
+}
+
 static void read_face(Value *value, void *context) {
     static const char *const FACINGS[] = {[FACING_RIGHT] = "right", [FACING_LEFT] = "left"};
     Draft *draft = context;
@@ -99,6 +106,7 @@ static const Key KEYS[] = {
     {.name = "sky", .example = "sky: day", .read = read_sky},
     {.name = "theme", .example = "theme: river", .read = read_theme},
     {.name = "par", .example = "par: 4", .read = read_par},
+    {.name = "needs", .example = "needs: dig, collapse", .read = read_needs},
     {.name = "carry", .example = "carry: earth 1, wood 2", .read = read_carry},
     {.name = "face", .example = "face: 10,4 right", .read = read_face, .repeats = true},
 };

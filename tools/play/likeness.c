@@ -1,0 +1,94 @@
+#include "play/likeness.h"
+
+#include "play/table.h"
+#include "rules/siege/sapper.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Both hashes blank what does not matter in a copy of the state, so that a field they have never
+// heard of keeps states apart.
+#define BLANK(field) memset(&(field), 0, sizeof(field))
+
+enum {
+    CLOSE_BY = 3 * SIEGE_CELL_SIZE, // pixels within which a defender's exact place matters more
+    CLOSE_GRAIN = 8,                // pixels
+    TIMER_GRAIN = 16,
+};
+
+static void forget_history(SiegeState *state) {
+    BLANK(state->actions);
+    BLANK(state->next_event);
+    BLANK(state->next_change);
+    BLANK(state->event_kind);
+    BLANK(state->event_cell);
+    BLANK(state->changed_cell);
+    state->stride &= LONG_STRIDE_MASK;
+}
+
+uint64_t likeness_exact(void) {
+    SiegeState state = siege;
+    forget_history(&state);
+    return hash_bytes(&state, sizeof state);
+}
+
+static void blur_sapper(SiegeState *state) {
+    const bool falls = state->stance == STANCE_AIR;
+    state->x = siege_sapper_cell();
+    state->y = falls ? state->y / HALF_CELL : 0;
+    state->stance = falls;
+    state->grace = falls && state->swing;
+    BLANK(state->phase);
+    BLANK(state->facing);
+    BLANK(state->pose);
+    BLANK(state->stride);
+    BLANK(state->arc);
+    BLANK(state->jump_wish);
+    BLANK(state->held);
+    BLANK(state->piece);
+    BLANK(state->aim);
+    BLANK(state->aim_linger);
+    BLANK(state->mark);
+    BLANK(state->work);
+    BLANK(state->swing);
+}
+
+static void blur_defenders(SiegeState *state) {
+    BLANK(state->defender_turn);
+    for (size_t i = 0; i < state->room.defender_count; i++) {
+        const bool is_close = abs(siege.defender_x[i] - siege.x) < CLOSE_BY &&
+                              abs(siege.defender_y[i] - siege.y) < SIEGE_CELL_SIZE;
+        state->defender_x[i] = is_close ? state->defender_x[i] / CLOSE_GRAIN : 0;
+        state->defender_y[i] = 0;
+        state->defender_timer[i] /= TIMER_GRAIN;
+    }
+}
+
+static void blur_sweep(SiegeState *state) {
+    BLANK(state->stirred);
+    BLANK(state->sweep_cell);
+    BLANK(state->sweep_rest);
+    BLANK(state->sweep_heard);
+    BLANK(state->blast_cell);
+}
+
+uint64_t likeness_rough(void) {
+    SiegeState state = siege;
+    forget_history(&state);
+    blur_sapper(&state);
+    blur_defenders(&state);
+    blur_sweep(&state);
+    return hash_bytes(&state, sizeof state);
+}
+
+bool room_is_still(void) {
+    return !siege.stirred && !siege.sweep_cell && !siege.blast_rows;
+}
+
+unsigned count_defenders(void) {
+    unsigned count = 0;
+    for (size_t i = 0; i < siege.room.defender_count; i++) {
+        count += siege.defender_doing[i] != DEFENDER_GONE;
+    }
+    return count;
+}

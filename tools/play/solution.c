@@ -1,0 +1,49 @@
+#include "play/solution.h"
+
+#include <stdlib.h>
+
+bool solution_replay(const SiegeRoom *room, const Bytes *pads, Solution *solution) {
+    *solution = (Solution){0};
+    Play play = {.pads = &solution->pads};
+    play_start(room);
+    for (size_t i = 0; i < pads->size && play_goes_on(&play); i++) {
+        play_step(&play, pads->data[i]);
+        if (siege.phase == PHASE_WAITING) {
+            solution->pads.size = 0;
+        }
+        if (siege.actions > solution->action_count) {
+            solution->actions[solution->action_count++] = play.latest;
+        }
+    }
+    solution->phase = siege.phase;
+    solution->verbs = play.used;
+    return siege.phase == PHASE_WON;
+}
+
+// From one dig to the next as a difference of cell numbers, or 0 if they share no edge.
+static int tunnel_heading(const Action *from, const Action *to) {
+    const int across = SIEGE_COLUMN(to->cell) - SIEGE_COLUMN(from->cell);
+    const int down = SIEGE_ROW(to->cell) - SIEGE_ROW(from->cell);
+    const bool both_dig = from->deed == DEED_DIG && to->deed == DEED_DIG;
+    return both_dig && abs(across) + abs(down) == 1 ? to->cell - from->cell : 0;
+}
+
+size_t solution_count_ideas(const Solution *solution) {
+    size_t count = solution->action_count;
+    int tunnel = 0;
+    for (size_t i = 1; i < solution->action_count; i++) {
+        const int heading = tunnel_heading(&solution->actions[i - 1], &solution->actions[i]);
+        tunnel = !tunnel || heading == tunnel ? heading : 0;
+        count -= tunnel != 0;
+    }
+    return count;
+}
+
+void describe_action(const Action *action, Bytes *text) {
+    static const char *const NAMES[DEED_COUNT] = {
+        [DEED_BLOCK] = "block", [DEED_LADDER] = "ladder", [DEED_KEG] = "keg",
+        [DEED_FUSE] = "fuse",   [DEED_DIG] = "dig",       [DEED_LIGHT] = "light",
+    };
+    bytes_print(text, "%s %d,%d", NAMES[action->deed], SIEGE_COLUMN(action->cell),
+                SIEGE_ROW(action->cell));
+}
