@@ -118,8 +118,8 @@ static void offer_work(const Survey *survey, int across, int down) {
     const uint8_t kind = kind_at(survey, across, down);
     const bool digs =
         is(survey, across, down, CELL_IS_DIGGABLE) && !(survey->forbidden & VERB_BIT(VERB_DIG));
-    const bool lights =
-        (kind == CELL_KEG || kind == CELL_FUSE) && !(survey->forbidden & VERB_BIT(VERB_BLAST));
+    const bool lights = kind == CELL_FUSE || kind == CELL_SNUFFED ||
+                        (kind == CELL_KEG && !(survey->forbidden & VERB_BIT(VERB_BLAST)));
     for (uint8_t piece = 0; piece < SIEGE_PIECES; piece++) {
         offer(survey,
               digs || lights ? piece == siege.piece : can_build(survey, across, down, piece),

@@ -20,6 +20,7 @@ static void forget_history(SiegeState *state) {
     BLANK(state->actions);
     BLANK(state->next_event);
     BLANK(state->next_change);
+    BLANK(state->relights);
     BLANK(state->event_kind);
     BLANK(state->event_cell);
     BLANK(state->changed_cell);
@@ -60,6 +61,7 @@ static void blur_defenders(SiegeState *state) {
                               abs(siege.defender_y[i] - siege.y) < SIEGE_CELL_SIZE;
         state->defender_x[i] = is_close ? state->defender_x[i] / CLOSE_GRAIN : 0;
         state->defender_y[i] = 0;
+        state->defender_mark_x[i] /= SIEGE_CELL_SIZE;
         state->defender_timer[i] /= TIMER_GRAIN;
     }
 }
