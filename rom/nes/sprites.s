@@ -85,12 +85,70 @@ left      = tmp2
 top       = tmp3
 tile_step = tmp4                ; from the top tile to the one under it
 
-; void sprite_put_block(uint8_t tile), void sprite_put_block_front(uint8_t tile). 420 cycles.
+; In: X = slot, Y = tile, A = OAM's y. Out: X = the next slot.
+.macro PUT_IN_TURN
+        sta _oam+OAM_Y,x
+        tya
+        sta _oam+OAM_TILE,x
+        lda _sprite_flags
+        sta _oam+OAM_FLAGS,x
+        lda left
+        sta _oam+OAM_X,x
+        txa
+        ADVANCE_SLOT TURN_STRIDE
+        tax
+.endmacro
+
+; void sprite_put_block(uint8_t tile). 260 cycles, when it is upright and there is room for it all.
+.proc _sprite_put_block
+        ldx _sprite_x
+        cpx #256 - 8
+        bcs put_odd_block
+        stx left
+        ldx sprites_left
+        cpx #4
+        bcc put_odd_block
+        bit _sprite_flags
+        bmi put_odd_block
+        bvc :+
+        eor #1
+:       sta top_tile
+        txa
+        sbc #4
+        sta sprites_left
+        ldx sprite_slot
+        ldy _sprite_y
+        dey
+        sty top
+column: ldy top_tile
+        lda top
+        PUT_IN_TURN
+        tya
+        clc
+        adc #SHEET_ROW
+        tay
+        lda top
+        adc #8
+        PUT_IN_TURN
+        lda left
+        cmp _sprite_x
+        bne done
+        adc #8 - 1
+        sta left
+        lda top_tile
+        eor #1
+        sta top_tile
+        bcc column
+done:   stx sprite_slot
+        rts
+.endproc
+
+; void sprite_put_block_front(uint8_t tile). 420 cycles.
 _sprite_put_block_front:
         ldx #<_sprite_put_front
         ldy #>_sprite_put_front
         bne put_block
-_sprite_put_block:
+put_odd_block:
         ldx #<_sprite_put
         ldy #>_sprite_put
 .proc put_block

@@ -4,27 +4,19 @@
 #include "nes/sound.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/bar.h"
+#include "screens/siege/cues.h"
+#include "screens/siege/garrison.h"
 #include "screens/siege/particles.h"
 #include "screens/siege/stage.h"
 #include "screens/siege/terrain.h"
 
-#define CELL_MIDDLE 4 // where an 8x8 particle is centred
 #define FEET 10
-#define BLAST_SHAKE 20
-#define CRASH_SHAKE 8
 #define RUNG_STEPS 16
 #define GLINT_FRAMES 64 // of every 256
 
 #define QUIET_BUDGET 8
 #define SHAKE_LOAD 2 // the fireballs and dust that go with it
 #define SECOND_STEP_LOAD 2
-
-// In the order of the EVENT_ kinds.
-static const uint8_t sounds[SIEGE_EVENT_KINDS] = {
-    EFFECT_DIG,   EFFECT_CHOP,       EFFECT_PICK_UP,      EFFECT_DIG,      EFFECT_BUILD,
-    EFFECT_LIGHT, EFFECT_REFUSE,     EFFECT_SWITCH_PIECE, EFFECT_JUMP,     EFFECT_LAND,
-    EFFECT_PRIZE, EFFECT_EXIT_OPENS, EFFECT_SHUDDER,      EFFECT_COLLAPSE, EFFECT_BLAST,
-    EFFECT_CRUSH, EFFECT_CRUSH,      EFFECT_HURT,         EFFECT_ACCEPT};
 
 uint8_t effects_ending;
 uint8_t effects_swing_aim;
@@ -40,72 +32,43 @@ static uint8_t kind;
 ZERO_PAGE_END
 
 void effects_reset(void) {
-    next_event = 0;
-    next_change = 0;
+    next_event = siege.next_event;
+    next_change = siege.next_change;
     effects_ending = 0;
     particles_clear();
+    garrison_reset();
 }
 
 static void aim_at_cell(void) {
-    particle_x = SIEGE_CELL_X(cell) + CELL_MIDDLE;
-    particle_y = SIEGE_CELL_Y(cell) + CELL_MIDDLE;
-}
-
-static void aim_at_feet(void) {
-    particle_x = siege.x + CELL_MIDDLE;
-    particle_y = siege.y + FEET;
+    particle_x = SIEGE_CELL_X(cell) + PARTICLE_MARGIN;
+    particle_y = SIEGE_CELL_Y(cell) + PARTICLE_MARGIN;
 }
 
 static void answer_event(void) {
-    sound_play(kind == EVENT_DEATH && siege.death == DEATH_WATER ? EFFECT_SPLASH : sounds[kind]);
     aim_at_cell();
-    if (kind <= EVENT_DIG) {
-        particles_four(PARTICLE_CHIP);
-        if (kind != EVENT_DIG) {
-            particles_one(PARTICLE_EARTH + kind);
-        }
-        return;
-    }
     switch (kind) {
-    case EVENT_BUILD:
-    case EVENT_DEFENDER_DOWN:
-        particles_four(PARTICLE_DUST);
-        break;
-    case EVENT_LIGHT:
-        particles_one(PARTICLE_FLAME);
+    case EVENT_DIG:
+        if (SIEGE_KIND(siege.room.cells[cell]) == CELL_SNUFFED) {
+            kind = CUE_SNUFF;
+        }
         break;
     case EVENT_REFUSE:
         bar_explain();
         break;
-    case EVENT_LAND:
-        aim_at_feet();
-        particles_pair(PARTICLE_DUST);
-        break;
     case EVENT_EXIT_OPEN:
         terrain_touch(cell);
-        // falls through
-    case EVENT_PRIZE:
-    case EVENT_WIN:
-        particles_four(PARTICLE_SPARK);
-        break;
-    case EVENT_CRASH:
-        stage_shake |= CRASH_SHAKE;
-        particles_pair(PARTICLE_DUST);
-        break;
-    case EVENT_BLAST:
-        stage_shake = BLAST_SHAKE;
-        particle_x -= CELL_MIDDLE;
-        particle_y -= CELL_MIDDLE;
-        particles_four(PARTICLE_FIREBALL);
-        break;
-    case EVENT_TARGET_DOWN:
-        particles_pair(PARTICLE_CHIP);
         break;
     case EVENT_DEATH:
-        aim_at_feet();
-        particles_four(PARTICLE_DROP);
+        if (siege.death == DEATH_WATER) {
+            kind = CUE_SPLASH;
+        }
+        // falls through
+    case EVENT_LAND:
+        particle_x = siege.x + PARTICLE_MARGIN;
+        particle_y = siege.y + FEET;
         break;
     }
+    cue_play(kind);
 }
 
 // One row a step is searched for cells that give something off.
@@ -117,15 +80,14 @@ static void watch_row(void) {
             kind = SIEGE_KIND(kind);
             if (kind == CELL_LIT_KEG) {
                 aim_at_cell();
-                particle_y -= 2 * CELL_MIDDLE;
-                particles_pair(PARTICLE_SPARK);
-                sound_play(EFFECT_FUSE_HISS);
+                particle_y -= 2 * PARTICLE_MARGIN;
+                cue_play(CUE_KEG_FIZZ);
             } else if (kind == CELL_SHAKING && (cell & 1)) {
                 aim_at_cell();
                 particles_one(PARTICLE_DROP);
             } else if (kind == CELL_PRIZE && frame_clock < GLINT_FRAMES) {
                 aim_at_cell();
-                particles_one(PARTICLE_SPARK);
+                particles_one(PARTICLE_GLINT);
             }
         }
         ++cell;
@@ -138,8 +100,7 @@ static void answer_change(void) {
     kind = SIEGE_KIND(siege.room.cells[cell]);
     if (kind == CELL_LIT_FUSE) {
         aim_at_cell();
-        particles_one(PARTICLE_FLAME);
-        sound_play(EFFECT_FUSE_HISS);
+        cue_play(CUE_FUSE_BURN);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "nes/sprites.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/effects.h"
+#include "screens/siege/garrison.h"
 #include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 
@@ -168,33 +169,13 @@ static void draw_marker(void) {
         figure = ICON_PIECES + siege.piece;
         break;
     case WORK_LIGHT:
+        sprite_flags = INK_GOLD;
         figure = ICON_FLAME;
         break;
     default:
         figure = ICON_REFUSED;
     }
     sprite_put_front(figure);
-}
-
-static void draw_defenders(void) {
-    for (n = 0; n < siege.room.defender_count; ++n) {
-        if (siege.defender_doing[n] == DEFENDER_GONE) {
-            continue;
-        }
-        sprite_x = siege.defender_x[n];
-        sprite_y = siege.defender_y[n];
-        sprite_flags = INK_BLUE;
-        if (siege.room.defender_facing[n] == FACING_LEFT) {
-            sprite_flags = INK_BLUE | SPRITE_FLIP_X;
-        }
-        figure = FIGURE_GUARD;
-        if (sprite_x & 4) {
-            figure = FIGURE_GUARD + 2;
-        }
-        if (enter_stage()) {
-            sprite_put_block(figure);
-        }
-    }
 }
 
 static void draw_exit_pointer(void) {
@@ -214,6 +195,6 @@ static void draw_exit_pointer(void) {
 void figures_draw(void) {
     draw_sapper();
     draw_marker();
-    draw_defenders();
+    garrison_draw();
     draw_exit_pointer();
 }

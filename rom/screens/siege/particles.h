@@ -4,29 +4,28 @@
 
 #include <stdint.h>
 
+#include "screens/siege/particle_phases.h"
+
+// Which ways particles set out. One rises; a pair parts sideways; four make a cross.
 enum {
-    PARTICLE_EARTH, // plus the material: these three fly to their counters
-    PARTICLE_WOOD,
-    PARTICLE_POWDER,
-    PARTICLE_CHIP,
-    PARTICLE_DROP,
-    PARTICLE_DUST,
-    PARTICLE_SPARK,
-    PARTICLE_FLAME,
-    PARTICLE_FIREBALL,
-    PARTICLE_KINDS
+    HEADING_UP,
+    HEADING_LEFT,
+    HEADING_RIGHT,
+    HEADING_FIRST_DIAGONAL,
+    HEADINGS = HEADING_FIRST_DIAGONAL + 4
 };
 
-// The top left pixel, in the room, at which the next particles start.
+// The top left pixel, in the room, at which the next particles start. Large ones are centred on the
+// 8x8 square there.
 extern uint8_t particle_x;
 extern uint8_t particle_y;
 
 void particles_clear(void);
 
-// Each takes the places of the oldest. One rises; a pair parts sideways; four make a cross.
-void particles_one(uint8_t new_kind);
-void particles_pair(uint8_t new_kind);
-void particles_four(uint8_t new_kind);
+// Each takes the places of the oldest of its size.
+void particles_one(uint8_t phase);
+void particles_pair(uint8_t phase);
+void particles_four(uint8_t phase);
 
 // Moves them by one frame and draws them.
 void particles_draw(void);
