@@ -29,8 +29,9 @@ static uint8_t clear_some_cell(void) {
 
 // Every kind that a room can hold, with kegs set ready so that fires are common.
 static void start_random_room(uint16_t seed) {
-    static const uint8_t common[] = {CELL_EARTH,   CELL_EARTH,  CELL_TIMBER, CELL_MASONRY,
-                                     CELL_MASONRY, CELL_LADDER, CELL_KEG};
+    static const uint8_t common[] = {CELL_EARTH,   CELL_EARTH,   CELL_TIMBER,
+                                     CELL_MASONRY, CELL_MASONRY, CELL_LADDER,
+                                     CELL_KEG,     CELL_LANTERN, CELL_SNUFFED};
     uint8_t i, crowding;
 
     chance = seed;
@@ -43,8 +44,12 @@ static void start_random_room(uint16_t seed) {
         siege.room.carry[i] = roll(SIEGE_CARRY_LIMIT + 1);
     siege.room.goal = roll(SIEGE_GOALS);
     siege.room.defender_count = roll(SIEGE_DEFENDER_LIMIT + 1);
-    for (i = 0; i < siege.room.defender_count; ++i)
+    siege.room.sky = roll(2) ? SKY_NIGHT : SKY_DAY;
+    for (i = 0; i < siege.room.defender_count; ++i) {
         siege.room.defender_cell[i] = clear_some_cell();
+        siege.room.defender_kind[i] = roll(SIEGE_DEFENDER_KINDS);
+        siege.room.defender_facing[i] = roll(2);
+    }
     siege.room.start = clear_some_cell();
     siege_start();
 }

@@ -19,7 +19,7 @@
 #define RIGHT BUTTON_RIGHT
 #define SECOND 60
 
-// Rows from the room's top left; the rest is bedrock. Guards face right.
+// Rows from the room's top left; the rest is bedrock. Defenders face right.
 #define SCENE(...) draw_scene((const char *[]){__VA_ARGS__, NULL})
 // The same, with figures left out.
 #define ASSERT_CELLS(...) assert_cells((const char *[]){__VA_ARGS__, NULL})
@@ -32,20 +32,25 @@ static inline char letter_of(uint8_t kind) {
         [CELL_BLOCK] = 'b',   [CELL_KEG] = 'k',         [CELL_LIT_KEG] = '!',
         [CELL_FUSE] = '-',    [CELL_LIT_FUSE] = '+',    [CELL_SHAKING] = 's',
         [CELL_FALLING] = 'v', [CELL_BURIED_EXIT] = 'e', [CELL_BURIED_PRIZE] = 'p',
-        [CELL_FORD] = 'w'};
+        [CELL_FORD] = 'w',    [CELL_SNUFFED] = 'o'};
     return in_play[kind] ? in_play[kind] : siege_cell_legend[kind].letter;
 }
 
 static inline void draw_cell(uint8_t cell, char letter) {
     SiegeRoom *room = &siege.room;
     uint8_t kind = CELL_AIR;
-    if (letter == SIEGE_START_LETTER)
+    uint8_t defender = 0;
+    while (defender < SIEGE_DEFENDER_KINDS && siege_defender_legend[defender].letter != letter)
+        defender++;
+    if (letter == SIEGE_START_LETTER) {
         room->start = cell;
-    else if (letter == siege_defender_legend[DEFENDER_GUARD].letter)
+    } else if (defender < SIEGE_DEFENDER_KINDS) {
+        room->defender_kind[room->defender_count] = defender;
         room->defender_cell[room->defender_count++] = cell;
-    else
+    } else {
         while (letter_of(kind) != letter)
             assert_true(++kind < SIEGE_CELL_KINDS);
+    }
     room->cells[cell] = kind;
 }
 
@@ -64,6 +69,11 @@ static inline void draw_scene(const char *const *rows) {
     for (int row = 0; rows[row]; row++)
         for (int column = 0; rows[row][column]; column++)
             draw_cell(SIEGE_CELL(column, row), rows[row][column]);
+    start_scene();
+}
+
+static inline void nightfall(void) {
+    siege.room.sky = SKY_NIGHT;
     start_scene();
 }
 

@@ -78,8 +78,13 @@ enum { SIEGE_CELL_TABLE SIEGE_CELL_KINDS };
 #undef CELL_ROW
 // clang-format on
 
-// Both by kind. The flags can be read from every bank.
+// What a kind does to light. The 6502 shifts these out from the top.
+#define CELL_PASSES_LIGHT 0x80
+#define CELL_GIVES_LIGHT 0x40
+
+// All by kind. The flags can be read from every bank.
 extern const uint8_t siege_cell_flags[SIEGE_CELL_KINDS];
 extern const uint8_t siege_cell_material[SIEGE_CELL_KINDS];
+extern const uint8_t siege_cell_optics[SIEGE_CELL_KINDS];
 
 #endif

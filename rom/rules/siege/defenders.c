@@ -1,128 +1,155 @@
+// What all defenders share: taking turns, falling, seeing, catching the sapper and being felled.
 #include "rules/siege/defenders.h"
 
+#include "rules/siege/defender.h"
 #include "rules/siege/fire.h"
-#include "rules/siege/sapper.h"
+#include "rules/siege/light.h"
 
-// The defender in hand, and a copy of his place: cc65 is slow with arrays.
+// In the order of the DEFENDER_ kinds.
+static void (*const behaviours[SIEGE_DEFENDER_KINDS])(void) = {
+    defender_patrol, defender_snipe, defender_bombard, defender_stalk, defender_fly, defender_hunt};
+static const uint8_t first_doing[SIEGE_DEFENDER_KINDS] = {DEFENDER_WALKING,   DEFENDER_WATCHING,
+                                                          DEFENDER_RELOADING, DEFENDER_WATCHING,
+                                                          DEFENDER_WALKING,   DEFENDER_WATCHING};
+
 ZERO_PAGE_BEGIN
-static uint8_t defender, x, y, cell;
+Defender defender;
+static uint8_t number; // of the defender in hand
+static uint8_t other, gap;
 ZERO_PAGE_END
 
+static void take_in_hand(void) {
+    defender.kind = siege.room.defender_kind[number];
+    defender.cell = siege.room.defender_cell[number];
+    defender.facing = siege.room.defender_facing[number];
+    defender.x = siege.defender_x[number];
+    defender.y = siege.defender_y[number];
+    defender.doing = siege.defender_doing[number];
+    defender.timer = siege.defender_timer[number];
+    defender.mark_x = siege.defender_mark_x[number];
+}
+
+static void put_back(void) {
+    siege.room.defender_cell[number] = defender.cell;
+    siege.room.defender_facing[number] = defender.facing;
+    siege.defender_x[number] = defender.x;
+    siege.defender_y[number] = defender.y;
+    siege.defender_doing[number] = defender.doing;
+    siege.defender_timer[number] = defender.timer;
+    siege.defender_mark_x[number] = defender.mark_x;
+}
+
 void siege_place_defenders(void) {
-    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
-        if (defender >= siege.room.defender_count) {
-            siege.room.defender_cell[defender] = SIEGE_OUTSIDE;
-            continue;
+    for (number = 0; number < SIEGE_DEFENDER_LIMIT; ++number) {
+        take_in_hand();
+        if (number < siege.room.defender_count) {
+            defender.x = defender.mark_x = SIEGE_CELL_X(defender.cell);
+            defender.y = SIEGE_CELL_Y(defender.cell);
+            defender.doing = first_doing[defender.kind];
+        } else {
+            defender.cell = SIEGE_OUTSIDE;
         }
-        cell = siege.room.defender_cell[defender];
-        x = SIEGE_CELL_X(cell);
-        y = SIEGE_CELL_Y(cell);
-        siege.defender_x[defender] = x;
-        siege.defender_y[defender] = y;
-        siege.defender_doing[defender] = DEFENDER_WALKING;
+        put_back();
     }
 }
 
-static void fell(void) {
-    static uint8_t site;
+void defender_report(uint8_t event) {
+    siege_site = defender.cell;
+    siege_report(event);
+}
 
-    site = siege_site;
-    siege_site = siege.room.defender_cell[defender];
+uint8_t defender_cell_ahead(void) {
+    siege_probe_y = defender.y;
+    if (defender.facing)
+        return defender.x ? siege_cell_at((uint8_t)(defender.x - 1)) : SIEGE_OUTSIDE;
+    if (defender.x == LAST_X)
+        return SIEGE_OUTSIDE;
+    return siege_cell_at((uint8_t)(defender.x + SIEGE_CELL_SIZE));
+}
+
+void defender_advance(uint8_t pixels) {
+    gap = pixels;
+    if (defender.facing)
+        defender.x = defender.x - gap;
+    else
+        defender.x = defender.x + gap;
+    defender.doing = DEFENDER_WALKING;
+}
+
+uint8_t defender_sees_from(uint8_t cell) {
+    other = cell;
+    siege_site = siege_sapper_cell();
+    gap = other ^ siege_site;
+    return gap < SIEGE_COLUMNS && siege_site_is_lit() && siege_is_open_to_site(other);
+}
+
+// Fells the `other` defender. Leaves the site alone, since the sweep may be at work there.
+static void fell(void) {
+    gap = siege_site;
+    siege_site = siege.room.defender_cell[other];
     siege_report(EVENT_DEFENDER_DOWN);
-    siege_site = site;
-    siege.defender_doing[defender] = DEFENDER_GONE;
-    siege.room.defender_cell[defender] = SIEGE_OUTSIDE;
+    siege_site = gap;
+    siege.defender_doing[other] = DEFENDER_GONE;
+    siege.room.defender_cell[other] = SIEGE_OUTSIDE;
 }
 
 // He first slides off whatever his heel is still on.
 static void drop(void) {
-    siege.defender_doing[defender] = DEFENDER_FALLING;
-    if (!(x & WITHIN_CELL)) {
-        y += GUARD_FALL_SPEED;
-        siege.defender_y[defender] = y;
-    } else if (x & HALF_CELL) {
-        x = x | (GUARD_FALL_SPEED - 1);
-        ++x;
+    BEGIN_DOING(DEFENDER_FALLING, 0);
+    if (!(defender.x & WITHIN_CELL)) {
+        defender.y += DEFENDER_FALL_SPEED;
+    } else if (defender.x & HALF_CELL) {
+        defender.x = defender.x | (DEFENDER_FALL_SPEED - 1);
+        ++defender.x;
     } else {
-        --x;
-        x &= (uint8_t) ~(GUARD_FALL_SPEED - 1);
-    }
-}
-
-static void pause_then_turn(void) {
-    static uint8_t count;
-
-    count = siege.defender_timer[defender];
-    --count;
-    siege.defender_timer[defender] = count;
-    if (count)
-        return;
-    count = siege.room.defender_facing[defender] ^ FACING_LEFT;
-    siege.room.defender_facing[defender] = count;
-    siege.defender_doing[defender] = DEFENDER_WALKING;
-}
-
-static void patrol(void) {
-    static uint8_t ahead, next_x;
-
-    next_x = x;
-    siege_probe_y = y;
-    if (siege.room.defender_facing[defender]) {
-        --next_x;
-        ahead = siege_cell_at(next_x);
-    } else {
-        ++next_x;
-        ahead = siege_cell_at((uint8_t)(x + SIEGE_CELL_SIZE));
-    }
-    if (next_x > LAST_X || siege_flags_of(ahead) & (CELL_IS_SOLID | CELL_IS_DEADLY) ||
-        !(siege_flags_of(BELOW(ahead)) & CELL_IS_FOOTING)) {
-        siege.defender_doing[defender] = DEFENDER_TURNING;
-        siege.defender_timer[defender] = GUARD_PAUSE_TURNS;
-    } else {
-        siege.defender_doing[defender] = DEFENDER_WALKING;
-        x = next_x;
+        --defender.x;
+        defender.x = defender.x & (uint8_t) ~(DEFENDER_FALL_SPEED - 1);
     }
 }
 
 static void catch_sapper(void) {
-    y -= siege.y;
-    y += CATCH_HEIGHT - 1;
-    if (y >= 2 * CATCH_HEIGHT - 1)
+    gap = defender.y;
+    gap -= siege.y;
+    gap += CATCH_HEIGHT - 1;
+    if (gap >= 2 * CATCH_HEIGHT - 1)
         return;
-    x -= siege.x;
-    x += CATCH_WIDTH - 1;
-    if (x < 2 * CATCH_WIDTH - 1)
+    gap = defender.x;
+    gap -= siege.x;
+    gap += CATCH_WIDTH - 1;
+    if (gap < 2 * CATCH_WIDTH - 1)
         siege_kill_sapper(DEATH_CAUGHT);
 }
 
-static void move_guard(void) {
-    cell = siege.room.defender_cell[defender];
-    if (y & WITHIN_CELL || !(siege_flags_of(BELOW(cell)) & CELL_IS_FOOTING))
+static void take_turn(void) {
+    take_in_hand();
+    if (defender.timer)
+        --defender.timer;
+    if (defender.kind != DEFENDER_TENGU &&
+        (defender.y & WITHIN_CELL || !(siege_flags_of(BELOW(defender.cell)) & CELL_IS_FOOTING))) {
         drop();
-    else if (siege.defender_doing[defender] == DEFENDER_TURNING)
-        pause_then_turn();
-    else
-        patrol();
+    } else {
+        if (defender.doing == DEFENDER_FALLING)
+            defender.doing = first_doing[defender.kind];
+        behaviours[defender.kind]();
+    }
+    siege_probe_y = (uint8_t)(defender.y + HALF_CELL);
+    defender.cell = siege_cell_at((uint8_t)(defender.x + HALF_CELL));
+    put_back();
 
-    siege.defender_x[defender] = x;
-    siege_probe_y = (uint8_t)(y + HALF_CELL);
-    cell = siege_cell_at((uint8_t)(x + HALF_CELL));
-    siege.room.defender_cell[defender] = cell;
-    if (siege_flags_of(cell) & (CELL_IS_DEADLY | CELL_IS_SOLID))
+    if (siege_flags_of(defender.cell) & (CELL_IS_DEADLY | CELL_IS_SOLID)) {
+        other = number;
         fell();
-    else
+    } else {
         catch_sapper();
+    }
 }
 
 // Odd and even defenders take alternate steps, which halves the cost of a step.
 void siege_move_defenders(void) {
     siege.defender_turn = siege.defender_turn ^ 1;
-    for (defender = siege.defender_turn; defender < SIEGE_DEFENDER_LIMIT; defender += 2) {
-        if (!siege.defender_doing[defender])
-            continue;
-        x = siege.defender_x[defender];
-        y = siege.defender_y[defender];
-        move_guard();
+    for (number = siege.defender_turn; number < SIEGE_DEFENDER_LIMIT; number += 2) {
+        if (siege.defender_doing[number])
+            take_turn();
     }
 }
 
@@ -133,31 +160,36 @@ uint8_t siege_defender_overlaps_site(void) {
     least_x -= SIEGE_CELL_SIZE - 1;
     least_y = SIEGE_CELL_Y(siege_site);
     least_y -= SIEGE_CELL_SIZE - 1;
-    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
-        x = siege.defender_x[defender];
-        x -= least_x;
-        if (x >= 2 * SIEGE_CELL_SIZE - 1)
+    for (other = 0; other < SIEGE_DEFENDER_LIMIT; ++other) {
+        gap = siege.defender_x[other];
+        gap -= least_x;
+        if (gap >= 2 * SIEGE_CELL_SIZE - 1)
             continue;
-        y = siege.defender_y[defender];
-        y -= least_y;
-        if (y < 2 * SIEGE_CELL_SIZE - 1 && siege.defender_doing[defender])
+        gap = siege.defender_y[other];
+        gap -= least_y;
+        if (gap < 2 * SIEGE_CELL_SIZE - 1 && siege.defender_doing[other])
             return 1;
     }
     return 0;
 }
 
-void siege_crush_defenders(void) {
-    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
-        cell = siege.room.defender_cell[defender];
-        cell -= siege_site;
-        if (!cell)
+uint8_t siege_crush_defenders(void) {
+    static uint8_t found;
+
+    found = 0;
+    for (other = 0; other < SIEGE_DEFENDER_LIMIT; ++other) {
+        gap = siege.room.defender_cell[other];
+        if (gap == siege_site) {
             fell();
+            found = 1;
+        }
     }
+    return found;
 }
 
 void siege_blast_defenders(void) {
-    for (defender = 0; defender < SIEGE_DEFENDER_LIMIT; ++defender) {
-        if (siege_blast_reaches(siege.room.defender_cell[defender]))
+    for (other = 0; other < SIEGE_DEFENDER_LIMIT; ++other) {
+        if (siege_blast_reaches(siege.room.defender_cell[other]))
             fell();
     }
 }

@@ -1,6 +1,7 @@
 #include "rules/siege/fire.h"
 
 #include "rules/siege/defenders.h"
+#include "rules/siege/light.h"
 #include "rules/siege/sapper.h"
 
 #define BLAST_WIDTH 3
@@ -54,6 +55,7 @@ uint8_t siege_blast_reaches(uint8_t cell) {
 void siege_explode(void) {
     siege_put(CELL_AIR);
     siege_report(EVENT_BLAST);
+    siege_flash();
     siege.blast_cell = BELOW(siege_site);
     siege.blast_rows = BLAST_WIDTH;
     siege_blast_defenders();

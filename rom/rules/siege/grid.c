@@ -1,5 +1,7 @@
 #include "rules/siege/grid.h"
 
+#include "rules/siege/light.h"
+
 ZERO_PAGE_BEGIN
 uint8_t siege_site;
 uint8_t siege_probe_y;
@@ -27,6 +29,8 @@ void siege_put(uint8_t contents) {
     siege.next_change = siege.next_change & (SIEGE_CHANGE_RING - 1);
 
     after = SIEGE_KIND(after);
+    if (IS_NIGHT && siege_cell_optics[before] ^ siege_cell_optics[after])
+        siege_disturb_light(siege_site);
     if (after == CELL_FUSE || after == CELL_LIT_FUSE)
         ++siege.fuse_laid;
     if (before == CELL_FUSE || before == CELL_LIT_FUSE)

@@ -11,6 +11,9 @@
 #define ABOVE(cell) ((uint8_t)((cell)-SIEGE_COLUMNS))
 #define BELOW(cell) ((uint8_t)((cell) + SIEGE_COLUMNS))
 
+// The pieces that a club or a shell breaks.
+#define IS_BUILT(kind) ((kind) == CELL_BLOCK || (kind) == CELL_LADDER || (kind) == CELL_FORD)
+
 // The countdown in a cell's top bits.
 #define ONE_SWEEP 0x20
 
@@ -27,6 +30,8 @@ uint8_t siege_flags_of(uint8_t cell);
 uint8_t siege_left_of(uint8_t cell);
 uint8_t siege_right_of(uint8_t cell);
 uint8_t siege_cell_at(uint8_t x);
+// Whether nothing is solid from this cell up to the site, which must be in its row.
+uint8_t siege_is_open_to_site(uint8_t cell);
 
 void siege_report(uint8_t event);
 // Stores a kind with its countdown, and keeps the counts of fuse and targets.

@@ -23,6 +23,14 @@ uint8_t siege_cell_at(uint8_t x) {
     return SIEGE_CELL(x / SIEGE_CELL_SIZE, siege_probe_y / SIEGE_CELL_SIZE);
 }
 
+uint8_t siege_is_open_to_site(uint8_t cell) {
+    for (; cell != siege_site; cell = (uint8_t)(cell < siege_site ? cell + 1 : cell - 1)) {
+        if (siege_flags_of(cell) & CELL_IS_SOLID)
+            return 0;
+    }
+    return 1;
+}
+
 uint8_t siege_seek_restless(void) {
     while (siege_site > 0 && siege_effort > 0) {
         const uint8_t contents = siege.room.cells[--siege_site];

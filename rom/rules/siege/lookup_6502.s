@@ -4,7 +4,7 @@
 .include "rules/siege/lookup_6502.inc"
 
 .export _siege_kind_of, _siege_flags_of, _siege_left_of, _siege_right_of, _siege_cell_at
-.export _siege_seek_restless
+.export _siege_is_open_to_site, _siege_seek_restless
 .import _siege_cell_flags
 .importzp _siege_probe_y, _siege_site, _siege_effort
 
@@ -79,6 +79,31 @@ past_the_edge:
     eor _siege_probe_y
     and #COLUMN_MASK
     eor _siege_probe_y
+    rts
+.endproc
+
+; In: a cell, siege_site. Out: 1 if the way is open, or 0. Clobbers Y. 30 cycles a cell.
+.proc _siege_is_open_to_site
+    tay
+next:
+    cpy _siege_site
+    beq open
+    lda cells, y
+    iny
+    bcc :+
+    dey
+    dey
+:   and #SIEGE_KIND_MASK
+    tax
+    lda _siege_cell_flags, x
+    and #CELL_IS_SOLID
+    beq next
+    lda #0
+    tax
+    rts
+open:
+    ldx #0
+    lda #1
     rts
 .endproc
 

@@ -1,5 +1,7 @@
 #include "rules/siege/sapper.h"
 
+#include "buttons.h"
+
 uint8_t siege_sapper_cell(void) {
     siege_probe_y = (uint8_t)(siege.y + HALF_CELL);
     return siege_cell_at(SAPPER_MIDDLE);
@@ -54,6 +56,26 @@ void siege_kill_sapper(uint8_t death) {
     siege_report_at_sapper(EVENT_DEATH);
 }
 
+// He may back away from the edge of a prize, which is where undo leaves him.
+uint8_t siege_reaches_prize(void) {
+    static uint8_t depth;
+
+    if (!siege.prizes_left || siege_kind_of(siege_sapper_cell()) != CELL_PRIZE)
+        return 0;
+    depth = SAPPER_MIDDLE & WITHIN_CELL;
+    if (siege_pad & BUTTON_RIGHT)
+        return depth < SIEGE_CELL_SIZE - LONGEST_STRIDE;
+    return depth >= LONGEST_STRIDE || !(siege_pad & BUTTON_LEFT);
+}
+
+void siege_take_prize(void) {
+    siege_site = siege_sapper_cell();
+    siege_put(CELL_AIR);
+    --siege.prizes_left;
+    ++siege.prizes_held;
+    siege_report(EVENT_PRIZE);
+}
+
 void siege_meet_cell(void) {
     siege_site = siege_sapper_cell();
     switch (siege_kind_of(siege_site)) {
@@ -62,12 +84,6 @@ void siege_meet_cell(void) {
         break;
     case CELL_WATER:
         siege_kill_sapper(DEATH_WATER);
-        break;
-    case CELL_PRIZE:
-        siege_put(CELL_AIR);
-        --siege.prizes_left;
-        ++siege.prizes_held;
-        siege_report(EVENT_PRIZE);
         break;
     case CELL_EXIT:
         if (siege.exit_open) {

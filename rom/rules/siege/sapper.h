@@ -27,6 +27,8 @@ uint8_t siege_sapper_overlaps_site(void);
 void siege_shift_sapper_into(uint8_t cell);
 void siege_report_at_sapper(uint8_t event);
 void siege_kill_sapper(uint8_t death);
+uint8_t siege_reaches_prize(void);
+void siege_take_prize(void);
 void siege_meet_cell(void);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "buttons.h"
 #include "rules/siege/defenders.h"
+#include "rules/siege/light.h"
 #include "rules/siege/sapper.h"
 #include "rules/siege/sweep.h"
 #include "rules/siege/work.h"
@@ -23,20 +24,18 @@ static uint8_t goal_is_met(void) {
 }
 
 static void take_stock(void) {
+    static uint8_t kind;
+
     for (siege_site = 0; siege_site != SIEGE_CELLS; ++siege_site) {
-        switch (siege.room.cells[siege_site]) {
-        case CELL_EXIT:
+        kind = siege.room.cells[siege_site];
+        if (kind < CELL_EXIT)
+            continue;
+        if (kind == CELL_EXIT)
             siege.exit_cell = siege_site;
-            break;
-        case CELL_PRIZE:
+        else if (kind == CELL_PRIZE)
             ++siege.prizes_left;
-            break;
-        case CELL_TARGET:
+        else if (kind == CELL_TARGET)
             ++siege.targets_left;
-            break;
-        default:
-            break;
-        }
     }
 }
 
@@ -49,6 +48,7 @@ void siege_start(void) {
     siege.y = SIEGE_CELL_Y(siege.room.start);
     if (SIEGE_COLUMN(siege.room.start) >= SIEGE_COLUMNS / 2)
         siege.facing = FACING_LEFT;
+    siege_settle_light();
     siege_place_defenders();
     siege_find_stance();
     siege_pad = 0;
@@ -61,13 +61,9 @@ static void choose_next_piece(void) {
     siege_report_at_sapper(EVENT_PIECE);
 }
 
-void siege_step(uint8_t pad) {
-    siege_pad = pad & (uint8_t)~BUTTON_START;
-    if (siege.phase == PHASE_WAITING && siege_pad)
-        siege.phase = PHASE_PLAYING;
-    if (siege.phase != PHASE_PLAYING)
-        return;
-
+static void pass_time(void) {
+    if (siege_reaches_prize())
+        siege_take_prize();
     if (siege.swing)
         --siege.swing;
     // Work takes the sweep's share of the step.
@@ -81,17 +77,29 @@ void siege_step(uint8_t pad) {
     }
     if (siege.phase != PHASE_PLAYING)
         return;
-    if (WAS_RELEASED(BUTTON_SELECT))
-        choose_next_piece();
 
     siege_move_sapper();
     siege_meet_cell();
     siege_move_defenders();
+    if (IS_NIGHT)
+        siege_spread_light();
     if (!siege.exit_open && goal_is_met()) {
         siege.exit_open = 1;
         siege_site = siege.exit_cell;
         siege_report(EVENT_EXIT_OPEN);
     }
+}
+
+void siege_step(uint8_t pad) {
+    siege_pad = pad & (uint8_t)~BUTTON_START;
+    if (siege.phase > PHASE_PLAYING)
+        return;
+    if (siege.phase == PHASE_PLAYING || siege_pad & (uint8_t)~BUTTON_SELECT) {
+        siege.phase = PHASE_PLAYING;
+        pass_time();
+    }
+    if (WAS_RELEASED(BUTTON_SELECT))
+        choose_next_piece();
     siege_mark_work();
     siege.held = siege_pad;
 }

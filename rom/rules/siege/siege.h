@@ -9,8 +9,10 @@
 #define SIEGE_SWING_STEPS 8
 
 #define SIEGE_BRIGHTEST 3
+#define SIEGE_LIGHT_REACH 4
 
 // A plane has a bit for each cell: two bytes to a row, the leftmost cell in the top bit.
+#define SIEGE_PLANE_ROW 2
 #define SIEGE_PLANE_BYTES 26
 #define SIEGE_PLANE_BYTE(cell) ((uint8_t)((cell) >> 3))
 #define SIEGE_PLANE_BIT(cell) ((uint8_t)(0x80 >> ((cell)&7)))
@@ -173,8 +175,16 @@ typedef struct {
     uint8_t blast_cell;  // the middle of the row that a blast clears next
     uint8_t blast_rows;  // how many rows it has still to clear
 
-    // Night only. A cell's level of light is the number of these planes that hold it.
-    uint8_t light[SIEGE_BRIGHTEST][SIEGE_PLANE_BYTES];
+    uint8_t flash_cell;  // where the last blast was
+    uint8_t flash_steps; // for which it still gives light
+
+    // Night only. At rest, all this follows from the cells and the flash.
+    uint8_t light_is_stale;
+    uint8_t light_due; // planes still to be worked out in this pass
+    // Each plane reaches a cell further than the one after it, and the last holds the sources.
+    // A cell's level is how many of the first SIEGE_BRIGHTEST hold it.
+    uint8_t light[SIEGE_LIGHT_REACH + 1][SIEGE_PLANE_BYTES];
+    uint8_t light_paths[SIEGE_PLANE_BYTES + SIEGE_PLANE_ROW]; // then a row of the bedrock below
 
     // Reports, which the rules never read. Each `next` is where the next entry goes; a reader
     // keeps its own position, starting at 0, and follows until the two are equal.
@@ -191,7 +201,7 @@ extern SiegeState siege;
 FAR_BEGIN(BANK_SIEGE_RULES)
 // Sets all the rest of the state from siege.room.
 void siege_start(void);
-// Changes nothing before the first button other than Start, or after a win or a death.
+// Time stands still until a button other than Start or Select, and after a win or a death.
 void siege_step(uint8_t pad);
 // From 0, where nobody can see the sapper, to SIEGE_BRIGHTEST, which is all there is by day.
 uint8_t siege_light_level(uint8_t cell);

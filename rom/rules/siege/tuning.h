@@ -6,6 +6,7 @@
 #define SAPPER_INSET 3
 // He runs and climbs a pixel a step, and one more whenever these bits of his stride are clear.
 #define LONG_STRIDE_MASK 3
+#define LONGEST_STRIDE 2
 
 // Pixels for each step in the air; the last repeats. These, the pace, the grace and the nudge
 // together fix the limits of a jump: a ledge of one cell and a gap of two.
@@ -23,9 +24,26 @@
 // A defender catches the sapper when their pictures are nearer than this.
 #define CATCH_WIDTH 9
 #define CATCH_HEIGHT 11
-// A guard takes a turn every other step. He walks a pixel a turn.
-#define GUARD_PAUSE_TURNS 12
-#define GUARD_FALL_SPEED 4
+// A defender takes a turn every other step. Speeds are in pixels a turn, and divide a cell.
+#define DEFENDER_FALL_SPEED 4
+#define PATROL_PAUSE_TURNS 12
+#define GUARD_SPEED 1
+#define TENGU_SPEED 2
+#define TENGU_KINDLE_TURNS 18
+#define SNIPER_AIM_TURNS 18
+#define SNIPER_RELOAD_TURNS 12
+#define BULLET_SPEED 16
+#define CANNON_FUSE_TURNS 24
+#define CANNON_REST_TURNS 48 // from the shot, and longer than any shell flies
+#define SHELL_SPEED 8
+#define SHOT_WIDTH 10 // so that nobody runs through a bullet between two of its turns
+#define ALERT_TURNS 15
+#define ONI_SPEED 1
+#define ONI_WIND_UP_TURNS 18
+#define ONI_STRIKE_TURNS 9
+#define HOUND_SPEED 4
+
+#define FLASH_STEPS 30 // for which a blast lights the night
 
 // The room is swept for what falls and burns at most this often. The rest count sweeps, up to 6.
 #define SWEEP_STEPS 8

@@ -94,7 +94,7 @@ static uint8_t judge_site(void) {
     flags = siege_cell_flags[kind];
     if (flags & CELL_IS_DIGGABLE)
         return WORK_DIG;
-    if (kind == CELL_KEG || kind == CELL_FUSE)
+    if (kind == CELL_KEG || kind == CELL_FUSE || kind == CELL_SNUFFED)
         return WORK_LIGHT;
     if (flags & CELL_IS_SOLID)
         return WORK_TOO_HARD;
@@ -138,8 +138,12 @@ static void dig(void) {
             material = MATERIAL_NONE;
         }
     }
-    siege_clear();
+    if (kind == CELL_LANTERN)
+        siege_put(CELL_SNUFFED);
+    else
+        siege_clear();
     siege_report((uint8_t)(EVENT_GAIN_EARTH + material));
+    siege_rouse_hounds();
 }
 
 static void build(void) {
@@ -172,7 +176,10 @@ void siege_do_work(void) {
     } else if (siege.work == WORK_BUILD) {
         build();
     } else {
-        siege_light(KEG_SWEEPS * ONE_SWEEP);
+        if (kind == CELL_SNUFFED)
+            siege_put(CELL_LANTERN);
+        else
+            siege_light(KEG_SWEEPS * ONE_SWEEP);
         siege_report(EVENT_LIGHT);
     }
 }
