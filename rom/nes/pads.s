@@ -1,4 +1,4 @@
-; Reads both pads. No sample is ever played, so one read is enough.
+; Reads both pads. No sample is playing by now (see deadline.h), so one read is enough.
 
 .include "nes/hardware.inc"
 .include "zeropage.inc"

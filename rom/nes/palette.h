@@ -27,4 +27,8 @@ void fade_in(void);
 // Darkens the picture and switches it off.
 void fade_out(void);
 
+// The same in two thirds of the time.
+void fade_in_quickly(void);
+void fade_out_quickly(void);
+
 #endif

@@ -13,7 +13,6 @@ APU_PERIOD_LOW = $4002
 APU_PERIOD_HIGH = $4003
 REGISTERS_PER_CHANNEL = 4
 
-ALL_BUT_DMC = %00001111
 SWEEP_OFF = %00001000           ; negated, or an idle sweep unit mutes the lowest octave
 CONSTANT_VOLUME = %00110000     ; and the length counter halted
 TRIANGLE_HELD = %10000000
@@ -76,7 +75,7 @@ done:
 mixer_init:
     lda #APU_FRAME_NO_IRQ
     sta APU_FRAME
-    lda #ALL_BUT_DMC
+    lda #APU_VOICES
     sta APU_ENABLE
     lda #SWEEP_OFF
     sta APU_SWEEP

@@ -1,15 +1,29 @@
-; Siege's art. What is read during play stays beside the code; the rest is unpacked from afar.
+; Siege's art. Tiles are unpacked from afar; the rest is read during play, so it stays in view.
 
 .include "nes/asset.inc"
 
+.macro FORTRESS name
+        .segment "SIEGE_ART"
+        ASSET .ident(.concat(.string(name), "_tiles")), .concat("chr/tiles/", .string(name), ".lz4")
+        .segment "SIEGE_MAPS"
+        TABLE .ident(.concat(.string(name), "_map")), .concat("chr/tiles/", .string(name), ".map")
+        TABLE .ident(.concat(.string(name), "_groups")), .concat("chr/tiles/", .string(name), ".groups")
+        TABLE .ident(.concat(.string(name), "_colours")), .concat("chr/tiles/", .string(name), ".pal")
+.endmacro
+
+FORTRESS river_stockade
+FORTRESS castle_wall
+FORTRESS night_temple
+.ifndef BOARD_UNROM
+FORTRESS cliff_fort
+FORTRESS iron_works
+.endif
+
 .segment "SIEGE_ART"
 ASSET siege_sprite_tiles, "chr/sprites/siege.lz4"
-ASSET river_stockade_tiles, "chr/tiles/river_stockade.lz4"
+ASSET siege_stage_tiles, "chr/sprites/siege_stage.lz4"
 
 .segment "SIEGE_SCREEN"
 TABLE siege_sprite_colours, "chr/sprites/siege.pal"
 TABLE siege_moving_tiles, "chr/frames/siege_moving.chr"
 TABLE siege_panel_tiles, "chr/frames/siege_panel.chr"
-TABLE river_stockade_map, "chr/tiles/river_stockade.map"
-TABLE river_stockade_groups, "chr/tiles/river_stockade.groups"
-TABLE river_stockade_colours, "chr/tiles/river_stockade.pal"

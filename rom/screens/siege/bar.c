@@ -2,11 +2,13 @@
 
 #include <string.h>
 
+#include "nes/deadline.h"
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
 #include "screens/shelf/shelf.h"
+#include "screens/siege/effects.h"
 #include "screens/siege/sheets.h"
 #include "screens/siege/siege_screen.h"
 #include "screens/siege/sprite_sheet.h"
@@ -17,19 +19,29 @@
 #define NAME 0
 #define GOAL (NAME + SIEGE_NAME_LIMIT / 2)
 #define ACTION (GOAL + 7)
-#define SELECT (ACTION + BAR_SAYING_TILES)
+#define SCORE (ACTION + SAYING_TILES)
+#define SAYING_TILES 10
 #define HINT_TILE (FIRST_BAR_TILE + BAR_TILES)
 #define HINT_TILES (SIEGE_HINT_LIMIT / 2)
 
-#define BAR_ROWS 3
+#define BAR_ROWS (STAGE_TOP / 8)
 #define ROW_TILES 32
-#define PIECE_X 132
+#define ROW_ATTRIBUTES 8
+#define SELECT_X 104
 #define LABEL_GAP 3
+#define SCORE_COLUMN 26
+#define MEDAL_X (SCORE_COLUMN * 8 - 12)
+#define MEDAL_RISE 24 // pixels above the sapper
 #define EXPLAIN_FRAMES 90
 #define TAP_FRAMES 10 // B held for less changes no words
+#define TELL_FRAMES 120 // for which news outlasts the next press
+#define TILES_AT_ONCE 6
 
 static const char goals[SIEGE_GOALS][15] = {"REACH THE GATE", "STEAL THE GOLD", "WRECK TARGETS"};
-static const char select_label[] = "SELECT";
+
+// From TELL_UNDONE on.
+static const char setbacks[][9] = {"UNDONE",  "SPIKED",   "DROWNED", "CAUGHT",
+                                   "CRUSHED", "BLOWN UP", "SHOT",    "SHELLED"};
 
 enum {
     SAY_BUILD = SIEGE_WORKS,
@@ -38,10 +50,10 @@ enum {
     SAY_HOW_TO_AIM = WORK_BUILD, // these two works are said by piece, which frees their places
     SAY_RELEASE = WORK_NO_MATERIAL
 };
-static const char sayings[SAY_KINDS][2 * BAR_SAYING_TILES + 1] = {
+static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
     "A:JUMP  B:DIG",        "A:JUMP  HOLD B:AIM",  "A:JUMP  B:LIGHT",     "FIND FIRM FOOTING",
     "CANNOT REACH THERE",   "TOO HARD TO DIG",     "NO ROOM THERE",       "PAD:AIM  LET GO:ACT",
-    "NOTHING TO FIX IT TO", "A GUARD IS THERE",    "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
+    "NOTHING TO FIX IT TO", "A FOE IS THERE",    "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
     "A:JUMP  B:KEG",        "A:JUMP  B:FUSE",      "A BLOCK NEEDS EARTH", "A LADDER NEEDS WOOD",
     "A KEG NEEDS POWDER",   "ALL THE FUSE IS LAID"};
 
@@ -52,50 +64,107 @@ TextLine bar_hint;
 static TextLine fields;
 static uint8_t said;
 static uint8_t explaining; // frames for which `said` must stay
+static uint8_t goal;
+static uint8_t actions;
+static uint8_t news; // what the third line tells
+static uint8_t news_written;
+static uint8_t news_frames;
 
 static void say(uint8_t saying) {
     if (saying != said) {
         said = saying;
         text_at(&fields, 2 * ACTION);
         text_put(sayings[said]);
-        text_pad(2 * SELECT);
+        text_pad(2 * SCORE);
     }
 }
 
-void bar_write_name(void) {
-    text_at(&fields, 2 * NAME);
-    shelf_put_name(siege_room_number);
-    text_pad(2 * GOAL);
-    text_at(&fields, 2 * SELECT);
-    text_put(select_label);
-    said = SAY_KINDS;
-    explaining = 0;
+static void write_goal(void) {
+    goal = siege.exit_open ? GOAL_ESCAPE : siege.room.goal;
+    text_at(&fields, 2 * GOAL);
+    text_put(goals[goal]);
+    text_pad(2 * ACTION);
 }
 
-void bar_write_hint(void) {
-    text_at(&bar_hint, 0);
-    shelf_put_hint(siege_room_number);
+static void write_score(void) {
+    actions = siege.actions;
+    text_at(&fields, 2 * SCORE);
+    text_number(actions);
+    if (siege.room.par != 0) {
+        text_char('/');
+        text_number(siege.room.par);
+    }
     text_pad(TEXT_COLUMNS);
 }
 
-void bar_show(void) {
-    static uint16_t nametable;
+static void write_verdict(void) {
+    text_put("SOLVED. ACTIONS: ");
+    text_number(siege.actions);
+    if (siege.room.par != 0) {
+        text_put("  PAR: ");
+        text_number(siege.room.par);
+        text_put(news == TELL_MEDAL ? "  A MEDAL!" : "  MATCH IT FOR A MEDAL");
+    }
+}
 
-    nametable = stage_nametable();
-    text_place(nametable + VRAM_AT(0, 2, 1), FIRST_BAR_TILE + NAME, GOAL - NAME);
-    text_place(nametable + VRAM_AT(0, 13, 1), FIRST_BAR_TILE + GOAL, ACTION - GOAL);
-    text_place(nametable + VRAM_AT(0, 2, 2), FIRST_BAR_TILE + ACTION, SELECT - ACTION);
-    text_place(nametable + VRAM_AT(0, 13, 2), FIRST_BAR_TILE + SELECT, BAR_TILES - SELECT);
-    text_place(nametable + VRAM_AT(0, 2, 3), HINT_TILE, HINT_TILES);
+static void write_news(void) {
+    news_written = 1;
+    text_at(&bar_hint, 0);
+    if (news == TELL_HINT) {
+        shelf_put_hint(siege_room_number);
+    } else if (news == TELL_FALL) {
+        text_put("THE FORTRESS FALLS!");
+    } else if (news == TELL_NO_UNDO) {
+        text_put("NOTHING TO UNDO. START: PAUSE AND RESTART");
+    } else if (news < TELL_UNDONE) {
+        write_verdict();
+    } else {
+        text_put(setbacks[news - TELL_UNDONE]);
+        text_put(". TIME WAITS FOR A PRESS. SELECT+LEFT: UNDO MORE");
+    }
+    text_pad(TEXT_COLUMNS);
+}
+
+void bar_tell(uint8_t tidings) {
+    news = tidings;
+    news_written = 0;
+    news_frames = TELL_FRAMES;
+}
+
+void bar_write_room(void) {
+    text_at(&fields, 2 * NAME);
+    shelf_put_name(siege_room_number);
+    text_pad(2 * GOAL);
+    write_goal();
+    write_score();
+    said = SAY_KINDS;
+    say(SAY_HOW_TO_AIM);
+    explaining = 0;
+    news = TELL_HINT;
+    write_news();
+}
+
+static void place(uint8_t offset, uint8_t first_tile, uint8_t tiles) {
+    text_place(stage_nametable() + offset, first_tile, tiles);
+}
+
+void bar_show(void) {
+    place(VRAM_AT(0, 2, 1), FIRST_BAR_TILE + NAME, GOAL - NAME);
+    place(VRAM_AT(0, 13, 1), FIRST_BAR_TILE + GOAL, ACTION - GOAL);
+    place(VRAM_AT(0, 2, 2), FIRST_BAR_TILE + ACTION, SCORE - ACTION);
+    place(VRAM_AT(0, SCORE_COLUMN, 2), FIRST_BAR_TILE + SCORE, BAR_TILES - SCORE);
+    place(VRAM_AT(0, 2, 3), HINT_TILE, HINT_TILES);
 }
 
 void bar_hide(void) {
     static uint8_t row;
 
-    for (row = 1; row <= BAR_ROWS; ++row) {
+    for (row = 0; row < BAR_ROWS; ++row) {
         memset(vram_queue + vram_packet(VRAM_AT(stage_nametable(), 0, row), ROW_TILES), BLANK_TILE,
                ROW_TILES);
     }
+    memset(vram_queue + vram_packet(stage_nametable() + VRAM_ATTRIBUTES, ROW_ATTRIBUTES),
+           GROUP_TEXT, ROW_ATTRIBUTES);
 }
 
 static uint8_t saying_for_work(void) {
@@ -138,37 +207,94 @@ static void say_what_b_does(void) {
     }
 }
 
-void bar_update(uint8_t most_tiles) {
-    static uint8_t goal;
+static uint8_t send_line(TextLine *line) {
+    while (line->first_unsent != line->columns) {
+        if (vram_room < TEXT_TILE_COST || !deadline_ahead()) {
+            return 0;
+        }
+        text_at(line, 0);
+        text_send(TILES_AT_ONCE);
+    }
+    return 1;
+}
 
-    if (said == SAY_KINDS || (siege.exit_open && goal != GOAL_ESCAPE)) {
-        goal = siege.exit_open ? GOAL_ESCAPE : siege.room.goal;
-        text_at(&fields, 2 * GOAL);
-        text_put(goals[goal]);
-        text_pad(2 * ACTION);
+uint8_t bar_send(void) {
+    return send_line(&fields) && send_line(&bar_hint);
+}
+
+// It waits for a frame with the room to change a whole saying at once.
+void bar_update(void) {
+    if (vram_room < SAYING_TILES * TEXT_TILE_COST || !deadline_ahead()) {
+        return;
     }
-    say_what_b_does();
-    if (fields.first_unsent != fields.columns) {
-        text_at(&fields, 0);
-        text_send(most_tiles);
+    if (!news_written) {
+        write_news();
+    } else if (actions != siege.actions) {
+        write_score();
+    } else if (goal != (siege.exit_open ? GOAL_ESCAPE : siege.room.goal)) {
+        write_goal();
+    } else {
+        say_what_b_does();
     }
-    if (bar_hint.first_unsent != bar_hint.columns) {
-        text_at(&bar_hint, 0);
-        text_send(most_tiles);
+    if (news >= TELL_NO_UNDO && siege.phase == PHASE_PLAYING && --news_frames == 0) {
+        bar_tell(TELL_HINT);
     }
+    bar_send();
 }
 
 void bar_write_all(void) {
     text_open(&fields, FIRST_BAR_TILE * VRAM_TILE_BYTES + TEXT_PLANE_1, BAR_TILES);
     text_open(&bar_hint, HINT_TILE * VRAM_TILE_BYTES, HINT_TILES);
-    bar_write_name();
-    bar_write_hint();
-    bar_update(BAR_TILES);
+    bar_write_room();
+    text_send(HINT_TILES);
+    text_at(&fields, 0);
+    text_send(BAR_TILES);
     bar_show();
 }
 
+static void put_half_medal(void) {
+    sprite_put_front(ICON_MEDAL_RIBBON);
+    sprite_y += 8;
+    sprite_put_front(ICON_MEDAL_DISC);
+    sprite_y -= 8;
+}
+
+void bar_put_medal(void) {
+    sprite_flags = INK_GOLD;
+    put_half_medal();
+    sprite_x += 8;
+    sprite_flags = INK_GOLD | SPRITE_FLIP_X;
+    put_half_medal();
+}
+
+static void put_label(uint8_t first_tile) {
+    static uint8_t tile, n;
+
+    tile = first_tile;
+    sprite_flags = INK_WHITE;
+    for (n = LABEL_TILES; n != 0; --n) {
+        sprite_put(tile);
+        sprite_x += 8;
+        ++tile;
+    }
+}
+
+static void draw_medals(void) {
+    if (siege.room.par != 0) {
+        sprite_x = MEDAL_X;
+        sprite_flags = siege.actions <= siege.room.par ? INK_GOLD : INK_WHITE;
+        sprite_put(ICON_MEDAL);
+    }
+    if (news == TELL_MEDAL) {
+        sprite_x = siege.x;
+        sprite_y = siege.y + stage_y;
+        sprite_y -= effects_ending < MEDAL_RISE ? effects_ending : MEDAL_RISE;
+        bar_put_medal();
+    }
+}
+
 void bar_draw(void) {
-    static uint8_t n, tile;
+    static uint8_t n;
 
     sprite_x = BAR_COUNTER_X;
     sprite_y = BAR_COUNTER_Y - scroll_y;
@@ -181,16 +307,13 @@ void bar_draw(void) {
         sprite_x += BAR_COUNTER_PITCH - 8;
     }
 
-    sprite_x = PIECE_X;
+    sprite_x = SELECT_X;
     sprite_y += 8;
+    put_label(ICON_SELECT);
+    sprite_x += LABEL_GAP;
     sprite_flags = INK_GOLD;
     sprite_put(ICON_PIECES + siege.piece);
-    sprite_x += LABEL_GAP;
-    sprite_flags = INK_WHITE;
-    tile = piece_labels[siege.piece];
-    for (n = 0; n < LABEL_TILES; ++n) {
-        sprite_x += 8;
-        sprite_put(tile);
-        ++tile;
-    }
+    sprite_x += 8 + LABEL_GAP;
+    put_label(piece_labels[siege.piece]);
+    draw_medals();
 }

@@ -1,4 +1,4 @@
-// The status bar: name, goal and materials; what the buttons do and the pieces; the hint.
+// The status bar: name, goal and materials; what B does, the piece and par; the hint or news.
 #ifndef SCREENS_SIEGE_BAR_H
 #define SCREENS_SIEGE_BAR_H
 
@@ -6,7 +6,15 @@
 
 #include "ui/text.h"
 
-#define BAR_SAYING_TILES 10 // the words for what B does
+// What the third line can tell.
+enum {
+    TELL_HINT,
+    TELL_FALL,
+    TELL_WON,
+    TELL_MEDAL,
+    TELL_NO_UNDO, // from here on, the hint comes back once play has gone on a while
+    TELL_UNDONE   // plus the cause of death, if there was one
+};
 
 // Where the materials' icons are on screen.
 #define BAR_COUNTER_X 172
@@ -19,8 +27,10 @@ extern TextLine bar_hint;
 // Writes and shows all of it. Only with the picture off.
 void bar_write_all(void);
 
-void bar_write_name(void);
-void bar_write_hint(void);
+// Writes the words for a new room, to be sent later.
+void bar_write_room(void);
+
+void bar_tell(uint8_t tidings);
 
 // Puts the text in the room's nametable, or takes it out. Each fills most of a VRAM queue.
 void bar_show(void);
@@ -29,10 +39,16 @@ void bar_hide(void);
 // Says for a while why B has just done nothing.
 void bar_explain(void);
 
-// Sends up to so many changed tiles of each line.
-void bar_update(uint8_t most_tiles);
+// Brings the words up to date, as far as the frame has time and room.
+void bar_update(void);
 
-// The counters and pieces, which are sprites.
+// Only sends what has been written. Returns whether that is all sent.
+uint8_t bar_send(void);
+
+// The counters, the piece and the medal, which are sprites.
 void bar_draw(void);
+
+// A 16x16 medal at sprite_x and sprite_y.
+void bar_put_medal(void);
 
 #endif

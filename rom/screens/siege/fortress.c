@@ -1,8 +1,9 @@
 #include "screens/siege/fortress.h"
 
 #include "nes/asset.h"
+#include "nes/deadline.h"
 #include "nes/frame.h"
-#include "nes/palette.h"
+#include "nes/sound.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/painter.h"
@@ -17,69 +18,120 @@
 #define FIRST_WAVE 0
 #define FIRST_RIPPLE WAVE_FRAMES
 #define FIRST_CRACK (2 * WAVE_FRAMES)
+#define FIRST_FLAME (FIRST_CRACK + 2)
+#define FLAME_BEAT 0x4D // which of the two flames shows in each of eight turns
 
 typedef struct {
     const Asset *tiles;
     const uint8_t *map;
     const uint8_t *groups;
     const uint8_t *colours;
+    uint8_t song;
+    uint8_t nightfall; // what the backdrop's tones become at night, when open sky must be dark
+    uint8_t overcast[FORTRESS_TONES];
 } Fortress;
 
-extern const Asset siege_sprite_tiles, river_stockade_tiles;
-extern const uint8_t siege_sprite_colours[], siege_moving_tiles[];
-extern const uint8_t river_stockade_map[], river_stockade_groups[], river_stockade_colours[];
-
-static const Fortress fortresses[SIEGE_THEMES] = {
-    {&river_stockade_tiles, river_stockade_map, river_stockade_groups, river_stockade_colours},
+enum {
+    BLACK,
+    LIGHT,
+    MIDDLE,
+    DARK
 };
 
-static void blank_nametable(uint16_t nametable) {
-    vram_fill(nametable, BLANK_TILE, VRAM_ATTRIBUTES);
-    vram_fill(nametable + VRAM_ATTRIBUTES, 0, NAMETABLE_BYTES - VRAM_ATTRIBUTES);
+// clang-format off
+#define DECLARE(name) \
+    extern const Asset name##_tiles; \
+    extern const uint8_t name##_map[], name##_groups[], name##_colours[];
+#define PICTURE(name) &name##_tiles, name##_map, name##_groups, name##_colours
+
+DECLARE(river_stockade)
+DECLARE(castle_wall)
+DECLARE(night_temple)
+#define RIVER  {PICTURE(river_stockade), SONG_STOCKADE, VRAM_COLOURS(DARK, BLACK, BLACK),  {0x10, 0x00, 0x2D}}
+#define CASTLE {PICTURE(castle_wall),    SONG_CASTLE,   VRAM_COLOURS(BLACK, DARK, BLACK),  {0x3D, 0x10, 0x00}}
+#define TEMPLE {PICTURE(night_temple),   SONG_TEMPLE,   VRAM_COLOURS(LIGHT, BLACK, DARK),  {0x10, 0x2D, 0x0C}}
+
+#ifdef BOARD_UNROM
+// It has room for three, so rooms packed into it may borrow another's look.
+#define CLIFF RIVER
+#define IRON CASTLE
+#else
+DECLARE(cliff_fort)
+DECLARE(iron_works)
+#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, BLACK, DARK),   {0x10, 0x00, 0x2D}}
+#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(MIDDLE, DARK, BLACK), {0x17, 0x06, 0x08}}
+#endif
+// clang-format on
+
+static const Fortress fortresses[SIEGE_THEMES] = {RIVER, CLIFF, CASTLE, TEMPLE, IRON};
+
+extern const Asset siege_sprite_tiles, siege_stage_tiles;
+extern const uint8_t siege_moving_tiles[];
+
+static const Fortress *fortress;
+
+void fortress_load_sprites(void) {
+    asset_unpack(VRAM_SPRITE_TILES, &siege_sprite_tiles);
+    asset_unpack(VRAM_SPRITE_TILES + FIRST_STAGE_ICON * VRAM_TILE_BYTES, &siege_stage_tiles);
 }
 
+// The other nametable is left alone: on UNROM it holds the history for undo.
 void fortress_load(void) {
-    const Fortress *const fortress = &fortresses[siege.room.theme];
-
-    stage_reset();
-    blank_nametable(VRAM_NAMETABLE_0);
-    blank_nametable(VRAM_NAMETABLE_1);
+    fortress = &fortresses[siege.room.theme];
+    painter_map = fortress->map;
+    painter_groups = fortress->groups;
+    vram_fill(stage_nametable(), 0, NAMETABLE_BYTES);
+    vram_fill(stage_nametable(), BLANK_TILE, VRAM_ATTRIBUTES);
     vram_fill(FIRST_BAR_TILE * VRAM_TILE_BYTES, 0,
               VRAM_SPRITE_TILES - FIRST_BAR_TILE * VRAM_TILE_BYTES);
     asset_unpack(VRAM_BACKGROUND_TILES, fortress->tiles);
-    asset_unpack(VRAM_SPRITE_TILES, &siege_sprite_tiles);
-    palette_load(PALETTE_BACKGROUND, fortress->colours);
-    palette_load(PALETTE_SPRITES, siege_sprite_colours);
-    palette[PALETTE_SPRITES] = palette[PALETTE_BACKGROUND];
-    painter_map = fortress->map;
-    painter_groups = fortress->groups;
+    if (siege.room.sky == SKY_NIGHT) {
+        // The backdrop's tiles are those before the first look's.
+        vram_recolour(painter_first_tile(0), fortress->nightfall);
+    }
 }
 
-// A look's top two tiles are unlike any other, so their numbers are consecutive.
-static void redraw_look(uint8_t look, uint8_t pair) {
-    vram_write(painter_first_tile(look) * VRAM_TILE_BYTES, siege_moving_tiles + pair * PAIR_BYTES,
-               PAIR_BYTES);
+const uint8_t *fortress_colours(void) {
+    return fortress->colours;
+}
+
+const uint8_t *fortress_overcast(void) {
+    return fortress->overcast;
+}
+
+uint8_t fortress_song(void) {
+    return fortress->song;
 }
 
 void fortress_animate(void) {
-    static uint8_t wave;
+    static uint8_t turn, look, pair;
 
-    if (vram_room < VRAM_COST(PAIR_BYTES)) {
+    if (vram_room < VRAM_COST(PAIR_BYTES) || !deadline_ahead()) {
         return;
     }
-    wave = (frame_clock >> 3) & (WAVE_FRAMES - 1);
+    turn = (frame_clock >> 3) & (WAVE_FRAMES - 1);
     switch (frame_clock & 7) {
     case 0:
-        redraw_look(LOOK_WAVES, FIRST_WAVE + wave);
+        look = LOOK_WAVES;
+        pair = FIRST_WAVE + turn;
         break;
     case 2:
-        redraw_look(LOOK_WATER, FIRST_RIPPLE + wave);
+        look = LOOK_WATER;
+        pair = FIRST_RIPPLE + turn;
         break;
     case 3:
-        redraw_look(LOOK_CRACKED, FIRST_CRACK);
-        break;
     case 7:
-        redraw_look(LOOK_CRACKED, FIRST_CRACK + 1);
+        look = LOOK_CRACKED;
+        pair = FIRST_CRACK + ((frame_clock >> 2) & 1);
         break;
+    case 5:
+        look = LOOK_LANTERN + 1;
+        pair = FIRST_FLAME + ((FLAME_BEAT >> turn) & 1);
+        break;
+    default:
+        return;
     }
+    // These looks' top two tiles are unlike any other, so their numbers are consecutive.
+    vram_write(painter_first_tile(look) * VRAM_TILE_BYTES, siege_moving_tiles + pair * PAIR_BYTES,
+               PAIR_BYTES);
 }

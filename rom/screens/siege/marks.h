@@ -4,10 +4,15 @@
 
 #include <stdint.h>
 
+void marks_add(uint8_t cell);
+
 // A cell and its eight neighbours.
 void marks_add_around(uint8_t cell);
 
-void marks_add_column(uint8_t column);
+// Marks again every cell that has been marked since marks_forget. Going back in time can change
+// no others.
+void marks_add_history(void);
+void marks_forget(void);
 
 // Moves a mark to painter_cell, or returns 0. Columns take turns, so a busy one starves no other.
 uint8_t marks_take(void);

@@ -3,7 +3,7 @@
 .include "screens/siege/grid.inc"
 .include "zeropage.inc"
 
-.export _marks_add_around, _marks_add_column, _marks_take
+.export _marks_add, _marks_add_around, _marks_add_history, _marks_forget, _marks_take
 .importzp _painter_cell
 
 UPPER_ROWS = 8
@@ -14,13 +14,15 @@ EVERY_ROW = (1 << SIEGE_ROWS) - 1
                 .res 1
 upper:          .res SIEGE_COLUMNS + 2
 lower:          .res SIEGE_COLUMNS + 1
+history_upper:  .res SIEGE_COLUMNS
+history_lower:  .res SIEGE_COLUMNS
 column:         .res 1          ; where the search goes on
 unsearched:     .res 1          ; columns to pass before the set is known to be empty
 
 .segment "SIEGE_SCREEN"
 
-; About 150 cycles.
-.proc _marks_add_around
+; In: A = a cell. Out: X = its column, Y = its row.
+.proc split_cell
         pha
         lsr
         lsr
@@ -30,6 +32,24 @@ unsearched:     .res 1          ; columns to pass before the set is known to be 
         pla
         and #SIEGE_COLUMNS - 1
         tax
+        rts
+.endproc
+
+; About 75 cycles.
+.proc _marks_add
+        jsr split_cell
+        lda upper_bit,y
+        ora upper,x
+        sta upper,x
+        lda lower_bit,y
+        ora lower,x
+        sta lower,x
+        jmp search_all
+.endproc
+
+; About 160 cycles.
+.proc _marks_add_around
+        jsr split_cell
         .repeat 3, side
         lda upper_spread,y
         ora upper - 1 + side,x
@@ -41,18 +61,36 @@ unsearched:     .res 1          ; columns to pass before the set is known to be 
         jmp search_all
 .endproc
 
-_marks_add_column:
-        tax
-        lda #<EVERY_ROW
-        sta upper,x
-        lda #>EVERY_ROW
+; About 400 cycles.
+.proc _marks_forget
+        lda #0
+        ldx #SIEGE_COLUMNS - 1
+:       sta upper,x
         sta lower,x
+        sta history_upper,x
+        sta history_lower,x
+        dex
+        bpl :-
+        rts
+.endproc
+
+; About 500 cycles.
+_marks_add_history:
+        ldx #SIEGE_COLUMNS - 1
+:       lda history_upper,x
+        ora upper,x
+        sta upper,x
+        lda history_lower,x
+        ora lower,x
+        sta lower,x
+        dex
+        bpl :-
 search_all:
         lda #SIEGE_COLUMNS
         sta unsearched
         rts
 
-; About 90 cycles, and 28 for each empty column.
+; About 100 cycles, and 28 for each empty column.
 .proc _marks_take
 marks = tmp1
         ldx column
@@ -76,6 +114,9 @@ empty:  lda #0
         ; n AND (n - 1) clears the lowest bit that is set.
 in_upper:
         sta marks
+        ora history_upper,x
+        sta history_upper,x
+        lda marks
         dec upper,x
         and upper,x
         sta upper,x
@@ -83,6 +124,9 @@ in_upper:
         bpl find_row
 in_lower:
         sta marks
+        ora history_lower,x
+        sta history_lower,x
+        lda marks
         dec lower,x
         and lower,x
         sta lower,x
@@ -99,11 +143,13 @@ found:  sta _painter_cell
         rts
 .endproc
 
-; By row: its bit and the two beside it.
-.macro SPREAD shift
+; By row: its bit, and that with the two beside it.
+.macro BY_ROW pattern, shift
         .repeat SIEGE_ROWS, row
-        .byte <(((%111 << row >> 1) & EVERY_ROW) >> shift)
+        .byte <(((pattern << row >> 1) & EVERY_ROW) >> shift)
         .endrepeat
 .endmacro
-upper_spread: SPREAD 0
-lower_spread: SPREAD UPPER_ROWS
+upper_bit:    BY_ROW %010, 0
+lower_bit:    BY_ROW %010, UPPER_ROWS
+upper_spread: BY_ROW %111, 0
+lower_spread: BY_ROW %111, UPPER_ROWS

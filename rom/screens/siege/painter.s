@@ -6,7 +6,7 @@
 
 .export _paint_backdrop, _paint_plain, _paint_joined, _painter_first_tile
 .export _painter_map, _painter_groups
-.exportzp _painter_cell, _painter_joins
+.exportzp _painter_cell, _painter_joins, _painter_group
 .import _terrain_families, _stage_page
 
 TILE_ROW    = 32
@@ -30,6 +30,7 @@ inside = tmp3
 .zeropage
 _painter_cell:  .res 1
 _painter_joins: .res 1
+_painter_group: .res 1
 quarters:       .res 4          ; tile numbers, in reading order
 
 .segment "SIEGE_RAM"
@@ -203,6 +204,13 @@ row = tmp2
         sta packet_address
         .endrepeat
 
+        bit _painter_group
+        bvc :+
+        rts
+:       bmi :+
+        lda _painter_group
+        sta group
+:
         ; An attribute byte holds four cells. X = this cell's place in it, Y = the byte.
         lda _painter_cell
         and #SIEGE_COLUMNS - 1

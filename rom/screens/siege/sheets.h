@@ -2,7 +2,7 @@
 #ifndef SCREENS_SIEGE_SHEETS_H
 #define SCREENS_SIEGE_SHEETS_H
 
-// A fortress's tiles come first, its backdrop's before the rest. Pages overwrite the rest.
+// A fortress's tiles come first, its backdrop's before the rest. The pause overwrites the rest.
 #define FIRST_PANEL_TILE 62
 #define FIRST_PAGE_TILE 71
 #define FIRST_BAR_TILE 197
@@ -28,6 +28,7 @@ enum {
     LOOK_EXIT = 44,
     LOOK_OPEN_EXIT,
     LOOK_BEAM,
+    LOOK_SHADE,
     // From here on each look is followed by its indoor twin.
     LOOK_LADDER = 48,
     LOOK_SPIKES = 50,
@@ -36,7 +37,27 @@ enum {
     LOOK_HANGING_FUSE = 56,
     LOOK_PRIZE = 58,
     LOOK_LANTERN = 60,
+    LOOK_SNUFFED = 62,
     LOOK_FIRST_TWIN = LOOK_LADDER
+};
+
+// Its palettes. At night the four are levels of light instead, and the first is the brightest.
+enum {
+    GROUP_TEXT,
+    GROUP_EARTH,
+    GROUP_STONE,
+    GROUP_SKY,
+    GROUP_DARKNESS = GROUP_SKY
+};
+
+// The tiles of chr/sprites/siege_stage.png, which follow the figures'.
+enum {
+    FIRST_STAGE_ICON = 0xF0,
+    ICON_SELECT = FIRST_STAGE_ICON, // three tiles of lettering
+    ICON_RAIN = ICON_SELECT + 3,    // then two of its splash
+    ICON_MEDAL = ICON_RAIN + 3,
+    ICON_MEDAL_RIBBON, // these two are the left half of a large one
+    ICON_MEDAL_DISC
 };
 
 #endif

@@ -9,85 +9,39 @@
 #include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
 #include "screens/siege/effects.h"
-#include "screens/siege/figures.h"
 #include "screens/siege/fortress.h"
-#include "screens/siege/marks.h"
-#include "screens/siege/pages.h"
-#include "screens/siege/particles.h"
+#include "screens/siege/pause.h"
+#include "screens/siege/scene.h"
+#include "screens/siege/set_piece.h"
 #include "screens/siege/stage.h"
-#include "screens/siege/terrain.h"
 
-#define ENDING_STEPS 36
-#define BAR_LOAD 4     // cells that could be painted in the time the bar may take
-#define SLIDE_PIXELS 8 // a frame, so each column of cells has two frames in which to be painted
+#define DEATH_STEPS 40
+#define WIN_STEPS 84 // time to read the verdict
+#define MEDAL_STEP 24
+#define EVERY_BUTTON 0xFF
+#define NO_SONG 0xFF
 
 uint8_t siege_scene;
 uint8_t siege_room_number;
 
-static void start_room(void) {
-    shelf_load(siege_room_number);
-    siege_start();
-    effects_reset();
-    outcome = OUTCOME_PLAYING;
-}
+static uint8_t song;
+static uint8_t stale; // buttons that count only once they have been let go
 
-static void draw_sprites(void) {
-    stage_begin();
-    figures_draw();
-    bar_draw();
-    particles_draw(); // last, since they matter least when sprites run out
-}
-
-// Starts with the picture off and the fortress loaded.
-static void fade_to_room(void) {
-    terrain_touch_all();
-    terrain_paint(SIEGE_CELLS);
-    bar_write_all();
-    draw_sprites();
-    fade_in();
-}
-
-static void fade_to_fresh_room(void) {
-    start_room();
-    terrain_survey();
-    fade_to_room();
-}
-
-// Paints the room into the other nametable just ahead of the edge of the picture.
-static void slide_to_fresh_room(void) {
-    static uint8_t column;
-
-    bar_hide();
-    stage_begin();
-    bar_draw();
-    frame_end();
-    start_room();
-    frame_end();
-    terrain_survey();
-    bar_write_name();
-    frame_end();
-    bar_write_hint();
-    bar_update(0);
-    stage_turn_page();
-    frame_end();
-
-    for (column = 0; column <= SIEGE_COLUMNS; ++column) {
-        static uint8_t moved;
-        if (column < SIEGE_COLUMNS) {
-            marks_add_column(column);
-        }
-        for (moved = 0; moved < SIEGE_CELL_SIZE; moved += SLIDE_PIXELS) {
-            terrain_paint((SIEGE_ROWS + 1) / 2);
-            bar_update(1);
-            if (column != 0) {
-                stage_slide(SLIDE_PIXELS);
-                draw_sprites();
-            }
-            frame_end();
-        }
+// A packed cartridge's last room leads straight to its victory page.
+static uint8_t is_set_piece(void) {
+    if (siege_room_number + 1 == shelf_count()) {
+        return !shelf_is_packed();
     }
-    bar_show();
-    frame_end();
+    return shelf_theme(siege_room_number + 1) != siege.room.theme;
+}
+
+static void choose_song(void) {
+    const uint8_t wanted = is_set_piece() ? SONG_SET_PIECE : fortress_song();
+
+    if (wanted != song) {
+        song = wanted;
+        music_play(song);
+    }
 }
 
 static void play_frame(uint8_t pad) {
@@ -97,33 +51,54 @@ static void play_frame(uint8_t pad) {
         siege_step(pad);
         effects_step();
     }
-    draw_sprites();
-    // Painting takes what time is left. The bar waits until it can change a whole saying at once.
-    if (terrain_paint(effects_paint_budget()) >= BAR_LOAD) {
-        bar_update(BAR_SAYING_TILES);
-        fortress_animate();
-    }
-    frame_end();
+    scene_show_frame();
 }
 
-// Plays until the room is won or lost, or Start is pressed.
-static void play(void) {
-    static uint8_t stale; // the press that left a menu must not jump
+static uint8_t undo_is_asked(void) { return 0; } //TEMP
+static uint8_t undo_take_back(void) { return 0; } //TEMP
 
-    stale = pad_held[0] & BUTTON_A;
+// Plays until the room is won or lost, or the player asks for undo or the pause.
+static void play(void) {
     siege_scene = SCENE_PLAYING;
     do {
         stale &= pad_held[0];
         play_frame(pad_held[0] ^ stale);
-    } while (siege.phase < PHASE_WON && !(pad_pressed[0] & BUTTON_START));
+    } while (siege.phase < PHASE_WON && !(pad_pressed[0] & BUTTON_START) && !undo_is_asked());
     siege_scene = SCENE_CHANGING;
 }
 
-static void show_ending(void) {
-    outcome = siege.phase == PHASE_WON ? OUTCOME_WON : OUTCOME_LOST;
-    while (effects_ending < ENDING_STEPS) {
+static void restart(void) {
+    scene_restart_room();
+    bar_tell(TELL_HINT);
+}
+
+static void take_back(void) {
+    stale = EVERY_BUTTON;
+    if (undo_take_back()) {
+        sound_play(EFFECT_UNDO);
+        scene_go_back();
+        bar_tell(TELL_UNDONE);
+    } else {
+        sound_play(EFFECT_REFUSE);
+        bar_tell(TELL_NO_UNDO);
+    }
+}
+
+static void die(void) {
+    const uint8_t cause = TELL_UNDONE + siege.death;
+
+    outcome = OUTCOME_LOST;
+    while (effects_ending < DEATH_STEPS) {
         play_frame(0);
     }
+    if (undo_take_back()) {
+        scene_go_back();
+    } else {
+        scene_restart_room();
+    }
+    sound_play(EFFECT_UNDO);
+    bar_tell(cause);
+    stale = EVERY_BUTTON;
 }
 
 // Returns whether the game goes on.
@@ -132,60 +107,83 @@ static uint8_t pause(void) {
 
     music_pause(1);
     sound_play(EFFECT_PAUSE);
-    fade_out();
-    pages_show_pause();
+    fade_out_quickly();
+    pause_show();
     siege_scene = SCENE_PAUSED;
-    choice = pages_choose();
+    choice = pause_choose();
     siege_scene = SCENE_CHANGING;
-    fade_out();
-    if (choice == PAUSE_QUIT) {
+    fade_out_quickly();
+    if (choice == PAUSE_MAP) {
         return 0;
     }
     music_pause(0);
-    fortress_load();
+    stale = BUTTON_A | BUTTON_B;
+    scene_fade_in();
     if (choice == PAUSE_RESTART) {
-        fade_to_fresh_room();
-    } else {
-        fade_to_room();
+        restart();
+    } else if (choice == PAUSE_UNDO) {
+        take_back();
     }
     return 1;
 }
 
-static void show_victory(void) {
-    fade_out();
-    music_play(SONG_WIN);
-    pages_show_victory();
-    siege_scene = SCENE_VICTORY;
-    pages_celebrate();
-    fade_out();
+// Returns whether another room follows.
+static uint8_t win(void) {
+    static uint8_t medal, next;
+
+    outcome = OUTCOME_WON;
+    medal = siege.room.par != 0 && siege.actions <= siege.room.par;
+    next = siege_room_number + 1 == shelf_count() ? 0xFF : siege_room_number + 1; //TEMP
+    scene_end_frame();
+    bar_tell(medal ? TELL_MEDAL : TELL_WON);
+    while (effects_ending < WIN_STEPS) {
+        if (medal && effects_ending >= MEDAL_STEP) {
+            medal = 0;
+            sound_play(EFFECT_MEDAL);
+        }
+        play_frame(0);
+    }
+    if (is_set_piece()) {
+        siege_scene = SCENE_FALLING;
+        set_piece_show();
+        siege_scene = SCENE_CHANGING;
+    }
+    if (next == 0xFF) { //TEMP
+        fade_out();
+        return 0;
+    }
+    siege_room_number = next;
+    scene_change_room();
+    choose_song();
+    stale = BUTTON_A | BUTTON_B;
+    return 1;
 }
 
-void siege_screen(void) {
-    music_play(SONG_STOCKADE);
-    start_room();
-    terrain_survey();
-    fortress_load();
-    fade_to_room();
-    for (;;) {
-        play();
-        if (siege.phase < PHASE_WON) {
-            if (!pause()) {
-                break;
-            }
-            continue;
-        }
-        show_ending();
-        if (siege.phase == PHASE_DEAD) {
-            fade_out();
-            fade_to_fresh_room();
-        } else if (siege_room_number + 1 < shelf_count()) {
-            ++siege_room_number;
-            slide_to_fresh_room();
-        } else {
-            show_victory();
-            break;
-        }
+// Deals with whatever stopped play. Returns whether it goes on.
+static uint8_t answer(void) {
+    if (siege.phase == PHASE_WON) {
+        return win();
     }
+    if (siege.phase == PHASE_DEAD) {
+        die();
+    } else if (undo_is_asked()) {
+        take_back();
+    } else {
+        return pause();
+    }
+    return 1;
+}
+
+void siege_play(uint8_t room) {
+    siege_room_number = room;
+    song = NO_SONG;
+    stale = BUTTON_A | BUTTON_B;
+    fortress_load_sprites();
+    scene_open_room();
+    choose_song();
+    do {
+        play();
+    } while (answer());
     music_stop();
     stage_reset();
 }

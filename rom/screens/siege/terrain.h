@@ -4,14 +4,29 @@
 
 #include <stdint.h>
 
-// Notes where the ground and the roofs of a fresh room are.
-void terrain_survey(void);
+#include "rules/siege/cells.h"
 
-// Each marks cells for painting. A changed cell takes its eight neighbours with it.
+// Kinds of cell that look alike to their neighbours.
+#define FAMILY_SOIL 0x01
+#define FAMILY_ROCK 0x02
+#define FAMILY_WALL 0x04
+#define FAMILY_WOOD 0x08
+#define FAMILY_WET 0x10
+#define FAMILY_OPEN 0x20
+#define FAMILY_CORD 0x40
+#define FAMILY_OTHER 0x80
+extern const uint8_t terrain_families[SIEGE_CELL_KINDS];
+
+// Marks a changed cell for painting, with its neighbours and whatever it roofed or now roofs.
 void terrain_touch(uint8_t changed_cell);
-void terrain_touch_all(void);
 
-// Paints up to so many marked cells. Returns how many more it could have painted.
-uint8_t terrain_paint(uint8_t most);
+// Whether this frame has the time and the VRAM for one more cell.
+uint8_t terrain_can_paint(void);
+
+// Paints painter_cell.
+void terrain_paint_cell(void);
+
+// Paints marked cells for as long as it can.
+void terrain_paint(void);
 
 #endif

@@ -1,0 +1,29 @@
+// What is indoors: the roof over each column, which follows play, and the room's hollows.
+#ifndef SCREENS_SIEGE_ROOFS_H
+#define SCREENS_SIEGE_ROOFS_H
+
+#include <stdint.h>
+
+#include "rules/siege/cells.h"
+
+// By column, the row of the highest cell that stops sun and rain, or SIEGE_ROWS.
+extern uint8_t roofs[SIEGE_COLUMNS];
+
+// Finds every roof afresh. About 10,000 cycles.
+void roofs_find(void);
+
+// Finds a fresh room's hollows in one row. Rows go downwards from 0, at 4,000 cycles each.
+void roofs_survey_row(uint8_t row);
+
+// Whether a cell began inside the ground or a building. Roofed, it shows the back wall; any other
+// roofed cell only lies in shade.
+uint8_t roofs_is_hollow(uint8_t cell);
+
+// Follows a changed cell, and marks the cells that it has put indoors or out.
+void roofs_touch(uint8_t changed_cell);
+
+// Those cells flash first. Call roofs_update once a frame to end it.
+uint8_t roofs_is_flashing(uint8_t cell);
+void roofs_update(void);
+
+#endif

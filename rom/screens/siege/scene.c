@@ -1,0 +1,178 @@
+#include "screens/siege/scene.h"
+
+#include "nes/deadline.h"
+#include "nes/frame.h"
+#include "nes/palette.h"
+#include "nes/probe.h"
+#include "rules/siege/siege.h"
+#include "screens/shelf/shelf.h"
+#include "screens/siege/bar.h"
+#include "screens/siege/effects.h"
+#include "screens/siege/figures.h"
+#include "screens/siege/fortress.h"
+#include "screens/siege/marks.h"
+#include "screens/siege/painter.h"
+#include "screens/siege/particles.h"
+#include "screens/siege/roofs.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/siege/sky.h"
+#include "screens/siege/stage.h"
+#include "screens/siege/terrain.h"
+
+#define SLIDE_PIXELS 8 // a frame
+#define HALF_SLID 128
+
+void scene_end_frame(void) {
+    frame_end();
+    deadline_start();
+}
+
+// In order of need, since the last are left out when sprites or time run out.
+static void draw_sprites(void) {
+    stage_begin();
+    figures_draw();
+    bar_draw();
+    particles_draw();
+    if (deadline_ahead()) {
+        sky_draw();
+    }
+}
+
+void scene_show_frame(void) {
+    draw_sprites();
+    sky_follow_light();
+    roofs_update();
+    terrain_paint();
+    bar_update();
+    fortress_animate();
+    scene_end_frame();
+}
+
+static void start_rules(void) {
+    siege_start();
+    effects_reset();
+    outcome = OUTCOME_PLAYING;
+}
+
+// With the picture on, it goes on into as many frames as it needs.
+static void survey(void) {
+    static uint8_t row;
+
+    marks_forget();
+    for (row = 0; row < SIEGE_ROWS; ++row) {
+        if (palette_brightness != 0 && !deadline_ahead()) {
+            scene_end_frame();
+        }
+        roofs_survey_row(row);
+    }
+}
+
+void scene_fade_in(void) {
+    fortress_load();
+    sky_load_colours();
+    roofs_find();
+    for (painter_cell = 0; painter_cell < SIEGE_CELLS; ++painter_cell) {
+        terrain_paint_cell();
+    }
+    sky_paint_light();
+    bar_write_all();
+    draw_sprites();
+    sky_draw();
+    fade_in_quickly();
+}
+
+static void fade_to_loaded_room(void) {
+    start_rules();
+    survey();
+    stage_reset();
+    scene_fade_in();
+}
+
+void scene_open_room(void) {
+    shelf_load(siege_room_number);
+    fade_to_loaded_room();
+}
+
+// Paints down each column in turn. Past the last, painter_cell is outside the room.
+static void paint_ahead(void) {
+    while (painter_cell < SIEGE_CELLS && terrain_can_paint()) {
+        terrain_paint_cell();
+        if (painter_cell >= SIEGE_CELLS - SIEGE_COLUMNS && painter_cell != SIEGE_CELLS - 1) {
+            painter_cell -= SIEGE_CELLS - 1;
+        }
+        painter_cell += SIEGE_COLUMNS;
+    }
+}
+
+// Paints the room into the other nametable, and moves the picture's edge up behind the painter.
+static void slide(void) {
+    static uint8_t slid;
+
+    painter_cell = 0;
+    slid = 0;
+    while (SIEGE_COLUMN(painter_cell) == 0) {
+        paint_ahead();
+        scene_end_frame();
+    }
+    do {
+        if (painter_cell >= SIEGE_CELLS || slid < SIEGE_CELL_X(painter_cell)) {
+            slid += SLIDE_PIXELS;
+            stage_slide(SLIDE_PIXELS);
+            if (slid == HALF_SLID && siege.room.sky != SKY_NIGHT) {
+                sky_load_colours();
+            }
+        }
+        draw_sprites();
+        paint_ahead();
+        bar_send();
+        scene_end_frame();
+    } while (slid != 0);
+    while (!bar_send()) {
+        scene_end_frame();
+    }
+}
+
+void scene_change_room(void) {
+    static uint8_t theme, was_night;
+
+    theme = siege.room.theme;
+    was_night = siege.room.sky == SKY_NIGHT;
+    shelf_load(siege_room_number);
+    if (siege.room.theme != theme || (siege.room.sky == SKY_NIGHT) != was_night) {
+        fade_out_quickly();
+        fade_to_loaded_room();
+        return;
+    }
+    bar_hide();
+    stage_begin();
+    scene_end_frame();
+    start_rules();
+    survey();
+    scene_end_frame();
+    roofs_find();
+    bar_write_room();
+    stage_turn_page();
+    bar_hide(); // this nametable may have held anything
+    scene_end_frame();
+    sky_paint_light();
+    slide();
+    bar_show();
+    scene_end_frame();
+}
+
+void scene_go_back(void) {
+    effects_reset();
+    roofs_find();
+    marks_add_history();
+    sky_forget_light();
+    outcome = OUTCOME_PLAYING;
+    scene_end_frame();
+}
+
+void scene_restart_room(void) {
+    shelf_load(siege_room_number);
+    scene_end_frame();
+    start_rules();
+    scene_end_frame();
+    scene_go_back();
+}

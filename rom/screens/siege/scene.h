@@ -1,0 +1,25 @@
+// A frame of the room on screen, and the ways in which a room arrives.
+#ifndef SCREENS_SIEGE_SCENE_H
+#define SCREENS_SIEGE_SCENE_H
+
+// Draws the sprites, paints for as long as there is time, and ends the frame.
+void scene_show_frame(void);
+
+// Ends a frame in which nothing is drawn.
+void scene_end_frame(void);
+
+// Paints the room as it stands and fades it in. Starts with the picture off.
+void scene_fade_in(void);
+
+// Each starts room siege_room_number. The first begins with the picture off. The second slides
+// it in, or goes through black if it needs other tiles than the last.
+void scene_open_room(void);
+void scene_change_room(void);
+
+// Starts the same room again, with the picture on.
+void scene_restart_room(void);
+
+// Brings the picture into line with a state that has gone back in time.
+void scene_go_back(void);
+
+#endif

@@ -1,0 +1,124 @@
+#include "screens/siege/sky.h"
+
+#include <string.h>
+
+#include "nes/deadline.h"
+#include "nes/frame.h"
+#include "nes/palette.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "rules/siege/siege.h"
+#include "screens/siege/fortress.h"
+#include "screens/siege/sheets.h"
+#include "screens/siege/sprite_sheet.h"
+#include "screens/siege/stage.h"
+
+#define TONES FORTRESS_TONES
+#define LIGHT_COST (2 * VRAM_COST(VRAM_LONGEST_PACKET))
+#define SKY_TONES (4 * GROUP_SKY + 1)
+#define DARKNESS_TONES (4 * SIEGE_BRIGHTEST + 1)
+#define SAPPER_TONES (PALETTE_SPRITES + 4 * INK_RED + 1)
+#define GUTTERING_PLACE 5 // the lightest tone of the second ring of light
+#define GUTTERING_TONE 0x28
+#define PATTER_FRAMES 64
+#define GLARE_SHAKE 12 // only a blast shakes for longer
+
+// What the night's palette shows, as bits.
+#define MOOD_HIDDEN 1
+#define MOOD_GUTTERING 2
+#define MOOD_GLARE 4
+
+// In sky_loops.s.
+void sky_put_rain(void);
+void sky_queue_light(void);
+
+// One palette to a level of light, the brightest first: lamplight fades through violet to indigo.
+static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x17, 0x0F, 0x27, 0x17, 0x07,
+                                            0x0F, 0x26, 0x15, 0x04, 0x0F, 0x21, 0x11, 0x01};
+static const uint8_t glare[TONES] = {0x36, 0x26, 0x06};
+static const uint8_t hidden_sapper[TONES] = {0x0F, 0x02, 0x22};
+// An uneven beat, eight frames to an entry.
+static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING, MOOD_GUTTERING};
+
+static uint8_t mood;
+static uint8_t relights_shown;
+
+// The first palette borrows tones of the sky for what stands against it, and these change too.
+static void cloud_over(void) {
+    static uint8_t tone, place, clear;
+
+    for (tone = 0; tone < TONES; ++tone) {
+        clear = (palette + SKY_TONES)[tone];
+        for (place = 1; place < SKY_TONES + TONES; ++place) {
+            if (palette[place] == clear && (place <= TONES || place >= SKY_TONES)) {
+                palette[place] = fortress_overcast()[tone];
+            }
+        }
+    }
+}
+
+void sky_load_colours(void) {
+    palette_load(PALETTE_BACKGROUND, siege.room.sky == SKY_NIGHT ? night : fortress_colours());
+    palette_load(PALETTE_SPRITES, siege_sprite_colours);
+    if (siege.room.sky == SKY_RAIN) {
+        cloud_over();
+    }
+    mood = 0;
+}
+
+static void tint_night(void) {
+    static uint8_t wanted;
+
+    wanted = (frame_clock >> 3) & (sizeof flicker - 1);
+    wanted = flicker[wanted];
+    if (!siege_light_level(SIEGE_CELL((uint8_t)(siege.x + 8) >> 4, (uint8_t)(siege.y + 8) >> 4))) {
+        wanted |= MOOD_HIDDEN;
+    }
+    if (stage_shake > GLARE_SHAKE) {
+        wanted |= MOOD_GLARE;
+    }
+    if (wanted == mood) {
+        return;
+    }
+    sky_load_colours();
+    mood = wanted;
+    if (mood & MOOD_HIDDEN) {
+        memcpy(palette + SAPPER_TONES, hidden_sapper, TONES);
+    }
+    if (mood & MOOD_GUTTERING) {
+        palette[GUTTERING_PLACE] = GUTTERING_TONE;
+    }
+    if (mood & MOOD_GLARE) {
+        memcpy(palette + DARKNESS_TONES, glare, TONES);
+    }
+}
+
+void sky_draw(void) {
+    if (siege.room.sky == SKY_NIGHT) {
+        tint_night();
+    } else if (siege.room.sky == SKY_RAIN && stage_x == 0) {
+        sprite_flags = INK_WHITE;
+        sky_put_rain();
+        if ((frame_clock & (PATTER_FRAMES - 1)) < frame_steps) {
+            sound_play(EFFECT_RAIN);
+        }
+    }
+}
+
+void sky_paint_light(void) {
+    relights_shown = siege.relights;
+    if (siege.room.sky == SKY_NIGHT) {
+        sky_queue_light();
+    }
+}
+
+void sky_follow_light(void) {
+    if (relights_shown != siege.relights && vram_room >= LIGHT_COST && deadline_ahead()) {
+        sky_paint_light();
+    }
+}
+
+void sky_forget_light(void) {
+    relights_shown = siege.relights - 1;
+}

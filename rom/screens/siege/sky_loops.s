@@ -1,0 +1,156 @@
+; The two loops of sky.c that run over the whole room.
+
+.include "nes/sprites.inc"
+.include "nes/vram.inc"
+.include "screens/siege/grid.inc"
+.include "zeropage.inc"
+
+.export _sky_put_rain, _sky_queue_light
+.import _roofs, _sprite_put, _stage_page, _stage_y
+.importzp _frame_clock
+
+DROP_SPACING  = 128             ; lines between the drops of a column
+DROP_HEIGHT   = 8
+SPLASH_LINES  = 24              ; a drop splashes for as long as it would take to fall so far
+ATTRIBUTES    = $23C0 + 8 * STAGE_TOP / 32
+
+.segment "SIEGE_SCREEN"
+
+; Each column has two drops, whose places follow from the clock alone.
+; In: sprite_flags. Clobbers A, X, Y, tmp1-tmp3. Up to 3,700 cycles, and 2,500 over level ground.
+.proc _sky_put_rain
+column = tmp1
+floor  = tmp2                   ; the top of a drop that touches the roof
+fallen = tmp3
+        ldx #SIEGE_COLUMNS - 1
+next:   stx column
+        lda _roofs,x
+        beq dry
+        asl
+        asl
+        asl
+        asl
+        sbc #DROP_HEIGHT - 1            ; the carry is clear
+        sta floor
+        lda _frame_clock
+        asl
+        asl
+        clc
+        adc head_starts,x
+        jsr put_drop
+        lda fallen
+        eor #DROP_SPACING
+        jsr put_drop
+dry:    ldx column
+        dex
+        bpl next
+        rts
+
+; In: A = how far it has fallen.
+put_drop:
+        sta fallen
+        ldy #ICON_RAIN
+        cmp floor
+        bcc put
+        sbc floor
+        cmp #SPLASH_LINES
+        bcs gone
+        iny
+        cmp #SPLASH_LINES / 2
+        bcc :+
+        iny
+:       lda floor
+put:    clc
+        adc _stage_y
+        sta _sprite_y
+        ; Each fall takes the other half of the cell.
+        ldx column
+        lda head_starts,x
+        lsr
+        lsr
+        clc
+        adc _frame_clock
+        asl
+        asl
+        eor fallen
+        and #DROP_SPACING
+        adc #0
+        lsr
+        txa
+        rol
+        asl
+        asl
+        asl
+        sta _sprite_x
+        tya
+        jmp _sprite_put
+gone:   rts
+.endproc
+
+head_starts: .byte 0, 76, 28, 108, 52, 12, 92, 40, 120, 64, 20, 100, 44, 4, 84, 56
+
+; Gives each cell the palette SIEGE_BRIGHTEST minus its level of light.
+; Clobbers A, X, Y and the C temporaries. 64 bytes of vram_room and 4,500 cycles.
+.proc _sky_queue_light
+high       = ptr1               ; the palette's two bits, for eight cells of the upper row
+low        = ptr1+1
+high_below = ptr2
+low_below  = ptr2+1
+byte       = tmp1
+pairs      = tmp2
+        lda #<ATTRIBUTES
+        sta packet_address
+        lda _stage_page
+        asl
+        asl
+        ora #>ATTRIBUTES
+        sta packet_address+1
+        ldy #0
+        lda #VRAM_LONGEST_PACKET
+        jsr fill_packet
+        lda #<(ATTRIBUTES + VRAM_LONGEST_PACKET)
+        sta packet_address
+        lda #(SIEGE_ROWS + 1) / 2 * 8 - VRAM_LONGEST_PACKET
+
+; In: A = attribute bytes, Y = a byte of the planes, which moves on.
+fill_packet:
+        sta pairs
+        sty byte
+        jsr open_packet
+        ldy byte
+eight:  lda light + SIEGE_PLANE_BYTES,y
+        sta high
+        eor light,y
+        eor light + 2 * SIEGE_PLANE_BYTES,y
+        sta low
+        ; Under the last row this reads past each plane, for cells that are off the screen.
+        lda light + SIEGE_PLANE_BYTES + 2,y
+        sta high_below
+        eor light + 2,y
+        eor light + 2 * SIEGE_PLANE_BYTES + 2,y
+        sta low_below
+four:   .repeat 2, row
+        .repeat 2
+        asl low + row * (low_below - low)
+        ror
+        asl high + row * (high_below - high)
+        ror
+        .endrepeat
+        .endrepeat
+        eor #$FF
+        sta _vram_queue,x
+        inx
+        dec pairs
+        lda pairs
+        and #3
+        bne four
+        iny
+        tya
+        lsr
+        bcs :+
+        iny                             ; over the lower row
+        iny
+:       lda pairs
+        bne eight
+        rts
+.endproc
