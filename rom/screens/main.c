@@ -12,7 +12,7 @@ static void play(uint8_t choice) {
     outcome = OUTCOME_PLAYING;
     switch (choice) {
     case TITLE_SIEGE:
-        siege_screen();
+        siege_play(0);
         break;
 #ifndef BOARD_UNROM
     case TITLE_COMMAND:

@@ -218,7 +218,7 @@ static uint8_t send_line(TextLine *line) {
     return 1;
 }
 
-uint8_t bar_send(void) {
+uint8_t bar_send_words(void) {
     return send_line(&fields) && send_line(&bar_hint);
 }
 
@@ -239,7 +239,7 @@ void bar_update(void) {
     if (news >= TELL_NO_UNDO && siege.phase == PHASE_PLAYING && --news_frames == 0) {
         bar_tell(TELL_HINT);
     }
-    bar_send();
+    bar_send_words();
 }
 
 void bar_write_all(void) {

@@ -43,7 +43,7 @@ void bar_explain(void);
 void bar_update(void);
 
 // Only sends what has been written. Returns whether that is all sent.
-uint8_t bar_send(void);
+uint8_t bar_send_words(void);
 
 // The counters, the piece and the medal, which are sprites.
 void bar_draw(void);

@@ -124,10 +124,10 @@ static void slide(void) {
         }
         draw_sprites();
         paint_ahead();
-        bar_send();
+        bar_send_words();
         scene_end_frame();
     } while (slid != 0);
-    while (!bar_send()) {
+    while (!bar_send_words()) {
         scene_end_frame();
     }
 }
