@@ -47,7 +47,7 @@ enum {
 DECLARE(river_stockade)
 DECLARE(castle_wall)
 DECLARE(night_temple)
-#define RIVER  {PICTURE(river_stockade), SONG_STOCKADE, VRAM_COLOURS(DARK, BLACK, BLACK),  {0x10, 0x00, 0x2D}}
+#define RIVER  {PICTURE(river_stockade), SONG_STOCKADE, VRAM_COLOURS(DARK, BLACK, BLACK),  {0x3D, 0x10, 0x00}}
 #define CASTLE {PICTURE(castle_wall),    SONG_CASTLE,   VRAM_COLOURS(BLACK, DARK, BLACK),  {0x3D, 0x10, 0x00}}
 #define TEMPLE {PICTURE(night_temple),   SONG_TEMPLE,   VRAM_COLOURS(LIGHT, BLACK, DARK),  {0x10, 0x2D, 0x0C}}
 
@@ -58,8 +58,8 @@ DECLARE(night_temple)
 #else
 DECLARE(cliff_fort)
 DECLARE(iron_works)
-#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, BLACK, DARK),   {0x10, 0x00, 0x2D}}
-#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(MIDDLE, DARK, BLACK), {0x17, 0x06, 0x08}}
+#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, BLACK, DARK),   {0x3D, 0x10, 0x00}}
+#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(DARK, DARK, BLACK), {0x17, 0x06, 0x08}}
 #endif
 // clang-format on
 

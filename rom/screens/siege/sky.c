@@ -33,10 +33,10 @@
 void sky_put_rain(void);
 void sky_queue_light(void);
 
-// One palette to a level of light, the brightest first: lamplight fades through violet to indigo.
-static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x17, 0x0F, 0x27, 0x17, 0x07,
-                                            0x0F, 0x26, 0x15, 0x04, 0x0F, 0x21, 0x11, 0x01};
-static const uint8_t glare[TONES] = {0x36, 0x26, 0x06};
+// One palette to a level of light, the brightest first: amber, down to moonlit blue.
+static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x06, 0x0F, 0x27, 0x17, 0x07,
+                                            0x0F, 0x17, 0x07, 0x04, 0x0F, 0x21, 0x0C, 0x01};
+static const uint8_t glare[TONES] = {0x26, 0x16, 0x05};
 static const uint8_t hidden_sapper[TONES] = {0x0F, 0x02, 0x22};
 // An uneven beat, eight frames to an entry.
 static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING, MOOD_GUTTERING};
@@ -98,7 +98,7 @@ void sky_draw(void) {
     if (siege.room.sky == SKY_NIGHT) {
         tint_night();
     } else if (siege.room.sky == SKY_RAIN && stage_x == 0) {
-        sprite_flags = INK_WHITE;
+        sprite_flags = siege.room.theme < THEME_TEMPLE ? INK_BLUE : INK_WHITE; // pale skies first;
         sky_put_rain();
         if ((frame_clock & (PATTER_FRAMES - 1)) < frame_steps) {
             sound_play(EFFECT_RAIN);

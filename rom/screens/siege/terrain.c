@@ -56,7 +56,6 @@ static const uint8_t joins[SIEGE_CELL_KINDS] = {KINDS};
 ZERO_PAGE_BEGIN
 static uint8_t cell;
 static uint8_t look;
-static uint8_t indoors;
 ZERO_PAGE_END
 
 void terrain_touch(uint8_t changed_cell) {
@@ -75,17 +74,24 @@ static uint8_t family_at(uint8_t step) {
     return terrain_families[cell];
 }
 
+static uint8_t is_roofed(void) {
+    cell = SIEGE_COLUMN(painter_cell);
+    cell = roofs[cell];
+    return SIEGE_ROW(painter_cell) > cell;
+}
+
+static uint8_t is_walled(void) {
+    return is_roofed() && roofs_is_hollow(painter_cell);
+}
+
 // Roofed air shows the back wall or, where there is none, lies in shade. Returns 0 for open sky.
 static uint8_t suit_air(void) {
-    if (siege.room.sky == SKY_NIGHT) {
-        return indoors;
-    }
-    if (roofs_is_flashing(painter_cell)) {
+    if (siege.room.sky != SKY_NIGHT && roofs_is_flashing(painter_cell)) {
         painter_group = GROUP_STONE;
-    } else if (!indoors) {
-        return 0;
-    } else if (roofs_is_hollow(painter_cell)) {
+    } else if (is_walled()) {
         return 1;
+    } else if (siege.room.sky == SKY_NIGHT || !is_roofed()) {
+        return 0;
     }
     look = LOOK_SHADE;
     painter_joins = 0;
@@ -129,9 +135,6 @@ static uint8_t suit_look(void) {
 }
 
 void terrain_paint_cell(void) {
-    cell = SIEGE_COLUMN(painter_cell);
-    indoors = roofs[cell];
-    indoors = SIEGE_ROW(painter_cell) > indoors;
     cell = SIEGE_KIND(siege.room.cells[painter_cell]);
     look = looks[cell];
     painter_joins = joins[cell];
@@ -141,7 +144,7 @@ void terrain_paint_cell(void) {
     } else if (painter_joins) {
         paint_joined(look);
     } else {
-        if (look >= LOOK_FIRST_TWIN && (indoors || siege.room.sky == SKY_NIGHT)) {
+        if (look >= LOOK_FIRST_TWIN && (siege.room.sky == SKY_NIGHT || is_walled())) {
             ++look;
         }
         paint_plain(look);
