@@ -18,7 +18,7 @@ UNSEEN = $FF
 ICON_SIZE = 8
 MUZZLE_ACROSS = 14
 MUZZLE_DOWN = 3                 ; to the top of a shot's picture
-DASHES = 3                      ; they and the sights divide the line in four
+DASHES = 2                      ; a third would be a ninth sprite on the line
 BULLET_HALF_TURN = 8            ; pixels
 SHELL_HALF_TURN = 4
 
@@ -269,7 +269,7 @@ place:  sta icon
         jmp put_across
 .endproc
 
-; Dashes run from the rifle to sights on the sapper, or on whatever shelters him. In: X = who.
+; Dashes run from the rifle to sights on the sapper, or whatever shelters him. In: X = who.
 .proc put_sight_line
 target = tmp2                   ; the sapper's cell
 reach  = tmp3                   ; cells
@@ -282,7 +282,7 @@ dashes = ptr1 + 1
         lda #INK_WHITE
         ora flip
         sta _sprite_flags
-        lda #MUZZLE_ACROSS
+        lda #SIEGE_CELL_SIZE
         ldx #ICON_BARREL
         jsr put_across
         ldx who
@@ -320,8 +320,13 @@ entered:
 measured:
         lda reach
         beq done
-        asl
-        asl                             ; a quarter of the way, in pixels
+        lsr
+        lsr
+        clc
+        adc reach
+        asl reach
+        asl reach
+        adc reach                       ; 5.25 pixels a cell, a third of the way
         bit flip
         bvc :+
         eor #$FF
@@ -330,9 +335,10 @@ measured:
         lda #INK_RED
         sta _sprite_flags
         dec _sprite_y
-        lda left
+        lda #<-PARTICLE_MARGIN          ; so that the sights stop short of what they mark
+        jsr mirror
         clc
-        adc #PARTICLE_MARGIN
+        adc left
         sta _sprite_x
         lda #DASHES
         sta dashes

@@ -4,32 +4,34 @@
 #include "screens/siege/particle_phases.h"
 #include "screens/siege/sprite_sheet.h"
 
+// Name, icon, ink, across and down. Sprites that overlap take turns in front, so props keep clear.
 // clang-format off
 #define PROP_TABLE \
-    PROP(BARREL,      BARREL,      INK_WHITE,             14,   5) \
-    PROP(QUERY,       QUERY,       INK_WHITE | UNTURNED,   4,  -9) \
+    PROP(GLINT,       GLINT,       INK_WHITE,             10,  -5) \
+    PROP(QUERY,       QUERY,       INK_WHITE | UNTURNED,   3,  -9) \
     PROP(ALARM,       ALARM,       INK_GOLD,               5, -10) \
-    PROP(FUSE_SPARK,  SPARK,       INK_GOLD,              -1,  -3) \
-    PROP(FUSE_EMBER,  EMBER,       INK_GOLD,               0,  -2) \
-    PROP(CLUB,        CLUB,        INK_WHITE | AND_NEXT,  12,  -1) \
-    PROP(HANDLE,      HANDLE,      INK_WHITE,             13,   7) \
-    PROP(LOW_CLUB,    CLUB,        INK_WHITE | AND_NEXT,  12,   1) \
-    PROP(LOW_HANDLE,  HANDLE,      INK_WHITE,             13,   9) \
-    PROP(HIGH_CLUB,   LEVEL_CLUB,  INK_WHITE | AND_NEXT,  -3,  -7) \
-    PROP(HIGH_HANDLE, BARREL,      INK_WHITE | AND_NEXT,   5,  -6) \
-    PROP(HIGH_END,    BARREL,      INK_WHITE,              8,  -6) \
-    PROP(SWUNG_CLUB,  LEVEL_CLUB,  INK_WHITE | AND_NEXT,  20,   8) \
-    PROP(SWUNG_END,   BARREL,      INK_WHITE,             13,   9) \
-    PROP(TAPER,       FLAME,       INK_GOLD,              11,   1) \
-    PROP(LOW_TAPER,   SMALL_FLAME, INK_GOLD,              11,   3)
+    PROP(FUSE_SPARK,  SPARK,       INK_GOLD,               0,  -4) \
+    PROP(FUSE_EMBER,  FLAME,       INK_GOLD,              -1,  -5) \
+    PROP(CLUB,        CLUB,        INK_WHITE | AND_NEXT,  15,  -2) \
+    PROP(HANDLE,      HANDLE,      INK_WHITE,             15,   6) \
+    PROP(LOW_CLUB,    CLUB,        INK_WHITE | AND_NEXT,  15,   0) \
+    PROP(LOW_HANDLE,  HANDLE,      INK_WHITE,             15,   8) \
+    PROP(HIGH_CLUB,   LEVEL_CLUB,  INK_WHITE | AND_NEXT,  -2,  -7) \
+    PROP(HIGH_HANDLE, BARREL,      INK_WHITE,              6,  -6) \
+    PROP(SWUNG_CLUB,  LEVEL_CLUB,  INK_WHITE | AND_NEXT,  22,   8) \
+    PROP(SWUNG_END,   BARREL,      INK_WHITE,             15,   9) \
+    PROP(TAPER,       FLAME,       INK_GOLD | AND_NEXT,   15,   4) \
+    PROP(FACE,        TENGU_FACE,  INK_GOLD,               8,   0) \
+    PROP(LOW_TAPER,   SMALL_FLAME, INK_GOLD | AND_NEXT,   14,   5) \
+    PROP(LIT_FACE,    TENGU_FACE,  INK_GOLD,               8,   0)
 
 #define PROP(name, icon, ink, across, down) PROP_##name,
 enum { PROP_BEFORE_HELD = PROP_FIRST_HELD - 1, PROP_TABLE PROPS };
 #undef PROP
 
-// Doing, beat, figure, prop, and the cue that plays in front of him as the pose begins. While the
-// beat's bits are set in the clock, the next row is used. A kind's first row serves for any doing
-// that has none.
+// Doing, beat, figure, prop, and the cue that plays in front of him as the pose begins. While any of
+// the beat's bits is set in the clock, the next row is used. A kind's first row serves for any
+// doing that has none.
 #define GUARD_POSES \
     POSE(FALLING,    0,  GUARD_STRIDE, NONE,       NONE) \
     POSE(WALKING,    8,  GUARD_STRIDE, NONE,       NONE) \
@@ -37,8 +39,8 @@ enum { PROP_BEFORE_HELD = PROP_FIRST_HELD - 1, PROP_TABLE PROPS };
     POSE(TURNING,    0,  GUARD_LOOK,   QUERY,      ALERT)
 #define SNIPER_POSES \
     POSE(RELOADING,  0,  SNIPER_WAIT,  NONE,       NONE) \
-    POSE(WATCHING,   64, SNIPER_WAIT,  NONE,       NONE) \
-    POSE(WATCHING,   0,  SNIPER_AIM,   BARREL,     NONE) \
+    POSE(WATCHING,   96, SNIPER_WAIT,  GLINT,      NONE) \
+    POSE(WATCHING,   0,  SNIPER_WAIT,  NONE,       NONE) \
     POSE(AIMING,     0,  SNIPER_AIM,   SIGHT_LINE, NONE) \
     POSE(FIRING,     0,  SNIPER_KICK,  BULLET,     RIFLE_SMOKE)
 #define CANNON_POSES \
@@ -55,9 +57,9 @@ enum { PROP_BEFORE_HELD = PROP_FIRST_HELD - 1, PROP_TABLE PROPS };
     POSE(WINDING_UP, 0,  ONI_ROAR,     HIGH_CLUB,  ALERT) \
     POSE(STRIKING,   0,  ONI_SMASH,    SWUNG_CLUB, NONE)
 #define TENGU_POSES \
-    POSE(WALKING,    8,  TENGU_UP,     NONE,       NONE) \
-    POSE(WALKING,    0,  TENGU_DOWN,   NONE,       NONE) \
-    POSE(TURNING,    0,  TENGU_REACH,  QUERY,      WINGS) \
+    POSE(WALKING,    8,  TENGU_UP,     FACE,       NONE) \
+    POSE(WALKING,    0,  TENGU_DOWN,   FACE,       NONE) \
+    POSE(TURNING,    0,  TENGU_REACH,  FACE,       WINGS) \
     POSE(KINDLING,   8,  TENGU_REACH,  TAPER,      WINGS) \
     POSE(KINDLING,   0,  TENGU_DOWN,   LOW_TAPER,  NONE)
 #define HOUND_POSES \
@@ -81,7 +83,7 @@ const uint8_t garrison_first_pose[SIEGE_DEFENDER_KINDS + 1] = {
     0 POSE_TABLE};
 #undef POSE
 const uint8_t garrison_ink[SIEGE_DEFENDER_KINDS] = {
-    INK_BLUE, INK_BLUE, INK_GOLD, INK_BLUE, INK_GOLD, INK_WHITE};
+    INK_BLUE, INK_BLUE, INK_GOLD, INK_BLUE, INK_WHITE, INK_WHITE};
 // clang-format on
 
 #define POSE(doing, beat, figure, prop, cue) DEFENDER_##doing,

@@ -23,8 +23,8 @@ enum {
     PHASE(PARTICLE_EARTH,     ICON_MATERIALS,     INK_GOLD,             26, HOME) \
     PHASE(PARTICLE_WOOD,      ICON_MATERIALS + 1, INK_GOLD,             26, HOME) \
     PHASE(PARTICLE_POWDER,    ICON_MATERIALS + 2, INK_WHITE,            26, HOME) \
-    PHASE(PARTICLE_CHIP,      ICON_CHIP,          INK_GOLD,             26, TOSS) \
-    PHASE(PARTICLE_DROP,      ICON_SPECK,         INK_WHITE,            26, TOSS) \
+    PHASE(PARTICLE_CHIP,      ICON_CHIP,          INK_GOLD,             22, TOSS) \
+    PHASE(PARTICLE_DROP,      ICON_SPECK,         INK_WHITE,            22, TOSS) \
     PHASE(PARTICLE_DUST,      ICON_DUST,          INK_WHITE | AND_NEXT,  9, FLY) \
     PHASE(PARTICLE_WISP,      ICON_WISP,          INK_WHITE | AND_NEXT,  7, DRIFT) \
     PHASE(PARTICLE_SPECK,     ICON_SPECK,         INK_WHITE,             4, DRIFT) \
@@ -46,7 +46,7 @@ enum {
     PHASE(PARTICLE_SNIPER,    SNIPER_FELLED,      INK_BLUE,             32, TOSS) \
     PHASE(PARTICLE_CANNON,    CANNON_FELLED,      INK_GOLD,             32, TOSS) \
     PHASE(PARTICLE_ONI,       ONI_FELLED,         INK_BLUE,             32, TOSS) \
-    PHASE(PARTICLE_TENGU,     TENGU_FELLED,       INK_GOLD,             32, TOSS) \
+    PHASE(PARTICLE_TENGU,     TENGU_FELLED,       INK_WHITE,            32, TOSS) \
     PHASE(PARTICLE_HOUND,     HOUND_FELLED,       INK_WHITE,            32, TOSS)
 
 #define PHASE(name, picture, ink, frames, motion) name,

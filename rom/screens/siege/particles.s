@@ -143,7 +143,10 @@ done:   rts
         beq fly
         cmp #MOTION_TOSS
         bne fly_home
+        ldy headings,x
         lda lives,x
+        clc
+        adc toss_lift,y
         lsr
         lsr
         eor #$FF
@@ -152,6 +155,8 @@ done:   rts
         clc
         adc ys,x
         sta ys,x
+        cpy #HEADINGS - 2
+        bcs fly                         ; the lower two of a cross go wide
 drift:  lda lives,x
         lsr
         bcs done
@@ -218,6 +223,8 @@ quarter:
         sta _sprite_y
         cmp #LOWEST
         bcs gone
+        lda sprites_left
+        beq done
         ldy phases,x
         lda _phase_ink,y
         and #<~AND_NEXT
@@ -237,9 +244,13 @@ large:  lda _sprite_x
         jmp _sprite_put_block
 gone:   lda #0
         sta lives,x
-        rts
+done:   rts
 .endproc
 
 heading_x: .lobytes  0, -1, 1, -1,  1, -1, 1
 heading_y: .lobytes -1,  0, 0, -1, -1,  1, 1
-counter_x: .byte BAR_COUNTER_X, BAR_COUNTER_X + BAR_COUNTER_PITCH, BAR_COUNTER_X + 2 * BAR_COUNTER_PITCH
+toss_lift: .lobytes  0,  2, 0,  1, -1,  4, 6 ; uneven, so that chips do not fly in formation
+counter_x:
+        .repeat SIEGE_MATERIALS, material
+        .byte BAR_COUNTER_X + material * BAR_COUNTER_PITCH
+        .endrepeat
