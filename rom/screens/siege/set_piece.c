@@ -7,87 +7,107 @@
 #include "screens/siege/bar.h"
 #include "screens/siege/effects.h"
 #include "screens/siege/particles.h"
+#include "screens/siege/roofs.h"
 #include "screens/siege/scene.h"
 #include "screens/siege/stage.h"
 #include "screens/siege/terrain.h"
 
-// A round visits each column once, a frame each.
-#define WRECKING_FRAMES 240
+// Two columns take a turn in each frame.
+#define FIRST_FALL 32 // until then the walls only crack
+#define LAST_HAIL 120 // until then more stone comes down from above
+#define WRECKING_FRAMES 224
 #define SETTLING_FRAMES 70
 #define BLAST_FRAMES 32
 #define COLUMN_STRIDE 7 // odd, so it reaches every column, and wide, so that none fall in step
-#define FIRST_FALL 32   // until then the walls only crack
+#define HAIL_STRIDE 3   // of the turns
 #define BLAST_SHAKE 18
 #define RUMBLE 6
 #define CHEER_FRAMES 32
 
 static uint8_t frame;
+static uint8_t turn;
+
+ZERO_PAGE_BEGIN
 static uint8_t cell;
-static uint8_t blast_due;
+ZERO_PAGE_END
 
 static void put(uint8_t kind) {
     siege.room.cells[cell] = kind;
     terrain_touch(cell);
 }
 
-static void throw_out(uint8_t particle) {
+static void aim_at_cell(void) {
     particle_x = SIEGE_CELL_X(cell);
     particle_y = SIEGE_CELL_Y(cell);
-    if (blast_due) {
-        blast_due = 0;
-        stage_shake = BLAST_SHAKE;
-        sound_play(EFFECT_BLAST);
-        particles_four(PARTICLE_FIREBALL);
-    } else {
-        particles_pair(particle);
-    }
 }
 
-// Kinds that were built, and so come down.
+static uint8_t is_air(void) {
+    return cell < SIEGE_CELLS && siege.room.cells[cell] == CELL_AIR;
+}
+
 static uint8_t is_built(void) {
     static uint8_t kind;
 
     kind = SIEGE_KIND(siege.room.cells[cell]);
-    return (terrain_families[kind] & (FAMILY_WALL | FAMILY_WOOD)) || kind == CELL_LADDER ||
-           kind == CELL_LANTERN || kind == CELL_SNUFFED;
+    return cell < SIEGE_CELLS &&
+           (terrain_families[kind] & (FAMILY_WALL | FAMILY_WOOD) || kind == CELL_LADDER);
 }
 
-// The column's highest stack of building sinks by a cell: through air, or into its own dust.
-static void sink_column(void) {
+// The stack of building that starts at `cell` sinks by one: through air, or into its own dust.
+static void sink_stack(void) {
     static uint8_t top;
 
-    while (!is_built()) {
+    top = cell;
+    do {
         cell += SIEGE_COLUMNS;
-        if (cell >= SIEGE_CELLS) {
+    } while (is_built());
+    if (!is_air()) {
+        cell -= SIEGE_COLUMNS;
+        aim_at_cell();
+        particles_pair(PARTICLE_DUST);
+        sound_play(EFFECT_COLLAPSE);
+        if (cell == top) {
+            put(siege.room.cells[cell] == CELL_FALLING ? CELL_RUBBLE : CELL_AIR);
             return;
         }
     }
-    top = cell;
-    if (frame < FIRST_FALL) {
-        put(CELL_SHAKING);
-        throw_out(PARTICLE_CHIP);
+    put(CELL_FALLING);
+    cell = top;
+    put(CELL_AIR);
+}
+
+static void wreck_column(void) {
+    static uint8_t column;
+
+    ++turn;
+    column = SIEGE_COLUMN(turn * COLUMN_STRIDE);
+    for (cell = column; cell < SIEGE_CELLS; cell += SIEGE_COLUMNS) {
+        if (!is_built()) {
+            continue;
+        }
+        if (frame >= FIRST_FALL) {
+            sink_stack();
+        } else if (siege.room.cells[cell] != CELL_LADDER) {
+            put(CELL_SHAKING);
+            aim_at_cell();
+            particles_one(PARTICLE_CHIP);
+        }
         return;
     }
-    do {
-        cell += SIEGE_COLUMNS;
-    } while (cell < SIEGE_CELLS && is_built());
-    if (cell < SIEGE_CELLS && siege.room.cells[cell] == CELL_AIR) {
+    cell = column;
+    if (frame >= FIRST_FALL && frame < LAST_HAIL && turn % HAIL_STRIDE == 0 && is_air()) {
         put(CELL_FALLING);
-        cell = top;
-        put(CELL_AIR);
-        throw_out(PARTICLE_CHIP);
-        return;
     }
-    cell -= SIEGE_COLUMNS;
-    sound_play(EFFECT_COLLAPSE);
-    throw_out(PARTICLE_DUST);
-    if (cell == top) {
-        put(siege.room.cells[cell] == CELL_FALLING ? CELL_RUBBLE : CELL_AIR);
-    } else {
-        put(CELL_FALLING);
-        cell = top;
-        put(CELL_AIR);
-    }
+}
+
+// On the skyline, in a different column each time.
+static void blast(void) {
+    cell = SIEGE_COLUMN(frame / BLAST_FRAMES * COLUMN_STRIDE + SIEGE_COLUMNS / 2);
+    cell = SIEGE_CELL(cell, roofs[cell]);
+    aim_at_cell();
+    particles_four(PARTICLE_FIREBALL);
+    stage_shake = BLAST_SHAKE;
+    sound_play(EFFECT_BLAST);
 }
 
 static void cheer(void) {
@@ -100,14 +120,15 @@ void set_piece_show(void) {
     sound_play(EFFECT_SHUDDER);
     memset(siege.defender_doing, DEFENDER_GONE, sizeof siege.defender_doing);
     for (frame = 0; frame < WRECKING_FRAMES; ++frame) {
-        if ((frame & (BLAST_FRAMES - 1)) == 0) {
-            blast_due = 1;
+        if (frame % BLAST_FRAMES == 0) {
+            blast();
+        } else {
+            wreck_column();
+            wreck_column();
         }
         if (stage_shake == 0) {
             stage_shake = RUMBLE;
         }
-        cell = SIEGE_COLUMN(frame * COLUMN_STRIDE);
-        sink_column();
         cheer();
     }
     music_play(SONG_WIN);

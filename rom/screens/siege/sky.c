@@ -34,9 +34,9 @@ void sky_put_rain(void);
 void sky_queue_light(void);
 
 // One palette to a level of light, the brightest first: amber, down to moonlit blue.
-static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x06, 0x0F, 0x27, 0x17, 0x07,
+static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x07, 0x0F, 0x27, 0x17, 0x07,
                                             0x0F, 0x17, 0x07, 0x04, 0x0F, 0x21, 0x0C, 0x01};
-static const uint8_t glare[TONES] = {0x26, 0x16, 0x05};
+static const uint8_t glare[TONES] = {0x26, 0x07, 0x03};
 static const uint8_t hidden_sapper[TONES] = {0x0F, 0x02, 0x22};
 // An uneven beat, eight frames to an entry.
 static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING, MOOD_GUTTERING};
