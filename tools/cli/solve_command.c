@@ -3,7 +3,7 @@
 #include "io/spelling.h"
 #include "level/level.h"
 #include "play/replay_file.h"
-#include "play/search.h"
+#include "play/solver.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -118,13 +118,12 @@ static bool check_usage(const Arguments *arguments) {
     return true;
 }
 
-static Finding search(const Job *job, const Quest *quest) {
+static void search(const Job *job, const Quest *quest, Finding *finding) {
     fflush(stdout);
-    const Finding finding = search_room(&job->level.room, quest);
+    solve_room(&job->level.room, quest, finding);
     if (quest->show_progress) {
         fputs("\r\033[K", stderr);
     }
-    return finding;
 }
 
 static void print_actions(const Solution *solution) {
@@ -207,21 +206,6 @@ static bool verify_recording(Job *job, const char *path) {
     return job->finding.won;
 }
 
-// A recording stands unless the search betters it.
-static void search_for_win(Job *job) {
-    Quest quest = job->quest;
-    quest.fewer_than = job->finding.solution.action_count;
-    Finding finding = search(job, &quest);
-    if (job->is_recorded && (!finding.won || !quest.fewer_than)) {
-        free(finding.solution.pads.data);
-        finding.solution = job->finding.solution;
-        finding.won = true;
-    } else {
-        free(job->finding.solution.pads.data);
-    }
-    job->finding = finding;
-}
-
 static ExitStatus win_room(Job *job) {
     char *recording = find_recording(job);
     job->is_recorded = recording != NULL;
@@ -231,7 +215,7 @@ static ExitStatus win_room(Job *job) {
         return EXIT_BAD_INPUT;
     }
     if (!job->is_recorded || job->quest.wants_best) {
-        search_for_win(job);
+        search(job, &job->quest, &job->finding);
     }
     if (!job->finding.won) {
         return report_no_way(job);
@@ -254,7 +238,8 @@ static ExitStatus check_need(const Job *job, Verb verb) {
     quest.states = job->is_recorded
                        ? SHORTCUT_STATES_IF_RECORDED
                        : MAX(SHORTCUT_EFFORT * job->finding.states_to_win, SHORTCUT_STATES);
-    const Finding finding = search(job, &quest);
+    Finding finding = {0};
+    search(job, &quest, &finding);
     printf("without %s: ", VERB_NAMES[verb]);
     if (finding.won) {
         printf("won by ");

@@ -1,6 +1,7 @@
 #include "play/frontier.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A member of a pairing heap. Members are numbered from 1, and 0 is the empty heap.
 typedef struct {
@@ -8,7 +9,7 @@ typedef struct {
 } Link;
 
 typedef struct {
-    uint32_t turns;
+    uint32_t turns, toll;
     uint32_t next_state; // the top of a heap of its states
 } Niche;
 
@@ -57,23 +58,32 @@ static Niche *niche_of(const Frontier *frontier, uint32_t number) {
     return (Niche *)frontier->niches.data + (number - 1);
 }
 
-// Of niches with as many turns, that with the better state goes first.
+// The bits of a positive float sort as it does, and never overflow.
+static uint32_t order_of(float number) {
+    uint32_t bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits;
+}
+
+// Of niches that have paid as much, that with the better state goes first.
 static void queue_niche(Frontier *frontier, uint32_t number) {
     const Niche *niche = niche_of(frontier, number);
     const uint32_t grade = link_of(&frontier->state_links, niche->next_state)->rank >> GRADE_SHIFT;
-    link_of(&frontier->niche_links, number)->rank = niche->turns << (32 - GRADE_SHIFT) | grade;
+    const uint32_t paid = order_of((float)(niche->turns + 1) * (float)niche->toll);
+    link_of(&frontier->niche_links, number)->rank = (paid & ~(uint32_t)UINT8_MAX) | grade;
     frontier->next_niche = meld(&frontier->niche_links, frontier->next_niche, number);
 }
 
-void frontier_add(Frontier *frontier, uint64_t niche_hash, uint32_t rank) {
-    uint32_t *number = table_at(&frontier->niche_numbers, niche_hash);
+void frontier_add(Frontier *frontier, Standing standing) {
+    uint32_t *number = table_at(&frontier->niche_numbers, standing.niche);
     if (!*number) {
         *number = add_link(&frontier->niche_links, 0);
         bytes_append(&frontier->niches, &(Niche){0}, sizeof(Niche));
     }
     Niche *niche = niche_of(frontier, *number);
     const bool was_empty = !niche->next_state;
-    const uint32_t state = add_link(&frontier->state_links, rank);
+    const uint32_t state = add_link(&frontier->state_links, standing.rank);
+    niche->toll = standing.toll;
     niche->next_state = meld(&frontier->state_links, niche->next_state, state);
     if (was_empty) {
         queue_niche(frontier, *number);

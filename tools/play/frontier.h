@@ -1,5 +1,6 @@
-// States waiting their turn, sorted into niches. The niche that has had the fewest turns goes
-// next, with its best state: so what is novel comes first, and nothing is ever dropped.
+// States waiting their turn, sorted into niches. A niche pays a toll for each turn, and the one
+// that has paid least goes next, with its best state. So what is novel comes first, and nothing is
+// ever dropped.
 #ifndef PLAY_FRONTIER_H
 #define PLAY_FRONTIER_H
 
@@ -11,6 +12,12 @@ enum {
     GRADE_SHIFT = 24
 };
 
+typedef struct {
+    uint64_t niche;
+    uint32_t rank; // within the niche, lowest first
+    uint32_t toll; // what a turn costs the niche from now on; at least 1
+} Standing;
+
 // Start from {0}.
 typedef struct {
     Table niche_numbers;
@@ -19,7 +26,7 @@ typedef struct {
 } Frontier;
 
 // States are numbered from 1, and added in that order.
-void frontier_add(Frontier *frontier, uint64_t niche, uint32_t rank);
+void frontier_add(Frontier *frontier, Standing standing);
 // Takes out the next state for which `is_wanted` holds, and any before it. 0 if there is none.
 uint32_t frontier_take(Frontier *frontier, bool (*is_wanted)(uint32_t state, const void *context),
                        const void *context);

@@ -1,35 +1,24 @@
 #include "play/likeness.h"
 
 #include "play/table.h"
+#include "rules/siege/essence.h"
 #include "rules/siege/sapper.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// Both hashes blank what does not matter in a copy of the state, so that a field they have never
-// heard of keeps states apart.
+// What does not matter is blanked in a copy of the state, so a new field keeps states apart.
 #define BLANK(field) memset(&(field), 0, sizeof(field))
 
 enum {
     CLOSE_BY = 3 * SIEGE_CELL_SIZE, // pixels within which a defender's exact place matters more
     CLOSE_GRAIN = 8,                // pixels
-    TIMER_GRAIN = 16,
+    TIMER_GRAIN = 8,
 };
-
-static void forget_history(SiegeState *state) {
-    BLANK(state->actions);
-    BLANK(state->next_event);
-    BLANK(state->next_change);
-    BLANK(state->relights);
-    BLANK(state->event_kind);
-    BLANK(state->event_cell);
-    BLANK(state->changed_cell);
-    state->stride &= LONG_STRIDE_MASK;
-}
 
 uint64_t likeness_exact(void) {
     SiegeState state = siege;
-    forget_history(&state);
+    siege_essence(&state);
     return hash_bytes(&state, sizeof state);
 }
 
@@ -41,7 +30,6 @@ static void blur_sapper(SiegeState *state) {
     state->grace = falls && state->swing;
     BLANK(state->phase);
     BLANK(state->facing);
-    BLANK(state->pose);
     BLANK(state->stride);
     BLANK(state->arc);
     BLANK(state->jump_wish);
@@ -70,21 +58,31 @@ static void blur_sweep(SiegeState *state) {
     BLANK(state->stirred);
     BLANK(state->sweep_cell);
     BLANK(state->sweep_rest);
-    BLANK(state->sweep_heard);
     BLANK(state->blast_cell);
+}
+
+// Light follows from the cells within a few steps.
+static void blur_light(SiegeState *state) {
+    state->flash_steps = state->flash_steps != 0;
+    BLANK(state->flash_cell);
+    BLANK(state->light_is_stale);
+    BLANK(state->light_due);
+    BLANK(state->light);
+    BLANK(state->light_paths);
 }
 
 uint64_t likeness_rough(void) {
     SiegeState state = siege;
-    forget_history(&state);
+    siege_essence(&state);
     blur_sapper(&state);
     blur_defenders(&state);
     blur_sweep(&state);
+    blur_light(&state);
     return hash_bytes(&state, sizeof state);
 }
 
 bool room_is_still(void) {
-    return !siege.stirred && !siege.sweep_cell && !siege.blast_rows;
+    return !siege.stirred && !siege.sweep_cell && !siege.blast_rows && !siege.flash_steps;
 }
 
 unsigned count_defenders(void) {

@@ -8,13 +8,10 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
-#include <time.h>
 
 enum {
     ROOT = 1,
     TURNS_BETWEEN_CHECKS = 256, // of time and memory
-    CHECKS_BETWEEN_PROGRESS = 64,
 };
 
 // A state is kept as the move that made it. Only one whose turn has come gets a snapshot.
@@ -23,20 +20,21 @@ typedef struct {
     uint32_t parent;
     Move move;
     Past past;
-    uint8_t actions;
+    uint8_t actions, strays;
 } Node;
 
 typedef struct {
     const SiegeRoom *room;
-    const Quest *quest;
+    const Brief *brief;
     SiegeState start;
     size_t fewer_than;
+    bool rival_does[DEED_COUNT][SIEGE_CELLS];
     Bytes nodes, snapshots;
     Table seen; // one more than the fewest actions that reached each state
     Acquaintance acquaintance;
     Frontier views[VIEW_COUNT];
-    double began, processor_began;
-    Finding finding;
+    bool has_won;
+    Outcome outcome;
 } Search;
 
 static Node *node_of(const Search *search, uint32_t number) {
@@ -73,17 +71,17 @@ static void load_snapshot(const Search *search, size_t snapshot) {
 }
 
 static void add_if_new(Search *search, Node node) {
-    const uint64_t likeness = search->quest->no_pruning ? likeness_exact() : likeness_rough();
+    const uint64_t likeness = search->brief->no_pruning ? likeness_exact() : likeness_rough();
     uint32_t *seen = table_at(&search->seen, likeness);
     if (*seen && *seen <= node.actions + 1u) {
         return;
     }
     *seen = node.actions + 1u;
     bytes_append(&search->nodes, &node, sizeof node);
-    search->finding.states++;
+    search->outcome.states++;
     const Traits traits = traits_of(&search->acquaintance, node.past);
     for (size_t view = 0; view < VIEW_COUNT; view++) {
-        frontier_add(&search->views[view], traits.niche[view], traits.rank[view]);
+        frontier_add(&search->views[view], traits.in[view]);
     }
 }
 
@@ -98,28 +96,37 @@ static void record_win(Search *search, const Node *last) {
     for (size_t i = line.size / sizeof(Move); i--;) {
         move_play(&play, ((const Move *)line.data)[i]);
     }
-    Finding *finding = &search->finding;
-    if (!finding->won) {
-        finding->states_to_win = finding->states;
-    }
-    free(finding->solution.pads.data);
-    finding->won = solution_replay(search->room, &pads, &finding->solution);
-    search->fewer_than = finding->solution.action_count;
+    search->has_won = solution_replay(search->room, &pads, &search->outcome.solution);
     free(line.data);
     free(pads.data);
 }
 
+static void note_action(const Search *search, const Action *action, Node *node) {
+    if (action->deed <= DEED_KEG) {
+        node->past.spent++;
+    }
+    node->past.deed = (uint8_t)action->deed;
+    node->past.deed_cell = action->cell;
+    node->past.moves_since_deed = 0;
+    node->strays += !search->rival_does[action->deed][action->cell];
+    node->actions = siege.actions;
+}
+
 static void try_move(Search *search, uint32_t parent, Move move) {
-    Play play = {.forbidden = search->quest->without};
+    Play play = {.forbidden = search->brief->without};
     if (!move_play(&play, move) || siege.actions >= search->fewer_than) {
         return;
     }
     const Node *before = node_of(search, parent);
-    Node node = {.parent = parent, .move = move, .past = before->past, .actions = siege.actions};
-    if (node.actions != before->actions) {
-        node.past.spent += play.latest.deed <= DEED_KEG;
-        node.past.deed = (uint8_t)play.latest.deed;
-        node.past.deed_cell = play.latest.cell;
+    Node node = {0, parent, move, before->past, before->actions, before->strays};
+    if (node.past.moves_since_deed < UINT8_MAX) {
+        node.past.moves_since_deed++;
+    }
+    if (siege.actions != node.actions) {
+        note_action(search, &play.latest, &node);
+    }
+    if (node.strays > search->brief->strays) {
+        return;
     }
     if (siege.phase == PHASE_WON) {
         record_win(search, &node);
@@ -139,23 +146,15 @@ static void expand(Search *search, uint32_t number) {
     node->snapshot = save_snapshot(search);
     const SiegeState here = siege;
     Choices choices;
-    list_choices(&choices, search->quest->without, !search->quest->no_pruning);
-    for (size_t i = 0; i < choices.count; i++) {
+    list_choices(&choices, search->brief->without, !search->brief->no_pruning);
+    for (size_t i = 0; i < choices.count && !search->has_won; i++) {
         siege = here;
         try_move(search, number, choices.moves[i]);
     }
 }
 
-static bool awaits_turn(uint32_t number, const void *context) {
-    const Search *search = context;
-    const Node *node = node_of(search, number);
-    return !node->snapshot && node->actions < search->fewer_than;
-}
-
-static double seconds_on(clockid_t clock) {
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+static bool awaits_turn(uint32_t number, const void *search) {
+    return !node_of(search, number)->snapshot;
 }
 
 // The table of states seen is the largest that can double before the next check.
@@ -169,54 +168,45 @@ static size_t megabytes_needed(const Search *search) {
 }
 
 static Ending run(Search *search) {
-    const Quest *quest = search->quest;
-    Finding *finding = &search->finding;
-    for (size_t turn = 1; !finding->won || quest->wants_best; turn++) {
+    const Brief *brief = search->brief;
+    for (size_t turn = 1; !search->has_won; turn++) {
+        // Every view holds every state, so when one is empty all have had their turn.
         const uint32_t next = frontier_take(&search->views[turn % VIEW_COUNT], awaits_turn, search);
+        const bool checks = turn % TURNS_BETWEEN_CHECKS == 0;
         if (!next) {
             return ENDED_BY_MOVES;
         }
-        if (quest->states && finding->states >= quest->states) {
+        if (search->outcome.states >= brief->states) {
             return ENDED_BY_STATES;
         }
-        expand(search, next);
-        if (turn % TURNS_BETWEEN_CHECKS) {
-            continue;
-        }
-        if (quest->megabytes && megabytes_needed(search) >= quest->megabytes) {
+        if (checks && megabytes_needed(search) >= brief->megabytes) {
             return ENDED_BY_MEMORY;
         }
-        if (quest->seconds &&
-            seconds_on(CLOCK_MONOTONIC) - search->began >= (double)quest->seconds) {
+        if (checks && !brief->has_time(search->outcome.states, brief->context)) {
             return ENDED_BY_TIME;
         }
-        if (quest->show_progress && turn / TURNS_BETWEEN_CHECKS % CHECKS_BETWEEN_PROGRESS == 0) {
-            quest->show_progress(finding);
-        }
+        expand(search, next);
     }
     return ENDED_BY_WIN;
 }
 
-Finding search_room(const SiegeRoom *room, const Quest *quest) {
+Outcome search_room(const SiegeRoom *room, const Brief *brief) {
     play_start(room);
-    Search search = {
-        .room = room,
-        .quest = quest,
-        .start = siege,
-        .fewer_than = quest->fewer_than ? quest->fewer_than : UINT8_MAX,
-        .began = seconds_on(CLOCK_MONOTONIC),
-        .processor_began = seconds_on(CLOCK_PROCESS_CPUTIME_ID),
-    };
+    const Solution *rival = brief->rival;
+    Search search = {room, brief, siege, .fewer_than = rival ? rival->action_count : UINT8_MAX};
+    for (size_t i = 0; rival && i < rival->action_count; i++) {
+        search.rival_does[rival->actions[i].deed][rival->actions[i].cell] = true;
+    }
+    traits_begin(&search.acquaintance);
     add_if_new(&search, (Node){0});
-    search.finding.ending = run(&search);
-    search.finding.seconds = seconds_on(CLOCK_PROCESS_CPUTIME_ID) - search.processor_began;
+    search.outcome.ending = run(&search);
 
     free(search.nodes.data);
     free(search.snapshots.data);
     free(search.seen.slots);
-    traits_forget(&search.acquaintance);
+    traits_end(&search.acquaintance);
     for (size_t view = 0; view < VIEW_COUNT; view++) {
         frontier_free(&search.views[view]);
     }
-    return search.finding;
+    return search.outcome;
 }

@@ -1,4 +1,4 @@
-// The search for a way to win a room.
+// One search for a win, from the room's start.
 #ifndef PLAY_SEARCH_H
 #define PLAY_SEARCH_H
 
@@ -13,22 +13,23 @@ typedef enum {
 } Ending;
 
 typedef struct {
-    Ending ending;
-    bool won;
-    Solution solution; // if won; the caller frees its pads
-    size_t states, states_to_win;
-    double seconds; // of the processor's time
-} Finding;
+    Verbs without;
+    bool no_pruning; // try every move everywhere, and merge only equal states
+    // If set, a win must have fewer actions than this one, and at most `strays` that it lacks.
+    const Solution *rival;
+    uint8_t strays;
+    size_t states, megabytes;
+    // Called every few thousand states with their count. The search goes on while it is true.
+    bool (*has_time)(size_t states, void *context);
+    void *context;
+} Brief;
 
 typedef struct {
-    Verbs without;
-    bool no_pruning;   // try every move everywhere, and merge only equal states
-    bool wants_best;   // go on after a win, looking for fewer actions
-    size_t fewer_than; // actions; this and the limits may be 0 for none
-    size_t states, seconds, megabytes;
-    void (*show_progress)(const Finding *so_far); // optional; called a few times a second
-} Quest;
+    Ending ending;
+    size_t states;
+    Solution solution; // after a win; the caller frees its pads
+} Outcome;
 
-Finding search_room(const SiegeRoom *room, const Quest *quest);
+Outcome search_room(const SiegeRoom *room, const Brief *brief);
 
 #endif

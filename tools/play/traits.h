@@ -1,38 +1,38 @@
-// What makes a state worth a look. Each view sorts states into niches by a few of their traits.
+// What makes a state worth a look. Each view sorts states into niches by a few of their traits,
+// and has its own idea of a promising one. The views take turns, so no room fools them all.
 #ifndef PLAY_TRAITS_H
 #define PLAY_TRAITS_H
 
+#include "play/bearings.h"
+#include "play/frontier.h"
 #include "play/play.h"
-#include "play/table.h"
 
 enum {
-    VIEW_PLACE,  // where he stands, and how much of the goal is met
-    VIEW_MEANS,  // that, and what he carries, has spent and has brought down
-    VIEW_DEED,   // his place, and the last thing he did
-    VIEW_TIMING, // his place, and the defenders'
-    VIEW_COUNT
+    VIEW_COUNT = 8
 };
 
 typedef struct {
-    uint64_t niche[VIEW_COUNT];
-    uint32_t rank[VIEW_COUNT]; // within the niche, lowest first
+    Standing in[VIEW_COUNT];
 } Traits;
 
 // What the way to a state adds to the state itself.
 typedef struct {
     uint8_t spent; // blocks, ladders and kegs
-    uint8_t deed, deed_cell;
+    uint8_t deed, deed_cell, moves_since_deed;
 } Past;
 
-// Start from {0}; free with traits_forget.
+// What the search has met so far.
 typedef struct {
-    Table layouts; // of the cells, numbered as they are first seen
-    Table visits;  // to each place in each layout
+    Bearings bearings;
+    Table layout_numbers, place_numbers;
+    Bytes layouts, places;
+    Table visits; // to each place in each layout
 } Acquaintance;
 
-// Reads the present state.
+// These two read the present state.
+void traits_begin(Acquaintance *acquaintance);
 Traits traits_of(Acquaintance *acquaintance, Past past);
 size_t traits_bytes(const Acquaintance *acquaintance);
-void traits_forget(Acquaintance *acquaintance);
+void traits_end(Acquaintance *acquaintance);
 
 #endif
