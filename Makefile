@@ -68,7 +68,7 @@ tnrom_MUSIC := $(call find,rom/music,*.mml)
 tnrom_LEVELS := command_maps
 
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
-               rom/music/siege-full/%
+               rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -172,7 +172,8 @@ $(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
 
 # cc65 2.19 miscompiles byte arithmetic unless OptStackOps is off.
 CC65_FLAGS := -t none -g -Oirs --disable-opt OptStackOps -W error -I rom
-CA65_FLAGS := -t none --cpu 6502 -g -I rom -I $(BUILD)/equates --bin-include-dir $(BUILD)
+CA65_FLAGS := -t none --cpu 6502 -g -I rom -I $(BUILD)/equates --bin-include-dir $(BUILD) \
+	--bin-include-dir .
 unrom_DEFINES := -D BOARD_UNROM
 
 # A folder's code and constants share a bank, and its variables a mode's RAM. The two must
@@ -181,6 +182,8 @@ segments = --code-name $1 --rodata-name $1_CONST --bss-name $2
 rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_RAM)
 rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
+rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)
+rom/screens/campaign/_SEGMENTS := $(rom/rules/progress/_SEGMENTS)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)

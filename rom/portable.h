@@ -7,9 +7,10 @@
 #define BANK_SIEGE_RULES 1
 #define BANK_SIEGE_SCREEN 2
 #define BANK_SHELF 3
-#define BANK_COMMAND_RULES 4
-#define BANK_COMMAND_SCREEN 5
-#define BANK_COMMAND_WORDS 6
+#define BANK_CAMPAIGN 4
+#define BANK_COMMAND_RULES 5
+#define BANK_COMMAND_SCREEN 6
+#define BANK_COMMAND_WORDS 7
 
 #ifdef __CC65__
 
@@ -32,6 +33,10 @@ void far_call(void);
 #define SHARED_TABLES_BEGIN PRAGMA(rodata-name(push, "RODATA"))
 #define SHARED_TABLES_END PRAGMA(rodata-name(pop))
 
+// Variables defined between these outlast the mode that their folder belongs to.
+#define LASTING_RAM_BEGIN PRAGMA(bss-name(push, "LASTING_RAM"))
+#define LASTING_RAM_END PRAGMA(bss-name(pop))
+
 // Variables defined between these live in the cartridge's RAM, beside the saves.
 #define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))
 #define MATCH_RAM_END PRAGMA(bss-name(pop))
@@ -46,6 +51,8 @@ void far_call(void);
 #define IN_ZERO_PAGE(name)
 #define SHARED_TABLES_BEGIN
 #define SHARED_TABLES_END
+#define LASTING_RAM_BEGIN
+#define LASTING_RAM_END
 #define MATCH_RAM_BEGIN
 #define MATCH_RAM_END
 

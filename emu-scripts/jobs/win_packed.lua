@@ -1,4 +1,5 @@
 -- Wins every room of a packed cartridge, which must begin in the first with no press.
+local campaign = require("players.campaign")
 local nes = require("nes")
 local siege = require("players.siege")
 local watchdog = require("watchdog")
@@ -6,5 +7,5 @@ local watchdog = require("watchdog")
 for _ = 1, #nes.rooms do
     siege.win_room()
 end
-siege.wait_for("victory")
+campaign.wait_for("victory")
 watchdog.lag.check_none()

@@ -1,4 +1,5 @@
 -- Plays Siege by pad, from the solutions in tests/replays/siege.
+local campaign = require("players.campaign")
 local files = require("lib.files")
 local nes = require("nes")
 
@@ -37,7 +38,7 @@ local function is_in(scene)
     return nes.read("_siege_scene") == nes.constants["SCENE_" .. scene:upper()]
 end
 
--- The scene is "playing", "paused" or "victory".
+-- The scene is "playing" or "paused".
 function siege.wait_for(scene)
     return nes.wait_until(function() return is_in(scene) end, 300, "Siege's scene to be " .. scene)
 end
@@ -70,13 +71,16 @@ function siege.win_room()
         "the phase after the solution of room " .. siege.room())
 end
 
--- From the first room to the victory page.
+-- From the first room to the ending's tally.
 function siege.win()
     for room = 1, #nes.rooms do
         siege.win_room()
         nes.check.equal(siege.room(), room, "the room")
+        if campaign.skip_story() == "map" then
+            campaign.pick(room + 1)
+        end
     end
-    siege.wait_for("victory")
+    campaign.wait_for("tally")
 end
 
 -- Takes the first room's first jump but no other, and so walks into the river.

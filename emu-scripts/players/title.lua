@@ -1,7 +1,10 @@
 -- Works the title menu by pad.
 local nes = require("nes")
 
+-- ITEMS are the games, and MENU is what this cartridge lists.
 local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
+title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
+table.insert(title.MENU, "PASSWORD")
 
 local is_showing, is_listening = false, false
 nes.on_execute("reset", function() is_showing, is_listening = false, false end)
@@ -27,23 +30,39 @@ function title.wait()
     nes.wait_until(function() return is_listening end, 300, "the title menu")
 end
 
--- Returns once a game that was just accepted is being played.
+-- Returns once a game that was just accepted is being played. Siege's opening takes a press, and so
+-- does its map, for the room that is offered.
 function title.wait_for_game(item)
     local rules = item == "SIEGE" and "_siege_step" or "_command_slice"
-    nes.wait_until(function() return rules_running == rules end, 300, item .. " to begin")
+    local function is_asked()
+        return nes.read("_campaign_page") ~= nes.constants.PAGE_NONE
+    end
+    while rules_running ~= rules do
+        nes.wait_until(function() return rules_running == rules or is_asked() end, 300,
+            item .. " to begin")
+        if is_asked() then
+            nes.press("Start")
+            nes.wait_until(function() return not is_asked() end, 60, "the page to close")
+        end
+    end
 end
 
--- From power-on, or the title, to the first frame of play.
-function title.choose(item)
+-- From power-on, or the title, to the press that takes an item.
+function title.accept(item)
     title.wait()
-    for _ = 1, #title.ITEMS do
-        if title.ITEMS[nes.read("_title_choice") + 1] == item then
-            nes.press("Start")
-            return title.wait_for_game(item)
+    for _ = 1, #title.MENU do
+        if title.MENU[nes.read("_title_choice") + 1] == item then
+            return nes.press("Start")
         end
         nes.press("Down")
     end
     error("the title has no item " .. item, 2)
+end
+
+-- From power-on, or the title, to the first frame of play.
+function title.choose(item)
+    title.accept(item)
+    title.wait_for_game(item)
 end
 
 return title

@@ -1,6 +1,7 @@
 -- Death, pause, restart and giving up.
 -- run:
 -- run: --rom compo
+local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
 local siege = require("players.siege")
@@ -43,6 +44,6 @@ siege.win_room()
 siege.wait_for_room()
 siege.pause()
 siege.choose("quit")
-title.wait()
+campaign.wait_for("map")
 nes.check.equal(outcomes.seen(), "lost won won ", "what _outcome has said")
 watchdog.lag.check_none()

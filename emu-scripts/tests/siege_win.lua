@@ -1,7 +1,8 @@
--- Siege from power-on to its victory page and back to the title, without a lag frame.
+-- Siege from power-on to its ending and back to the title, without a lag frame.
 -- run:
 -- run: --rom compo
 -- run: --ppu old
+local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
 local siege = require("players.siege")
@@ -13,10 +14,12 @@ outcomes.watch()
 siege.win()
 nes.check.equal(outcomes.seen(), ("won "):rep(#nes.rooms), "what _outcome has said")
 
-nes.wait(60)
+nes.wait(90)
 nes.press("A")
+campaign.wait_for("map")
+nes.press("B")
 title.wait()
 title.choose("SIEGE")
-nes.check.equal(siege.room(), 1, "the room of a second game")
+nes.check.equal(siege.room(), #nes.rooms, "the room offered once all are solved")
 nes.check.equal(nes.read("_outcome"), nes.constants.OUTCOME_PLAYING, "_outcome in a second game")
 watchdog.lag.check_none()

@@ -2,11 +2,12 @@
 -- run:
 -- run: --rom compo
 -- run: --region pal --ppu old
+local campaign = require("players.campaign")
 local nes = require("nes")
 local title = require("players.title")
 local watchdog = require("watchdog")
 
-local items = nes.board == "unrom" and 1 or #title.ITEMS
+local items = #title.MENU
 
 local function choice()
     return nes.read("_title_choice")
@@ -37,7 +38,11 @@ for index = 1, items do
             nes.press("Down")
         end
         nes.press(button)
-        title.wait_for_game(title.ITEMS[index])
+        if title.MENU[index] == "PASSWORD" then
+            campaign.wait_for("password")
+        else
+            title.wait_for_game(title.MENU[index])
+        end
     end
 end
 watchdog.lag.check_none()

@@ -95,6 +95,7 @@ segment_banks:
         BANK_OF "SIEGE_RULES"
         BANK_OF "SIEGE_SCREEN"
         BANK_OF "SHELF"
+        BANK_OF "CAMPAIGN_SCREEN"
 .ifndef BOARD_UNROM
         BANK_OF "COMMAND_RULES"
         BANK_OF "COMMAND_SCREEN"

@@ -1,7 +1,9 @@
-// The title, then the game chosen there, for ever.
+// The title, then the game chosen there, for ever. A packed cartridge has only its rooms.
 #include "nes/overlay.h"
 #include "nes/probe.h"
-#include "screens/siege/siege_screen.h"
+#include "screens/campaign/campaign.h"
+#include "screens/campaign/campaign_screen.h"
+#include "screens/shelf/shelf.h"
 #include "screens/title/title_screen.h"
 #ifndef BOARD_UNROM
 #include "screens/command/command_screen.h"
@@ -12,7 +14,10 @@ static void play(uint8_t choice) {
     outcome = OUTCOME_PLAYING;
     switch (choice) {
     case TITLE_SIEGE:
-        siege_play(0);
+        campaign_screen();
+        break;
+    case TITLE_PASSWORD:
+        campaign_from_password();
         break;
 #ifndef BOARD_UNROM
     case TITLE_COMMAND:
@@ -27,6 +32,11 @@ static void play(uint8_t choice) {
 
 void main(void) {
     static uint8_t choice;
+
+    campaign_load();
+    while (shelf_is_packed()) {
+        campaign_play_packed();
+    }
     for (;;) {
         overlay_clear();
         choice = title_screen(choice);

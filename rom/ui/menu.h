@@ -11,4 +11,7 @@
 // Returns the choice after this frame's Up, Down or Select, wrapping round, and sounds a move.
 uint8_t menu_move(uint8_t choice, uint8_t count);
 
+// This frame's presses, and a held direction again at a steady beat. Call it every frame.
+uint8_t menu_repeat(void);
+
 #endif

@@ -33,7 +33,7 @@
 #define MEDAL_X (SCORE_COLUMN * 8 - 12)
 #define MEDAL_RISE 24 // pixels above the sapper
 #define EXPLAIN_FRAMES 90
-#define TAP_FRAMES 10 // B held for less changes no words
+#define TAP_FRAMES 10   // B held for less changes no words
 #define TELL_FRAMES 120 // for which news outlasts the next press
 #define TILES_AT_ONCE 6
 
@@ -53,7 +53,7 @@ enum {
 static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
     "A:JUMP  B:DIG",        "A:JUMP  HOLD B:AIM",  "A:JUMP  B:LIGHT",     "FIND FIRM FOOTING",
     "CANNOT REACH THERE",   "TOO HARD TO DIG",     "NO ROOM THERE",       "PAD:AIM  LET GO:ACT",
-    "NOTHING TO FIX IT TO", "A FOE IS THERE",    "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
+    "NOTHING TO FIX IT TO", "A FOE IS THERE",      "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
     "A:JUMP  B:KEG",        "A:JUMP  B:FUSE",      "A BLOCK NEEDS EARTH", "A LADDER NEEDS WOOD",
     "A KEG NEEDS POWDER",   "ALL THE FUSE IS LAID"};
 

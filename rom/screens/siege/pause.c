@@ -49,7 +49,9 @@ static const char deeds[] =
 #define CONTROLS 5
 
 extern const uint8_t siege_panel_tiles[];
-static uint8_t campaign_has_medal(uint8_t room) { return room & 1; } //TEMP
+static uint8_t campaign_has_medal(uint8_t room) {
+    return room & 1;
+} // TEMP
 
 static uint8_t choice;
 static uint8_t has_medal;

@@ -54,8 +54,12 @@ static void play_frame(uint8_t pad) {
     scene_show_frame();
 }
 
-static uint8_t undo_is_asked(void) { return 0; } //TEMP
-static uint8_t undo_take_back(void) { return 0; } //TEMP
+static uint8_t undo_is_asked(void) {
+    return 0;
+} // TEMP
+static uint8_t undo_take_back(void) {
+    return 0;
+} // TEMP
 
 // Plays until the room is won or lost, or the player asks for undo or the pause.
 static void play(void) {
@@ -133,7 +137,7 @@ static uint8_t win(void) {
 
     outcome = OUTCOME_WON;
     medal = siege.room.par != 0 && siege.actions <= siege.room.par;
-    next = siege_room_number + 1 == shelf_count() ? 0xFF : siege_room_number + 1; //TEMP
+    next = siege_room_number + 1 == shelf_count() ? 0xFF : siege_room_number + 1; // TEMP
     scene_end_frame();
     bar_tell(medal ? TELL_MEDAL : TELL_WON);
     while (effects_ending < WIN_STEPS) {
@@ -148,7 +152,7 @@ static uint8_t win(void) {
         set_piece_show();
         siege_scene = SCENE_CHANGING;
     }
-    if (next == 0xFF) { //TEMP
+    if (next == 0xFF) { // TEMP
         fade_out();
         return 0;
     }

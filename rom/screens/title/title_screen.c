@@ -7,6 +7,7 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "screens/campaign/campaign.h"
 #include "screens/title/weather.h"
 #include "ui/menu.h"
 #include "ui/text.h"
@@ -17,7 +18,7 @@ extern const uint8_t title_colours[], title_sprite_colours[];
 // The picture leaves a plain panel for the menu, and its last tiles for the text.
 #define FIRST_TEXT_TILE 208
 #define ITEM_COLUMN 13
-#define ITEM_ROW 23
+#define ITEM_ROW (CAPTION_ROW - 1 - TITLE_ITEMS)
 #define ITEM_TILES 8
 #define CAPTION_COLUMN 8
 #define CAPTION_ROW 27
@@ -38,11 +39,17 @@ static const Item items[] = {
     {"COMMAND", "RAISE AN ARMY, TAKE THE KEEP"},
     {"COMMAND FOR TWO", "TWO PADS, ONE ARMY, SPLIT SCREEN"},
 #endif
+    {"PASSWORD", "TAKE UP A SIEGE WRITTEN DOWN"},
 };
-#define ITEM_COUNT (sizeof items / sizeof items[0])
+static const Item continued_siege = {"CONTINUE SIEGE", "BACK TO THE PROVINCE MAP"};
 
 uint8_t title_choice;
 static TextLine line;
+static uint8_t siege_is_begun;
+
+static const Item *item_at(uint8_t choice) {
+    return choice == TITLE_SIEGE && siege_is_begun ? &continued_siege : &items[choice];
+}
 
 static void open_line(uint16_t address, uint8_t first_tile, uint8_t tiles) {
     vram_fill(first_tile * VRAM_TILE_BYTES, 0, tiles * VRAM_TILE_BYTES);
@@ -62,9 +69,9 @@ static void draw_page(void) {
     scroll_x = 0;
     scroll_y = 0;
 
-    for (item = 0; item < ITEM_COUNT; ++item) {
+    for (item = 0; item < TITLE_ITEMS; ++item) {
         open_line(VRAM_AT(VRAM_NAMETABLE_0, ITEM_COLUMN, ITEM_ROW + item), tile, ITEM_TILES);
-        text_put(items[item].name);
+        text_put(item_at(item)->name);
         text_send(TEXT_ALL_TILES);
         tile += ITEM_TILES;
     }
@@ -72,7 +79,7 @@ static void draw_page(void) {
 }
 
 static void draw_frame(void) {
-    text_centre(items[title_choice].caption);
+    text_centre(item_at(title_choice)->caption);
     text_send(TEXT_ALL_TILES);
 
     sprites_begin();
@@ -85,6 +92,7 @@ static void draw_frame(void) {
 
 uint8_t title_screen(uint8_t first_choice) {
     title_choice = first_choice;
+    siege_is_begun = campaign_is_begun();
     draw_page();
     weather_start();
     draw_frame();
@@ -92,12 +100,14 @@ uint8_t title_screen(uint8_t first_choice) {
     fade_in();
 
     while (!(pad_pressed[0] & MENU_ACCEPT)) {
-        title_choice = menu_move(title_choice, ITEM_COUNT);
+        title_choice = menu_move(title_choice, TITLE_ITEMS);
         draw_frame();
         frame_end();
     }
 
-    music_stop();
+    if (title_choice != TITLE_PASSWORD) {
+        music_stop();
+    }
     sound_play(EFFECT_ACCEPT);
     fade_out();
     return title_choice;

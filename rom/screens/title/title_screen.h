@@ -5,9 +5,15 @@
 
 #include "portable.h"
 
-#define TITLE_SIEGE 0
-#define TITLE_COMMAND 1
-#define TITLE_COMMAND_FOR_TWO 2
+enum {
+    TITLE_SIEGE,
+#ifndef BOARD_UNROM
+    TITLE_COMMAND,
+    TITLE_COMMAND_FOR_TWO,
+#endif
+    TITLE_PASSWORD,
+    TITLE_ITEMS
+};
 
 FAR_BEGIN(BANK_TITLE_SCREEN)
 // Shows the menu with the pointer on one TITLE_ choice, and returns the one taken.

@@ -1,0 +1,11 @@
+// The battery RAM of the full cartridge. Reset has switched it on.
+#ifndef NES_SAVE_H
+#define NES_SAVE_H
+
+#include <stdint.h>
+
+#define SAVE_RAM ((uint8_t *)0x6000)
+
+void save_write(uint16_t offset, uint8_t byte);
+
+#endif

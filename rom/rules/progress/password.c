@@ -1,0 +1,107 @@
+// Every room past the third unsolved one is unsolved too, so those three say everything. If they
+// are a < b < c, then C(a,1) + C(b,2) + C(c,3) numbers the progress with no gaps.
+#include "rules/progress/password.h"
+
+#include "rules/progress/progress.h"
+
+// Three rooms past the end stand in when fewer than three are unsolved.
+#define PLACES (PROGRESS_ROOM_LIMIT + PROGRESS_OPEN_ROOMS)
+#define PAIRS (PLACES * (PLACES - 1u) / 2)
+#define TRIPLES (PAIRS * (PLACES - 2u) / 3)
+
+#define LETTER_BITS 4
+#define LETTER_MASK 0x0Fu
+#define NUMBER_LETTERS 4 // the rest are the check
+#define KIND_SHIFT 14
+#define PROGRESS_MASK 0x3FFFu
+#define DISGUISE 0x9D6Bu // so that early passwords are not a row of one letter
+
+// A CRC-8 notices any damage that lies within two neighbouring letters.
+#define CHECK_POLYNOMIAL 0x2Fu
+#define CHECK_START 0xFFu
+
+uint8_t password[PASSWORD_LENGTH];
+
+static uint16_t number;
+static uint16_t ways[1 + PROGRESS_OPEN_ROOMS]; // C(room, index)
+static uint8_t room, unsolved, letter, check;
+
+static void work_out_check(void) {
+    static uint8_t bits;
+
+    check = CHECK_START;
+    for (letter = 0; letter < NUMBER_LETTERS; ++letter) {
+        check ^= (uint8_t)(password[letter] << LETTER_BITS);
+        for (bits = LETTER_BITS; bits != 0; --bits) {
+            if (check & 0x80) {
+                check = (uint8_t)(check << 1) ^ CHECK_POLYNOMIAL;
+            } else {
+                check <<= 1;
+            }
+        }
+    }
+}
+
+void password_make(uint8_t kind) {
+    number = (uint16_t)(kind << KIND_SHIFT);
+    ways[1] = ways[2] = ways[3] = 0;
+    for (room = unsolved = 0; unsolved < PROGRESS_OPEN_ROOMS; ++room) {
+        if (!progress_is_solved(room)) {
+            ++unsolved;
+            number += ways[unsolved];
+        }
+        ways[3] += ways[2];
+        ways[2] += ways[1];
+        ++ways[1];
+    }
+
+    number ^= DISGUISE;
+    for (letter = 0; letter < NUMBER_LETTERS; ++letter) {
+        password[letter] = (uint8_t)number & LETTER_MASK;
+        number >>= LETTER_BITS;
+    }
+    work_out_check();
+    password[NUMBER_LETTERS] = check >> LETTER_BITS;
+    password[NUMBER_LETTERS + 1] = check & LETTER_MASK;
+}
+
+// Goes from the last room down, so a room that does not exist is met before anything is changed.
+static uint8_t solve_numbered_rooms(uint8_t rooms) {
+    ways[0] = 1;
+    ways[1] = PLACES;
+    ways[2] = PAIRS;
+    ways[3] = TRIPLES;
+    for (unsolved = PROGRESS_OPEN_ROOMS; ways[1] != 0;) {
+        room = (uint8_t)--ways[1];
+        ways[2] -= ways[1];
+        ways[3] -= ways[2];
+        if (ways[unsolved] <= number) {
+            number -= ways[unsolved];
+            --unsolved;
+        } else if (unsolved != PROGRESS_OPEN_ROOMS) {
+            if (room >= rooms) {
+                return PASSWORD_MISTYPED;
+            }
+            progress_win(room, 0);
+        }
+    }
+    return PASSWORD_ACCEPTED;
+}
+
+uint8_t password_accept(uint8_t kind, uint8_t rooms) {
+    work_out_check();
+    check ^= (uint8_t)(password[NUMBER_LETTERS] << LETTER_BITS);
+    if (check != password[NUMBER_LETTERS + 1]) {
+        return PASSWORD_MISTYPED;
+    }
+    while (letter != 0) {
+        --letter;
+        number = (uint16_t)(number << LETTER_BITS) | password[letter];
+    }
+    number ^= DISGUISE;
+    if (number >> KIND_SHIFT != kind) {
+        return PASSWORD_FOREIGN;
+    }
+    number &= PROGRESS_MASK;
+    return number < TRIPLES ? solve_numbered_rooms(rooms) : PASSWORD_MISTYPED;
+}

@@ -1,0 +1,32 @@
+// Everything round Siege's rooms: the story, the map and passwords.
+#ifndef SCREENS_CAMPAIGN_CAMPAIGN_SCREEN_H
+#define SCREENS_CAMPAIGN_CAMPAIGN_SCREEN_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+// Which page is reading the pad.
+enum {
+    PAGE_NONE,
+    PAGE_STORY,
+    PAGE_MAP,
+    PAGE_START_OVER,
+    PAGE_PASSWORD,
+    PAGE_TALLY,
+    PAGE_VICTORY
+};
+
+extern uint8_t campaign_page;
+
+// Each begins and ends with the picture off.
+FAR_BEGIN(BANK_CAMPAIGN)
+// Plays until the player leaves the map. With nothing solved, begins with the opening instead.
+void campaign_screen(void);
+// Asks for a password, and goes on to the map if one is accepted.
+void campaign_from_password(void);
+// Plays a packed shelf once through, or until the player quits.
+void campaign_play_packed(void);
+FAR_END
+
+#endif

@@ -1,0 +1,145 @@
+#include "screens/campaign/map.h"
+
+#include <string.h>
+
+#include "nes/pads.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "screens/campaign/campaign.h"
+#include "screens/campaign/campaign_screen.h"
+#include "screens/campaign/map_sprites.h"
+#include "screens/campaign/panel.h"
+#include "screens/shelf/shelf.h"
+#include "ui/menu.h"
+#include "ui/text.h"
+
+#define MEDALS_COLUMN 42
+#define NAME_COLUMN 4
+#define PAR_COLUMN 26
+#define STATE_COLUMN 35
+#define TILES_A_FRAME 12
+
+static const char *const fortress_names[] = {"RIVER STOCKADE", "CLIFF FORT", "CASTLE WALL",
+                                             "NIGHT TEMPLE", "IRON WORKS"};
+static const char *const state_names[] = {"TAKE AN EARLIER ROOM", "OPEN", "TAKEN",
+                                          "TAKEN, WITH A MEDAL"};
+
+static uint8_t medals;
+
+static void write_room(void) {
+    panel_pen(LINE_TOP);
+    text_put(fortress_names[map_themes[campaign_room]]);
+    text_pad(MEDALS_COLUMN);
+    text_put("MEDALS ");
+    text_number(medals);
+    text_char('/');
+    text_number(campaign_rooms);
+    text_pad(PANEL_COLUMNS);
+
+    panel_pen(LINE_MIDDLE);
+    text_number(campaign_room + 1);
+    text_pad(NAME_COLUMN);
+    shelf_put_name(campaign_room);
+    text_pad(PAR_COLUMN);
+    text_put("PAR ");
+    text_number(shelf_par(campaign_room));
+    text_pad(STATE_COLUMN);
+    text_put(state_names[map_states[campaign_room]]);
+    text_pad(PANEL_COLUMNS);
+}
+
+static void draw_sprites(void) {
+    sprites_begin();
+    map_draw_province();
+    map_draw_panel();
+}
+
+static void open(void) {
+    panel_open(PICTURE_MAP, LINE_TOP);
+    map_survey();
+    medals = campaign_medals();
+    password_make(CAMPAIGN_PASSWORD_KIND);
+    write_room();
+    panel_pen(LINE_BOTTOM);
+    text_put("A:PLAY  B:TITLE  SELECT:START OVER  PASSWORD");
+    draw_sprites();
+    panel_show(PAGE_MAP);
+}
+
+static void show_frame(void) {
+    draw_sprites();
+    panel_frame(TILES_A_FRAME);
+}
+
+// The answer starts at no, and takes a different button from the one that asked.
+static uint8_t is_sure(void) {
+    static uint8_t yes;
+
+    campaign_page = PAGE_START_OVER;
+    sound_play(EFFECT_PAUSE);
+    panel_pen(LINE_MIDDLE);
+    panel_centre("FORGET EVERY ROOM AND MEDAL, AND START OVER?");
+    yes = 0;
+    do {
+        panel_pen(LINE_BOTTOM);
+        panel_centre(yes ? "  NO    > YES" : "> NO      YES");
+        show_frame();
+        if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
+            sound_play(EFFECT_MENU_MOVE);
+            yes ^= 1;
+        }
+        if (pad_pressed[0] & BUTTON_B) {
+            return 0;
+        }
+    } while (!(pad_pressed[0] & MENU_ACCEPT));
+    return yes;
+}
+
+static void offer_to_start_over(void) {
+    if (is_sure()) {
+        memset(&progress, 0, sizeof progress);
+        campaign_save();
+        campaign_room = 0;
+    }
+    sound_play(EFFECT_BACK);
+    panel_close();
+    open();
+}
+
+static void move(void) {
+    static uint8_t buttons, room;
+
+    buttons = menu_repeat();
+    room = campaign_room;
+    if (buttons & (BUTTON_LEFT | BUTTON_DOWN)) {
+        --room;
+    } else if (buttons & (BUTTON_RIGHT | BUTTON_UP)) {
+        ++room;
+    }
+    if (room != campaign_room && room < campaign_rooms) {
+        campaign_room = room;
+        sound_play(EFFECT_MENU_MOVE);
+        write_room();
+    }
+}
+
+uint8_t map_choose(void) {
+    static uint8_t plays;
+
+    music_play(SONG_MAP);
+    open();
+    for (plays = 0; !plays && !(pad_pressed[0] & BUTTON_B); show_frame()) {
+        if (pad_pressed[0] & BUTTON_SELECT) {
+            offer_to_start_over();
+        } else if (!(pad_pressed[0] & MENU_ACCEPT)) {
+            move();
+        } else if (map_states[campaign_room] == ROOM_SHUT) {
+            sound_play(EFFECT_REFUSE);
+        } else {
+            plays = 1;
+        }
+    }
+    sound_play(plays ? EFFECT_ACCEPT : EFFECT_BACK);
+    panel_close();
+    return plays;
+}

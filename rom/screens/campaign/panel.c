@@ -1,0 +1,126 @@
+#include "screens/campaign/panel.h"
+
+#include "nes/asset.h"
+#include "nes/frame.h"
+#include "nes/palette.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/campaign/campaign.h"
+#include "screens/campaign/campaign_screen.h"
+#include "screens/campaign/sheet.h"
+#include "ui/text.h"
+
+// The pictures leave their last tiles for the lines they show.
+#define LINE_TILES (PANEL_COLUMNS / 2)
+#define FIRST_TILE(line) (256 - (PANEL_LINES - (line)) * LINE_TILES)
+#define ROW_ADDRESS(row) VRAM_AT(VRAM_NAMETABLE_0, PANEL_LEFT / 8, PANEL_TOP / 8 + (row))
+#define LINE_SPACING VRAM_AT(0, 0, 2)
+#define ARROW_NOD 0x10 // a bit of the clock
+
+typedef struct {
+    Asset tiles, nametable, colours;
+} Picture;
+
+extern const Picture campaign_pictures[];
+extern const Asset campaign_sprites;
+extern const uint8_t campaign_sprite_colours[];
+
+static TextLine top, middle, bottom;
+static TextLine *const lines[PANEL_LINES] = {&top, &middle, &bottom};
+static uint8_t first_line, line;
+
+static void load_picture(uint8_t number) {
+#ifdef BOARD_UNROM
+    const Picture *picture = campaign_pictures; // the map is its only one
+    (void)number;
+#else
+    const Picture *picture = &campaign_pictures[number];
+#endif
+    asset_unpack(VRAM_BACKGROUND_TILES, &picture->tiles);
+    asset_unpack(VRAM_NAMETABLE_0, &picture->nametable);
+    asset_copy(palette, &picture->colours, 0, PALETTE_HALF);
+    asset_unpack(VRAM_SPRITE_TILES, &campaign_sprites);
+    palette_load(PALETTE_SPRITES, campaign_sprite_colours);
+    scroll_x = 0;
+    scroll_y = 0;
+    sprites_begin();
+}
+
+void panel_open(uint8_t picture, uint8_t top_line) {
+    static uint16_t place, address;
+    static uint8_t tile;
+
+    load_picture(picture);
+    first_line = top_line;
+    tile = FIRST_TILE(LINE_MIDDLE);
+    place = ROW_ADDRESS(1);
+    if (first_line == LINE_TOP) {
+        tile = FIRST_TILE(LINE_TOP);
+        place = ROW_ADDRESS(0);
+    }
+    for (line = first_line; line < PANEL_LINES; ++line) {
+        address = tile * VRAM_TILE_BYTES;
+        vram_fill(address, 0, LINE_TILES * VRAM_TILE_BYTES);
+        // The outer lines of three are in the accent colour.
+        if (first_line == LINE_TOP && line != LINE_MIDDLE) {
+            address += TEXT_PLANE_1;
+        }
+        text_open(lines[line], address, LINE_TILES);
+        text_place(place, tile, LINE_TILES);
+        place += LINE_SPACING;
+        tile += LINE_TILES;
+    }
+}
+
+void panel_show(uint8_t page) {
+    panel_frame(TEXT_ALL_TILES);
+    fade_in();
+    campaign_page = page;
+}
+
+void panel_close(void) {
+    campaign_page = PAGE_NONE;
+    fade_out();
+}
+
+void panel_pen(uint8_t line) {
+    text_at(lines[line], 0);
+}
+
+const char *panel_centre(const char *words) {
+    static uint8_t length, at;
+
+    for (length = 0; words[length] >= ' '; ++length) {
+    }
+    text_pad((uint8_t)(PANEL_COLUMNS - length) / 2);
+    for (at = 0; at != length; ++at) {
+        text_char(words[at]);
+    }
+    text_pad(PANEL_COLUMNS);
+    return words + length;
+}
+
+void panel_put_share(uint8_t count) {
+    text_number(count);
+    text_put(" OF ");
+    text_number(campaign_rooms);
+}
+
+uint8_t panel_frame(uint8_t most_tiles) {
+    for (line = first_line; line < PANEL_LINES; ++line) {
+        panel_pen(line);
+        if (text_send(most_tiles)) {
+            break;
+        }
+    }
+    frame_end();
+    return line != PANEL_LINES;
+}
+
+void panel_put_arrow(uint8_t y) {
+    sprite_y = y;
+    if (frame_clock & ARROW_NOD) {
+        ++sprite_y;
+    }
+    sprite_put_front(TILE_ARROW);
+}
