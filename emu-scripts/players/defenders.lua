@@ -19,22 +19,26 @@ local function beside_start_is(kind)
     end
 end
 
--- `buttons` are held for `frames`. Each act has the icon and sound that warn of a deed, the test
--- that the deed is done, and any icon and sound that go with it.
+-- `presses` set him off; a number is the frames for which the press before it is held. Each act has
+-- the icon and sound that warn of a deed, the test that it is done, and its own icon and sound.
 local DRILLS = {
-    guard = { buttons = "Down", { "QUERY", "ALERT", facing_right } },
-    sniper = { buttons = "Right", frames = 20, { "SIGHTS", "AIM", doing("FIRING"), "BULLET", "RIFLE" } },
-    cannon = { buttons = "Down", { "SPARK", "CANNON_FUSE", doing("FIRING"), "SHELL", "CANNON" } },
+    guard = { presses = { "Down" }, { "QUERY", "ALERT", facing_right } },
+    sniper = { presses = { "Right", 20 }, { "SIGHTS", "AIM", doing("FIRING"), "BULLET", "RIFLE" } },
+    cannon = { presses = { "Down" }, { "SPARK", "CANNON_FUSE", doing("FIRING"), "SHELL", "CANNON" } },
     oni = {
-        buttons = "Down", then_tap = "B",
+        presses = { "Down", "B" },
         { "ALARM", "ROAR", doing("WALKING") },
         { "LEVEL_CLUB", "ALERT", beside_start_is("CELL_AIR"), "CHIP", "SMASH" },
     },
     tengu = {
-        buttons = "B",
+        presses = { "B" },
         { "SMALL_FLAME", "WINGS", beside_start_is("CELL_LANTERN"), "SPARK", "RELIGHT" },
     },
-    hound = { buttons = "B", { "ALARM", "BARK", doing("WALKING") } },
+    hound = { presses = { "B" }, { "ALARM", "BARK", doing("WALKING") } },
+    keg = {
+        presses = { "Down", "Select", "Select", "B", "Down", 12, "B", "Left", 30 },
+        { "EMBER", "FUSE_HISS", beside_start_is("CELL_AIR") },
+    },
 }
 
 local defenders = { name = nes.rooms[1]:match("(%w+)%.room$") }
@@ -46,10 +50,11 @@ function defenders.enter()
 end
 
 function defenders.provoke()
-    local drill = defenders.acts
-    nes.press(drill.buttons, drill.frames)
-    if drill.then_tap then
-        nes.press(drill.then_tap)
+    local presses = defenders.acts.presses
+    for index, buttons in ipairs(presses) do
+        if not tonumber(buttons) then
+            nes.press(buttons, tonumber(presses[index + 1] or ""))
+        end
     end
 end
 

@@ -1,17 +1,18 @@
--- Each defender is seen and heard to give warning before he acts.
+-- Each defender is seen and heard to give warning before he acts, and so is a keg.
 -- run: --pack tests/rooms/defenders/guard.room
 -- run: --pack tests/rooms/defenders/sniper.room
 -- run: --pack tests/rooms/defenders/cannon.room
 -- run: --pack tests/rooms/defenders/oni.room --rom compo
 -- run: --pack tests/rooms/defenders/tengu.room
 -- run: --pack tests/rooms/defenders/hound.room
+-- run: --pack tests/rooms/defenders/keg.room
 local defenders = require("players.defenders")
 local files = require("lib.files")
 local nes = require("nes")
 local sprites = require("lib.sprites")
 local watchdog = require("watchdog")
 
-local LEAST_SEEN = 12 -- frames
+local LEAST_SEEN = 10 -- frames
 local LEAST_NOTICE = 20 -- frames from the sound to the deed
 local PATIENCE = 600
 

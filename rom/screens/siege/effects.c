@@ -14,17 +14,12 @@
 #define RUNG_STEPS 16
 #define GLINT_FRAMES 64 // of every 256
 
-#define QUIET_BUDGET 8
-#define SHAKE_LOAD 2 // the fireballs and dust that go with it
-#define SECOND_STEP_LOAD 2
-
 uint8_t effects_ending;
 uint8_t effects_swing_aim;
 
 static uint8_t next_event;
 static uint8_t next_change;
 static uint8_t watched_row; // its first cell
-static uint8_t reports;     // events answered this frame
 
 ZERO_PAGE_BEGIN
 static uint8_t cell;
@@ -71,7 +66,7 @@ static void answer_event(void) {
     cue_play(kind);
 }
 
-// One row a step is searched for cells that give something off.
+// One row in each quiet step is searched for cells that give something off.
 static void watch_row(void) {
     cell = watched_row;
     do {
@@ -105,6 +100,9 @@ static void answer_change(void) {
 }
 
 void effects_step(void) {
+    if (next_event == siege.next_event && siege.phase < PHASE_WON) {
+        watch_row();
+    }
     while (next_change != siege.next_change) {
         cell = siege.changed_cell[next_change];
         next_change = (next_change + 1) & (SIEGE_CHANGE_RING - 1);
@@ -114,7 +112,6 @@ void effects_step(void) {
         kind = siege.event_kind[next_event];
         cell = siege.event_cell[next_event];
         next_event = (next_event + 1) & (SIEGE_EVENT_RING - 1);
-        ++reports;
         answer_event();
     }
 
@@ -128,23 +125,4 @@ void effects_step(void) {
     if (siege.pose == POSE_CLIMB && (siege.stride & (RUNG_STEPS - 1)) == 1) {
         sound_play(EFFECT_CLIMB_STEP);
     }
-    if (reports == 0) {
-        watch_row();
-    }
-}
-
-// Everything else a frame does is counted in the time of painting one cell, about 1,400 cycles.
-uint8_t effects_paint_budget(void) {
-    static uint8_t load;
-
-    load = siege.room.defender_count >> 1;
-    load += reports;
-    reports = 0;
-    if (stage_shake != 0) {
-        load += SHAKE_LOAD;
-    }
-    if (frame_steps != 1) {
-        load += SECOND_STEP_LOAD;
-    }
-    return load < QUIET_BUDGET ? QUIET_BUDGET - load : 0;
 }

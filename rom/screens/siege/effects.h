@@ -7,13 +7,10 @@
 extern uint8_t effects_ending;    // steps since the room was won or lost
 extern uint8_t effects_swing_aim; // the directions in which the sapper last worked
 
-// Follows siege_start.
+// Follows siege_start, or an undo.
 void effects_reset(void);
 
 // Follows each siege_step.
 void effects_step(void);
-
-// Once a frame, after the steps: how many cells there is still time to paint.
-uint8_t effects_paint_budget(void);
 
 #endif

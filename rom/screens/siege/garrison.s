@@ -9,7 +9,7 @@
 .import _pose_doing, _pose_beat, _pose_figure, _pose_prop, _pose_cue
 .import _prop_icon, _prop_ink, _prop_across, _prop_down
 .import _cue_play, _particles_one, _particle_x, _particle_y
-.import _sprite_put, _sprite_put_block, _stage_x, _stage_y
+.import _sprite_put, _sprite_put_front, _sprite_put_block, _stage_x, _stage_y
 .importzp _frame_clock
 
 .assert DEFENDER_GONE = 0 && FACING_RIGHT = 0 && PROP_NONE = 0, error, "the branches below test for 0"
@@ -43,7 +43,7 @@ next:   sta shown_pose - 1,x
         rts
 .endproc
 
-; About 450 cycles a defender, 150 a prop and up to 900 a line of sight.
+; About 500 cycles a defender, 190 a prop and up to 900 a line of sight.
 .proc _garrison_draw
         ldx defender_count
         bpl count
@@ -139,7 +139,8 @@ next:   lda top
         rts
 .endproc
 
-; Puts an icon beside him, unless it would wrap round the screen.
+; Puts an icon beside him, unless it would wrap round the screen. It goes in front, so that a
+; crowded line does not hide a warning or a shot.
 ; In: A = signed pixels across, as if he faced right; X = icon; _sprite_y, _sprite_flags.
 .proc put_across
         jsr mirror
@@ -155,7 +156,7 @@ before: clc
         rts
 put:    sta _sprite_x
         txa
-        jmp _sprite_put
+        jmp _sprite_put_front
 .endproc
 
 ; In: A = an icon's pixels across when he faces right. Out: A = the same as he faces now.

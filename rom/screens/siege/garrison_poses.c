@@ -4,7 +4,7 @@
 #include "screens/siege/particle_phases.h"
 #include "screens/siege/sprite_sheet.h"
 
-// Name, icon, ink, across and down. Sprites that overlap take turns in front, so props keep clear.
+// Name, icon, ink, across and down.
 // clang-format off
 #define PROP_TABLE \
     PROP(GLINT,       GLINT,       INK_WHITE,             10,  -5) \
