@@ -1,7 +1,6 @@
 -- Provokes each defender, by pad, in his own room of tests/rooms/defenders.
 local nes = require("nes")
 local siege = require("players.siege")
-local title = require("players.title")
 
 local constants = nes.constants
 
@@ -45,7 +44,6 @@ local defenders = { name = nes.rooms[1]:match("(%w+)%.room$") }
 defenders.acts = DRILLS[defenders.name]
 
 function defenders.enter()
-    title.choose("SIEGE")
     siege.wait_for_room()
 end
 
