@@ -1,47 +1,47 @@
--- Cells painted a few at a time, in slides and in play, end up as a whole fresh painting would.
--- run: --rom compo
--- run:
+-- Cells painted a few at a time, in play, undo and restart, end up as a fresh painting would.
+-- run: --pack tests/rooms/turmoil.room
+-- run: --pack tests/rooms/quarry.room --rom compo
+-- run: --pack tests/rooms/quarry.room
 local files = require("lib.files")
 local nes = require("nes")
+local sapper = require("players.sapper")
 local siege = require("players.siege")
-local title = require("players.title")
+local view = require("lib.siege_view")
+local watchdog = require("watchdog")
 
-local NAMETABLE, PAGE_SIZE, FIRST_ROOM_BYTE = 0x2000, 0x400, 4 * 32
-local SETTLING_FRAMES = 240 -- outlasts the collapse in the third room
+local FORTRESSES = { "river_stockade", "cliff_fort", "castle_wall", "night_temple", "iron_works" }
+local MOVING_LOOKS = { waves = 12, water = 13, ["cracked masonry"] = 29, lantern = 61 }
 local BACKDROP_TILES = 32 * 26
+local COLLAPSE_FRAMES, REPAINT_FRAMES = 500, 30
 
 local function sheet_number(name)
     local header = files.read(nes.root .. "/rom/screens/siege/sheets.h")
     return tonumber(header:match("#define " .. name .. " (%d+)"))
 end
 
-local function check_tile_budget()
-    local map = files.read(nes.build .. "/chr/tiles/river_stockade.map")
-    nes.check.between(math.max(map:byte(1, BACKDROP_TILES)), 1,
-        sheet_number("FIRST_PANEL_TILE") - 1, "the backdrop's last tile")
-    nes.check.between(math.max(map:byte(1, #map)), 1,
-        sheet_number("FIRST_BAR_TILE") - 1, "the fortress's last tile")
-end
-
-local function room_on_screen()
-    local bytes, page = {}, NAMETABLE + nes.read("_stage_page") * PAGE_SIZE
-    for offset = FIRST_ROOM_BYTE, PAGE_SIZE - 1 do
-        bytes[offset] = ppu.readbyte(page + offset)
+local function check_sheet(name)
+    local map = files.read(nes.build .. "/chr/tiles/" .. name .. ".map")
+    local last_of_backdrop = math.max(map:byte(1, BACKDROP_TILES))
+    nes.check.between(last_of_backdrop, 1, sheet_number("FIRST_PANEL_TILE") - 1,
+        "the last tile of the backdrop of " .. name)
+    nes.check.equal(map:byte(BACKDROP_TILES + 1), last_of_backdrop + 1, "the first look of " .. name)
+    nes.check.between(math.max(map:byte(1, #map)), 1, sheet_number("FIRST_BAR_TILE") - 1,
+        "the last tile of " .. name)
+    for what, look in pairs(MOVING_LOOKS) do
+        local at = BACKDROP_TILES + math.floor(look / 16) * 64 + look % 16 * 2 + 1
+        local newest = math.max(map:byte(1, at - 1))
+        nes.check.that(map:byte(at) == newest + 1 and map:byte(at + 1) == newest + 2,
+            ("the top tiles of the %s in %s are its own"):format(what, name))
     end
-    return bytes
 end
 
 -- Resuming from the pause paints every cell again.
 local function check_against_repainting(when)
-    nes.wait(SETTLING_FRAMES)
-    local before = room_on_screen()
+    local before = view.cells()
     siege.pause()
     siege.choose("resume")
     siege.wait_for("playing")
-    local after = room_on_screen()
-    for offset = FIRST_ROOM_BYTE, PAGE_SIZE - 1 do
-        nes.check.equal(before[offset], after[offset], ("byte %d %s"):format(offset, when))
-    end
+    view.check_same(before, view.cells(), when)
 end
 
 -- The first step of the solution by which all its digging and building is done.
@@ -53,15 +53,25 @@ local function last_work_step(steps)
     return step + 1
 end
 
-check_tile_budget()
-title.choose("SIEGE")
-for room = 1, #nes.rooms do
-    local steps = siege.solution(room)
-    siege.wait_for_room()
-    siege.follow(last_work_step(steps))
-    nes.check.that(nes.read("siege.actions") > 0, "some work in room " .. room)
-    check_against_repainting("after the work in room " .. room)
-    siege.pause()
-    siege.choose("restart")
-    siege.win_room()
+for _, name in ipairs(FORTRESSES) do
+    check_sheet(name)
 end
+
+siege.wait_for_room()
+local fresh = view.cells()
+siege.follow(last_work_step(siege.solution(1)))
+nes.wait(COLLAPSE_FRAMES)
+nes.check.that(nes.bytes("siege.room.cells"):find(string.char(nes.constants.CELL_RUBBLE), 1, true),
+    "masonry has fallen")
+check_against_repainting("after the collapse")
+
+sapper.undo()
+nes.wait(REPAINT_FRAMES)
+check_against_repainting("after an undo")
+
+siege.pause()
+siege.choose("restart")
+siege.wait_for_room()
+nes.wait(REPAINT_FRAMES)
+view.check_same(view.cells(), fresh, "after a restart")
+watchdog.lag.check_none()

@@ -1,49 +1,92 @@
--- Death, pause, restart and giving up.
--- run:
--- run: --rom compo
-local campaign = require("players.campaign")
+-- Death, undo, pause and restart, what the bar says of each, and the medal.
+-- run: --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room
+-- run: --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --rom compo
+-- luacheck: no max comment line length
+local console = require("lib.console")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
+local sapper = require("players.sapper")
 local siege = require("players.siege")
-local title = require("players.title")
+local view = require("lib.siege_view")
 local watchdog = require("watchdog")
 
-local SOME_STEPS = 40
+local LARGE_MEDAL = 0xF8 -- a sprite tile, from sheets.h
+local READING_FRAMES = 12
 
-title.choose("SIEGE")
+local function check_news(words)
+    nes.wait(READING_FRAMES)
+    nes.check.that(view.news():find(words, 1, true), ("'%s' says '%s'"):format(view.news(), words))
+end
+
+local function is_in_phase(phase)
+    return function() return nes.read("siege.phase") == nes.constants["PHASE_" .. phase] end
+end
+
+local must_stay_bright = false
+nes.each_frame(function()
+    nes.check.that(not must_stay_bright or console.picture_on and nes.read("_palette_brightness") == 4,
+        "the picture stays bright")
+end)
+
+siege.wait_for_room()
 outcomes.watch()
-local fresh = nes.bytes("siege")
+local fresh, fresh_room = nes.bytes("siege"), nes.bytes("siege.room")
 nes.wait(60)
 nes.check.that(nes.bytes("siege") == fresh, "a room waits for the first press")
 
-siege.drown()
-siege.wait_for_room()
-nes.check.equal(outcomes.seen(), "lost ", "what _outcome has said")
-nes.check.that(nes.bytes("siege") == fresh, "a death brings the room back as it began")
+must_stay_bright = true
+sapper.undo()
+check_news("NOTHING TO UNDO")
 
-siege.win_room()
+sapper.work("Right")
+nes.hold("Right")
+nes.wait_until(is_in_phase("DEAD"), 200, "the sapper to drown")
 siege.wait_for_room()
-fresh = nes.bytes("siege")
-siege.follow(SOME_STEPS)
+check_news("DROWNED")
+check_news("SELECT+LEFT")
+nes.check.that(is_in_phase("WAITING")(), "a button held through a death does not start time")
+nes.check.that(nes.bytes("siege.room") == fresh_room, "a death takes back the dig")
+nes.release()
+nes.wait()
+
+sapper.work("Right")
+sapper.undo()
+check_news("TIME WAITS")
+nes.check.that(nes.bytes("siege.room") == fresh_room, "Select+Left takes back the dig")
+nes.check.equal(nes.read("siege.piece"), nes.constants.PIECE_BLOCK, "the piece after Select+Left")
+sapper.work("Right")
+nes.wait(150)
+check_news("A BLOCK FILLS WATER")
+must_stay_bright = false
+
+sapper.work("Left")
 siege.pause()
 local paused = nes.bytes("siege")
 nes.press("Left", 60)
 nes.check.that(nes.bytes("siege") == paused, "nothing moves in pause")
-siege.choose("resume")
-siege.wait_for("playing")
-nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_PLAYING, "the phase after a pause")
-nes.check.that(nes.bytes("siege") ~= fresh, "resuming does not restart")
+siege.choose("undo")
+siege.wait_for_room()
+nes.check.equal(nes.read("siege.actions"), 1, "the actions after the pause's undo")
 
 siege.pause()
 siege.choose("restart")
 siege.wait_for_room()
-nes.check.equal(siege.room(), 2, "the room after a restart")
 nes.check.that(nes.bytes("siege") == fresh, "a restart brings the room back as it began")
+
 siege.win_room()
+check_news("A MEDAL!")
+nes.check.equal(#view.sprites(LARGE_MEDAL), 2, "the halves of a medal at par")
 
 siege.wait_for_room()
-siege.pause()
-siege.choose("quit")
-campaign.wait_for("map")
+for _, direction in ipairs({ "Down+Left", "Down+Left", "Right" }) do
+    sapper.work(direction)
+end
+sapper.run_to(3)
+sapper.work("Down+Right")
+sapper.run_until("Right", is_in_phase("WON"), "a win over par")
+check_news("ACTIONS: 4  PAR: 2  MATCH IT")
+nes.check.equal(#view.sprites(LARGE_MEDAL), 0, "the halves of a medal over par")
+
+siege.wait_for_room()
 nes.check.equal(outcomes.seen(), "lost won won ", "what _outcome has said")
 watchdog.lag.check_none()

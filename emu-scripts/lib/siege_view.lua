@@ -1,0 +1,74 @@
+-- What Siege's room looks like in the picture unit's memory.
+local nes = require("nes")
+
+local view = { COLUMNS = 16, ROWS = 13, TOP = 32 }
+
+local NAMETABLE, PAGE_SIZE, ATTRIBUTES, PALETTE = 0x2000, 0x400, 0x3C0, 0x3F00
+local BAR_ROWS = view.TOP / 16
+local HIDDEN_Y = 0xEF
+
+local function page()
+    return NAMETABLE + nes.read("_stage_page") * PAGE_SIZE
+end
+
+-- Which of the four palettes a cell has.
+function view.group(column, row)
+    row = row + BAR_ROWS
+    local byte = ppu.readbyte(page() + ATTRIBUTES + math.floor(row / 2) * 8 + math.floor(column / 2))
+    return bit.band(bit.rshift(byte, row % 2 * 4 + column % 2 * 2), 3)
+end
+
+-- A cell's four tiles and its palette, as text.
+function view.cell(column, row)
+    local at, read = page() + (row + BAR_ROWS) * 64 + column * 2, ppu.readbyte
+    return ("%d %d %d %d in %d"):format(read(at), read(at + 1), read(at + 32), read(at + 33),
+        view.group(column, row))
+end
+
+-- Every cell, by its number.
+function view.cells()
+    local cells = {}
+    for cell = 0, view.COLUMNS * view.ROWS - 1 do
+        cells[cell] = view.cell(cell % view.COLUMNS, math.floor(cell / view.COLUMNS))
+    end
+    return cells
+end
+
+-- Fails unless the columns up to `last`, or all, are the same in both.
+function view.check_same(seen, wanted, when, last)
+    for cell = 0, #wanted do
+        local column = cell % view.COLUMNS
+        if column <= (last or column) then
+            nes.check.equal(seen[cell], wanted[cell],
+                ("cell %d,%d %s"):format(column, math.floor(cell / view.COLUMNS), when))
+        end
+    end
+end
+
+function view.colour(index)
+    return ppu.readbyte(PALETTE + index)
+end
+
+-- The sprites that show a tile, each with its top left pixel.
+function view.sprites(tile)
+    local found = {}
+    for at = nes.label("_oam"), nes.label("_oam") + 252, 4 do
+        local y = memory.readbyte(at)
+        if y < HIDDEN_Y and memory.readbyte(at + 1) == tile then
+            found[#found + 1] = { x = memory.readbyte(at + 3), y = y + 1 }
+        end
+    end
+    return found
+end
+
+-- The bar's third line, which follows a TextLine's address, length and first unsent column.
+function view.news()
+    local letters = {}
+    for column = 1, nes.constants.SIEGE_HINT_LIMIT do
+        letters[column] = memory.readbyte(nes.label("_bar_hint") + 3 + column)
+        nes.check.that(letters[column] < 0x80, "the third line is on the screen")
+    end
+    return (string.char(unpack(letters)):gsub(" +$", ""):upper())
+end
+
+return view
