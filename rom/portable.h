@@ -40,6 +40,9 @@ void far_call(void);
 // Variables defined between these live in the cartridge's RAM, beside the saves.
 #define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))
 #define MATCH_RAM_END PRAGMA(bss-name(pop))
+// Siege's share of that RAM, which a Command match overwrites.
+#define STASH_RAM_BEGIN PRAGMA(bss-name(push, "STASH_RAM"))
+#define STASH_RAM_END PRAGMA(bss-name(pop))
 // clang-format on
 
 #else
@@ -55,6 +58,8 @@ void far_call(void);
 #define LASTING_RAM_END
 #define MATCH_RAM_BEGIN
 #define MATCH_RAM_END
+#define STASH_RAM_BEGIN
+#define STASH_RAM_END
 
 #endif
 

@@ -23,7 +23,7 @@ packet_length:  .res 1
 
 .segment "QUEUE_COPY"
 
-; Sends the closed queue to the PPU. NMI only. Clobbers A, X. 38 cycles a packet and 8 a byte.
+; Sends the closed queue to the PPU. NMI only. Clobbers A, X, Y. 38 cycles a packet and 8 a byte.
 .proc drain_queue
         lda #>copy_end
         sta copy_entry+1
@@ -52,6 +52,18 @@ done:   txs
         lda #VRAM_CAPACITY
         sta _vram_room
         rts
+.ifdef BOARD_UNROM
+; A packet that enters here has no bytes, and reads instead. 520 cycles.
+read:   lda PPUDATA                     ; the PPU answers one read late
+        ldy #0
+:       lda PPUDATA
+        sta _vram_queue+VRAM_READ_INDEX,y
+        iny
+        cpy #VRAM_LONGEST_PACKET
+        bne :-
+        beq copy_end
+.export vram_read_entry := read
+.endif
         .assert >drain_queue = >*, lderror, "QUEUE_COPY must lie within one page"
 .endproc
 

@@ -8,6 +8,7 @@
 #include "io/input.h"
 #include "level/level.h"
 #include "rules/command/command.h"
+#include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
 
 #include <stdarg.h>
@@ -81,6 +82,11 @@ static void load_level(const Game *game, void *level, size_t size) {
     fail("the cartridge has loaded a level that is none of the level files");
 }
 
+static void compare_result(uint8_t result) {
+    if (result != call.result)
+        fail("the result is %u on the cartridge and %u on the host", call.result, result);
+}
+
 static const Game *repeat_call(void) {
     if (strcmp(call.name, "siege_start") == 0) {
         load_level(&SIEGE, &siege.room, sizeof siege.room);
@@ -91,6 +97,14 @@ static const Game *repeat_call(void) {
         siege_step(call.input[0]);
         return &SIEGE;
     }
+    if (strcmp(call.name, "journal_begin") == 0) {
+        journal_begin(call.input[0]);
+        return &SIEGE;
+    }
+    if (strcmp(call.name, "journal_back") == 0) {
+        compare_result(journal_back());
+        return &SIEGE;
+    }
     if (strcmp(call.name, "command_start") == 0) {
         load_level(&COMMAND, &command.level, sizeof command.level);
         command_start();
@@ -98,9 +112,7 @@ static const Game *repeat_call(void) {
         command_slice();
     } else if (strcmp(call.name, "command_give_order") == 0) {
         memcpy(&command_order, call.input, sizeof command_order);
-        const uint8_t result = command_give_order();
-        if (result != call.result)
-            fail("the result is %u on the cartridge and %u on the host", call.result, result);
+        compare_result(command_give_order());
     } else {
         fail("the rules have no such entry point");
     }

@@ -8,8 +8,10 @@ int main(void) {
 
     for (seed = 1; seed <= COMPARED_ROOMS; ++seed) {
         start_random_room(seed);
+        journal_begin(COMPARED_STASH_ROWS);
         for (step = 0; step < COMPARED_STEPS && siege.phase <= PHASE_PLAYING; ++step) {
             siege_step(random_pad());
+            (void)UNDO_BY_CHANCE();
             write(STDOUT_FILENO, &siege, sizeof siege);
         }
     }

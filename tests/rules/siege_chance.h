@@ -5,11 +5,13 @@
 #include <string.h>
 
 #include "buttons.h"
+#include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
 
 // The comparison of the two builds plays this many rooms for this many steps.
 #define COMPARED_ROOMS 300
 #define COMPARED_STEPS 400
+#define COMPARED_STASH_ROWS 5 // so few that the journal goes round
 
 static uint16_t chance;
 
@@ -64,5 +66,8 @@ static uint8_t random_pad(void) {
     pad = roll(BUTTON_DIRECTIONS + 1);
     return pad | buttons[roll(sizeof buttons)];
 }
+
+// Now and then, and after a death.
+#define UNDO_BY_CHANCE() ((siege.phase == PHASE_DEAD || !roll(150)) && journal_back())
 
 #endif

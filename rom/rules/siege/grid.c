@@ -1,5 +1,6 @@
 #include "rules/siege/grid.h"
 
+#include "rules/siege/journal.h"
 #include "rules/siege/light.h"
 
 ZERO_PAGE_BEGIN
@@ -22,6 +23,7 @@ void siege_put(uint8_t contents) {
 
     after = contents;
     before = siege_kind_of(siege_site);
+    journal_note_site();
     siege.room.cells[siege_site] = after;
     siege.stirred = 1;
     siege.changed_cell[siege.next_change] = siege_site;

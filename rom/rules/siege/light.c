@@ -8,12 +8,13 @@ static const uint8_t bits[CELLS_IN_A_BYTE] = {
     SIEGE_PLANE_BIT(0), SIEGE_PLANE_BIT(1), SIEGE_PLANE_BIT(2), SIEGE_PLANE_BIT(3),
     SIEGE_PLANE_BIT(4), SIEGE_PLANE_BIT(5), SIEGE_PLANE_BIT(6), SIEGE_PLANE_BIT(7)};
 
-static uint8_t byte, bit;
+uint8_t siege_plane_byte;
+uint8_t siege_plane_bit;
 
-static void locate(uint8_t cell) {
-    byte = SIEGE_PLANE_BYTE(cell);
-    bit = cell & (CELLS_IN_A_BYTE - 1);
-    bit = bits[bit];
+void siege_locate(uint8_t cell) {
+    siege_plane_byte = SIEGE_PLANE_BYTE(cell);
+    siege_plane_bit = cell & (CELLS_IN_A_BYTE - 1);
+    siege_plane_bit = bits[siege_plane_bit];
 }
 
 void siege_disturb_light(uint8_t cell) {
@@ -38,9 +39,9 @@ static void begin_pass(void) {
     siege.light_is_stale = 0;
     siege.light_due = SIEGE_LIGHT_REACH;
     if (siege.flash_steps) {
-        locate(siege.flash_cell);
-        bit |= siege.light[LIGHT_SOURCES][byte];
-        siege.light[LIGHT_SOURCES][byte] = bit;
+        siege_locate(siege.flash_cell);
+        siege_plane_bit |= siege.light[LIGHT_SOURCES][siege_plane_byte];
+        siege.light[LIGHT_SOURCES][siege_plane_byte] = siege_plane_bit;
     }
 }
 
@@ -65,8 +66,8 @@ void siege_spread_light(void) {
 void siege_settle_light(void) {
     if (!IS_NIGHT)
         return;
-    for (byte = 0; byte != SIEGE_CELLS; byte += CELLS_IN_A_BYTE)
-        siege_chart_light(byte);
+    for (siege_site = 0; siege_site != SIEGE_CELLS; siege_site += CELLS_IN_A_BYTE)
+        siege_chart_light(siege_site);
     begin_pass();
     while (siege.light_due)
         widen_next_plane();
@@ -75,8 +76,8 @@ void siege_settle_light(void) {
 uint8_t siege_site_is_lit(void) {
     if (!IS_NIGHT)
         return 1;
-    locate(siege_site);
-    return bit & siege.light[0][byte];
+    siege_locate(siege_site);
+    return siege_plane_bit & siege.light[0][siege_plane_byte];
 }
 
 uint8_t siege_light_level(uint8_t cell) {
@@ -84,13 +85,13 @@ uint8_t siege_light_level(uint8_t cell) {
 
     if (!IS_NIGHT)
         return SIEGE_BRIGHTEST;
-    locate(cell);
+    siege_locate(cell);
     level = 0;
-    if (bit & siege.light[0][byte])
+    if (siege_plane_bit & siege.light[0][siege_plane_byte])
         ++level;
-    if (bit & siege.light[1][byte])
+    if (siege_plane_bit & siege.light[1][siege_plane_byte])
         ++level;
-    if (bit & siege.light[2][byte])
+    if (siege_plane_bit & siege.light[2][siege_plane_byte])
         ++level;
     return level;
 }

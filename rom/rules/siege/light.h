@@ -7,6 +7,11 @@
 #define IS_NIGHT (siege.room.sky == SKY_NIGHT)
 #define LIGHT_SOURCES SIEGE_LIGHT_REACH // the plane that holds them
 
+// Where siege_locate found a cell in a plane. Scratch, not state.
+extern uint8_t siege_plane_byte;
+extern uint8_t siege_plane_bit;
+void siege_locate(uint8_t cell);
+
 // Works all of it out at once, from the cells and the flash.
 void siege_settle_light(void);
 void siege_spread_light(void);

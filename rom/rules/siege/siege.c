@@ -4,6 +4,7 @@
 
 #include "buttons.h"
 #include "rules/siege/defenders.h"
+#include "rules/siege/journal.h"
 #include "rules/siege/light.h"
 #include "rules/siege/sapper.h"
 #include "rules/siege/sweep.h"
@@ -41,6 +42,7 @@ static void take_stock(void) {
 
 void siege_start(void) {
     memset((uint8_t *)&siege + sizeof siege.room, 0, sizeof siege - sizeof siege.room);
+    journal_begin(0);
     take_stock();
     siege.exit_open = goal_is_met();
     siege.stirred = 1;
@@ -62,17 +64,23 @@ static void choose_next_piece(void) {
 }
 
 static void pass_time(void) {
-    if (siege_reaches_prize())
+    static uint8_t works;
+
+    works = WAS_RELEASED(BUTTON_B) && siege.work < WORK_FIRST_REFUSAL;
+    if (siege_reaches_prize()) {
+        journal_note_action();
         siege_take_prize();
+    } else if (works) {
+        journal_note_action();
+    }
     if (siege.swing)
         --siege.swing;
     // Work takes the sweep's share of the step.
-    if (!WAS_RELEASED(BUTTON_B)) {
-        siege_sweep();
-    } else if (siege.work < WORK_FIRST_REFUSAL) {
+    if (works) {
         siege_do_work();
     } else {
-        siege_report_at_sapper(EVENT_REFUSE);
+        if (WAS_RELEASED(BUTTON_B))
+            siege_report_at_sapper(EVENT_REFUSE);
         siege_sweep();
     }
     if (siege.phase != PHASE_PLAYING)

@@ -2,6 +2,7 @@
 
 #include "rules/siege/defenders.h"
 #include "rules/siege/fire.h"
+#include "rules/siege/journal.h"
 #include "rules/siege/sapper.h"
 
 ZERO_PAGE_BEGIN
@@ -14,6 +15,7 @@ static uint8_t is_due(void) {
     if (contents < ONE_SWEEP)
         return 1;
     contents -= ONE_SWEEP;
+    journal_note_site();
     siege.room.cells[siege_site] = contents;
     siege.stirred = 1;
     return 0;

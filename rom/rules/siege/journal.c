@@ -1,0 +1,183 @@
+#include "rules/siege/journal.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "buttons.h"
+#include "rules/siege/light.h"
+#include "rules/siege/stash.h"
+
+// What an entry begins with, as offsets from the first of them. A room keeps only as much of the
+// list as it has defenders for.
+#define SAVED_BYTES ((uint8_t *)&siege + offsetof(SiegeRoom, carry))
+#define AT(member) (offsetof(SiegeState, member) - offsetof(SiegeRoom, carry))
+#define IN_ROOM(member) (offsetof(SiegeRoom, member) - offsetof(SiegeRoom, carry))
+#define BYTES_FOR_A_DEFENDER 7
+// clang-format off
+#define DEFENDER(n) \
+    IN_ROOM(defender_cell) + n, IN_ROOM(defender_facing) + n, AT(defender_x) + n, \
+    AT(defender_y) + n, AT(defender_doing) + n, AT(defender_timer) + n, AT(defender_mark_x) + n
+static const uint8_t saved[] = {
+    MATERIAL_EARTH, MATERIAL_WOOD, MATERIAL_POWDER,
+    AT(actions), AT(exit_open), AT(prizes_left), AT(prizes_held), AT(targets_left), AT(fuse_laid),
+    AT(x), AT(y), AT(facing), AT(pose), AT(stride), AT(stance), AT(arc), AT(grace), AT(jump_wish),
+    AT(held), AT(piece), AT(aim), AT(aim_linger), AT(mark), AT(work), AT(swing),
+    AT(defender_turn), AT(stirred), AT(sweep_cell), AT(sweep_rest), AT(sweep_heard), AT(blast_cell),
+    AT(blast_rows), AT(flash_cell), AT(flash_steps),
+    DEFENDER(0), DEFENDER(1), DEFENDER(2), DEFENDER(3), DEFENDER(4), DEFENDER(5)};
+// clang-format on
+
+// Everything is written in pairs of bytes, so that no pair straddles two rows.
+#define PAIR 2
+#define PLACE_IN_ROW ((uint8_t)((uint8_t)stash_at & (STASH_ROW - 1)))
+
+static uint16_t capacity;
+static uint16_t kept;   // bytes behind stash_at that have not been overwritten
+static uint16_t newest; // the length of the last entry, or 0 when there is none
+static uint16_t previous;
+static uint8_t saved_count;
+static uint8_t noted[SIEGE_PLANE_BYTES]; // cells that the last entry is known to have
+
+ZERO_PAGE_BEGIN
+static uint8_t *bytes;
+static uint8_t length, next, value;
+ZERO_PAGE_END
+
+static void forget_noted(void) {
+    memset(noted, 0, sizeof noted);
+}
+
+// True if the site was not noted before.
+static uint8_t note_site(void) {
+    siege_locate(siege_site);
+    value = noted[siege_plane_byte];
+    if (value & siege_plane_bit)
+        return 0;
+    value |= siege_plane_bit;
+    noted[siege_plane_byte] = value;
+    return 1;
+}
+
+void journal_begin(uint8_t rows) {
+    capacity = rows * STASH_ROW;
+    stash_at = kept = newest = 0;
+    saved_count = sizeof saved;
+    for (next = siege.room.defender_count; next != SIEGE_DEFENDER_LIMIT; ++next)
+        saved_count -= BYTES_FOR_A_DEFENDER;
+    if (saved_count & 1)
+        ++saved_count;
+}
+
+static void move_on(void) {
+    stash_at += length;
+    if (stash_at == capacity)
+        stash_at = 0;
+}
+
+// Points `bytes` at the place for the next `length` of them.
+static void append(void) {
+    bytes = stash_open(length);
+    move_on();
+    kept += length;
+    if (kept > capacity)
+        kept = capacity;
+    newest += length;
+    if (newest > capacity)
+        newest = 0;
+}
+
+void journal_note_action(void) {
+    if (!capacity)
+        return;
+    previous = newest;
+    newest = 0;
+    length = PAIR;
+    append();
+    bytes[0] = (uint8_t)previous;
+    bytes[1] = (uint8_t)(previous >> 8);
+    for (next = 0; next != saved_count;) {
+        length = (uint8_t)(STASH_ROW - PLACE_IN_ROW);
+        value = saved_count - next;
+        if (length > value)
+            length = value;
+        append();
+        do {
+            value = saved[next];
+            value = SAVED_BYTES[value];
+            *bytes = value;
+            ++bytes;
+            ++next;
+        } while (--length);
+    }
+    forget_noted();
+}
+
+void journal_note_site(void) {
+    if (!newest || !note_site())
+        return;
+    length = PAIR;
+    append();
+    value = siege.room.cells[siege_site];
+    bytes[0] = siege_site;
+    bytes[1] = value;
+}
+
+// Reads the last entry from its start, using it up.
+static uint8_t read_byte(void) {
+    if (!bytes || !PLACE_IN_ROW)
+        bytes = stash_fetch();
+    value = *bytes;
+    ++bytes;
+    length = 1;
+    move_on();
+    --newest;
+    return value;
+}
+
+static void restore_saved_bytes(void) {
+    for (next = 0; next != saved_count; ++next) {
+        read_byte();
+        length = saved[next];
+        SAVED_BYTES[length] = value;
+    }
+}
+
+// A cell is there twice if it changed again after an undo. The first is the older.
+static void restore_cells(void) {
+    static uint8_t contents;
+
+    forget_noted();
+    while (newest) {
+        siege_site = read_byte();
+        contents = read_byte();
+        if (note_site())
+            siege.room.cells[siege_site] = contents;
+    }
+    forget_noted();
+}
+
+uint8_t journal_back(void) {
+    static uint16_t start;
+
+    siege.held = siege.held & (uint8_t)~BUTTON_SELECT;
+    if (!newest || newest > kept)
+        return 0;
+    kept -= newest;
+    if (stash_at < newest)
+        stash_at += capacity;
+    start = stash_at -= newest;
+
+    bytes = NULL;
+    previous = read_byte();
+    previous |= (uint16_t)(read_byte() << 8);
+    restore_saved_bytes();
+    restore_cells();
+    stash_at = start;
+    newest = previous;
+
+    siege.phase = PHASE_WAITING;
+    siege.death = DEATH_NONE;
+    siege.held = 0;
+    siege_settle_light();
+    return 1;
+}
