@@ -179,7 +179,7 @@ unrom_DEFINES := -D BOARD_UNROM
 # A folder's code and constants share a bank, and its variables a mode's RAM. The two must
 # be separate segments, or cc65 puts a function's static constants at its entry point.
 segments = --code-name $1 --rodata-name $1_CONST --bss-name $2
-rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_RAM)
+rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_SCRATCH)
 rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)

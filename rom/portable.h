@@ -40,9 +40,10 @@ void far_call(void);
 // Variables defined between these live in the cartridge's RAM, beside the saves.
 #define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))
 #define MATCH_RAM_END PRAGMA(bss-name(pop))
-// Siege's share of that RAM, which a Command match overwrites.
-#define STASH_RAM_BEGIN PRAGMA(bss-name(push, "STASH_RAM"))
-#define STASH_RAM_END PRAGMA(bss-name(pop))
+
+// Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
+#define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
+#define SIEGE_RAM_END PRAGMA(bss-name(pop))
 // clang-format on
 
 #else
@@ -58,8 +59,8 @@ void far_call(void);
 #define LASTING_RAM_END
 #define MATCH_RAM_BEGIN
 #define MATCH_RAM_END
-#define STASH_RAM_BEGIN
-#define STASH_RAM_END
+#define SIEGE_RAM_BEGIN
+#define SIEGE_RAM_END
 
 #endif
 

@@ -11,7 +11,7 @@ for source in rom/rules/siege/*.[cs]; do
 done
 
 # The simulator has no banks: the segments join its one memory, and a far call is a plain jump.
-segments=$(printf '%s: load = MAIN, type = rw; ' SIEGE_RULES SIEGE_RULES_CONST SIEGE_RAM STASH_RAM)
+segments=$(printf '%s: load = MAIN, type = rw; ' SIEGE_RULES SIEGE_RULES_CONST SIEGE_RAM SIEGE_SCRATCH)
 sed "/^ *BSS:/i $segments" "$(cl65 --print-target-path)/../cfg/sim6502.cfg" >"$scratch/sim.cfg"
 printf '%s\n' '.export _far_call' '.importzp ptr4' '_far_call: jmp (ptr4)' >"$scratch/far.s"
 cc65 -t sim6502 -I rom -I tests tests/rules/siege_6502_driver.c -o "$scratch/driver.s"

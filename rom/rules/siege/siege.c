@@ -10,7 +10,9 @@
 #include "rules/siege/sweep.h"
 #include "rules/siege/work.h"
 
+SIEGE_RAM_BEGIN
 SiegeState siege;
+SIEGE_RAM_END
 
 ZERO_PAGE_BEGIN
 uint8_t siege_pad;

@@ -1,14 +1,10 @@
 #include "rules/siege/stash.h"
 
-#include "portable.h"
-
 uint16_t stash_at;
 
 #ifndef BOARD_UNROM
 
-STASH_RAM_BEGIN
 static uint8_t stash[STASH_ROWS * STASH_ROW];
-STASH_RAM_END
 
 uint8_t *stash_fetch(void) {
     return stash + stash_at;

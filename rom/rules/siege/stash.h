@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 #define STASH_ROW 32
-#define STASH_RAM_ROWS 152
+#define STASH_RAM_ROWS 151
 #define STASH_NAMETABLE_ROWS 26 // those below the status bar
 
 #ifdef BOARD_UNROM
