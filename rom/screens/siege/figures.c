@@ -185,7 +185,7 @@ static void draw_exit_pointer(void) {
         if (frame_clock & 16) {
             sprite_y -= 2;
         }
-        sprite_flags = INK_RED;
+        sprite_flags = INK_GOLD;
         if (enter_stage()) {
             sprite_put(ICON_POINTER);
         }

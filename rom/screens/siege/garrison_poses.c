@@ -9,9 +9,10 @@
 #define PROP_TABLE \
     PROP(GLINT,       GLINT,       INK_WHITE,             10,  -5) \
     PROP(QUERY,       QUERY,       INK_WHITE | UNTURNED,   3,  -9) \
+    PROP(FUSE_SPARK,  SPARK,       INK_GOLD | AND_NEXT,   -1,  -4) \
     PROP(ALARM,       ALARM,       INK_GOLD,               5, -10) \
-    PROP(FUSE_SPARK,  SPARK,       INK_GOLD,               0,  -4) \
-    PROP(FUSE_EMBER,  FLAME,       INK_GOLD,              -1,  -5) \
+    PROP(FUSE_FLAME,  FLAME,       INK_GOLD | AND_NEXT,   -1,  -5) \
+    PROP(FUSE_ALARM,  ALARM,       INK_GOLD,               5, -10) \
     PROP(CLUB,        CLUB,        INK_WHITE | AND_NEXT,  15,  -2) \
     PROP(HANDLE,      HANDLE,      INK_WHITE,             15,   6) \
     PROP(LOW_CLUB,    CLUB,        INK_WHITE | AND_NEXT,  15,   0) \
@@ -46,7 +47,7 @@ enum { PROP_BEFORE_HELD = PROP_FIRST_HELD - 1, PROP_TABLE PROPS };
 #define CANNON_POSES \
     POSE(RELOADING,  0,  CANNON_REST,  NONE,       NONE) \
     POSE(AIMING,     4,  CANNON_REST,  FUSE_SPARK, NONE) \
-    POSE(AIMING,     0,  CANNON_REST,  FUSE_EMBER, NONE) \
+    POSE(AIMING,     0,  CANNON_REST,  FUSE_FLAME, NONE) \
     POSE(FIRING,     0,  CANNON_KICK,  SHELL,      CANNON_SMOKE)
 #define ONI_POSES \
     POSE(WATCHING,   32, ONI_STAND,    CLUB,       NONE) \
