@@ -14,15 +14,17 @@ end
 
 -- Whether at least half of a sprite's coloured pixels show.
 local function is_visible(left, top, tile, flags)
+    local palette = PALETTES + flags % 4 * 4
     local pixels, showing = 0, 0
     for y = 0, SIZE - 1 do
         local row = PATTERNS + 2 * SIZE * tile + (bit_of(flags, FLIP_Y) == 1 and SIZE - 1 - y or y)
+        local low, high = ppu.readbyte(row), ppu.readbyte(row + SIZE)
         for x = 0, SIZE - 1 do
             local place = bit_of(flags, FLIP_X) == 1 and x or SIZE - 1 - x
-            local colour = bit_of(ppu.readbyte(row), place) + 2 * bit_of(ppu.readbyte(row + SIZE), place)
+            local colour = bit_of(low, place) + 2 * bit_of(high, place)
             if colour > 1 then
                 pixels = pixels + 1
-                if screen.pixel(left + x, top + y) == ppu.readbyte(PALETTES + flags % 4 * 4 + colour) then
+                if screen.pixel(left + x, top + y) == ppu.readbyte(palette + colour) then
                     showing = showing + 1
                 end
             end

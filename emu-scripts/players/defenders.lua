@@ -5,7 +5,8 @@ local siege = require("players.siege")
 local constants = nes.constants
 
 local function doing(name)
-    return function() return nes.read("siege.defender_doing", 0) == constants["DEFENDER_" .. name] end
+    local wanted = constants["DEFENDER_" .. name]
+    return function() return nes.read("siege.defender_doing", 0) == wanted end
 end
 
 local function facing_right()
@@ -23,7 +24,10 @@ end
 local DRILLS = {
     guard = { presses = { "Down" }, { "QUERY", "ALERT", facing_right } },
     sniper = { presses = { "Right", 20 }, { "SIGHTS", "AIM", doing("FIRING"), "BULLET", "RIFLE" } },
-    cannon = { presses = { "Down" }, { "SPARK", "CANNON_FUSE", doing("FIRING"), "SHELL", "CANNON" } },
+    cannon = {
+        presses = { "Down" },
+        { "SPARK", "CANNON_FUSE", doing("FIRING"), "SHELL", "CANNON" },
+    },
     oni = {
         presses = { "Down", "B" },
         { "ALARM", "ROAR", doing("WALKING") },

@@ -38,8 +38,8 @@ local function watch(icon, sound, is_done, deed_icon, deed_sound)
     nes.check.between(nes.frame() - asked_at[sound], LEAST_NOTICE, PATIENCE, "the frames of notice")
     nes.check.between(seen, LEAST_SEEN, PATIENCE, "the frames in which " .. icon .. " shows")
     if deed_icon then
-        nes.wait_until(function() return shows(deed_icon) and asked_at[deed_sound] end, LEAST_NOTICE,
-            deed_icon .. " and " .. deed_sound)
+        nes.wait_until(function() return shows(deed_icon) and asked_at[deed_sound] end,
+            LEAST_NOTICE, deed_icon .. " and " .. deed_sound)
     end
 end
 

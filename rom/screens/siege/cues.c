@@ -1,5 +1,7 @@
 #include "screens/siege/cues.h"
 
+#include <stddef.h>
+
 #include "nes/sound.h"
 #include "screens/siege/particles.h"
 #include "screens/siege/stage.h"
@@ -71,7 +73,7 @@ static const Cue cues[] = {
 typedef char every_cue_has_one_row[1 + ROWS - CUE_NONE][1 + CUE_NONE - ROWS];
 
 // Bytes of the table are reached this way because cc65 indexes structs slowly.
-#define FIELD(name) ((const uint8_t *)&cues[0].name)[row]
+#define FIELD(name) ((const uint8_t *)cues + offsetof(Cue, name))[row]
 
 void cue_play(uint8_t cue) {
     static uint8_t row;
