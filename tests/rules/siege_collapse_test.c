@@ -156,8 +156,23 @@ TEST(fire_runs_along_a_fuse_as_fast_each_way) {
     ASSERT_CELLS("........");
 }
 
+TEST(a_keg_keeps_its_time_under_any_weight_of_masonry) {
+    SCENE("@k...");
+    hold(0, SECOND);
+    work(RIGHT);
+    const int in_the_open = wait_for(EVENT_BLAST);
+    SCENE("@k...", "",
+          "================", "=......==......=", "================", "=......==......=",
+          "================", "=......==......=", "================", "=......==......=");
+    hold(0, 2 * SECOND);
+    work(RIGHT);
+    assert_int_equal(wait_for(EVENT_BLAST), in_the_open);
+    assert_int_equal(heard[EVENT_SHUDDER], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_keg_keeps_its_time_under_any_weight_of_masonry),
         cmocka_unit_test(masonry_overhangs_three_cells_and_no_more),
         cmocka_unit_test(a_span_of_six_stands_and_of_seven_loses_its_middle),
         cmocka_unit_test(a_run_is_masonry_only_and_does_not_wrap_round_the_room),

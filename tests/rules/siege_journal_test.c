@@ -93,8 +93,8 @@ static int reach_in(uint8_t rows) {
     return unwind();
 }
 
-TEST(ram_holds_sixty_actions_and_a_nametable_ten) {
-    assert_int_equal(reach_in(STASH_RAM_ROWS), 60);
+TEST(ram_holds_fifty_eight_of_the_longest_entries_and_a_nametable_ten) {
+    assert_int_equal(reach_in(STASH_RAM_ROWS), 58);
     assert_int_equal(reach_in(STASH_NAMETABLE_ROWS), 10);
 }
 
@@ -153,7 +153,7 @@ TEST(a_fresh_start_keeps_nothing) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(undo_restores_the_exact_earlier_state_in_random_play),
-        cmocka_unit_test(ram_holds_sixty_actions_and_a_nametable_ten),
+        cmocka_unit_test(ram_holds_fifty_eight_of_the_longest_entries_and_a_nametable_ten),
         cmocka_unit_test(a_nametable_holds_eight_actions_and_a_great_collapse),
         cmocka_unit_test(a_prize_taken_back_can_be_left_and_undo_can_go_past_it),
         cmocka_unit_test(the_select_that_asks_for_undo_leaves_the_piece_alone),

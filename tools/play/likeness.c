@@ -56,6 +56,8 @@ static void blur_defenders(SiegeState *state) {
 
 static void blur_sweep(SiegeState *state) {
     BLANK(state->stirred);
+    BLANK(state->undermined);
+    BLANK(state->sweep_tests);
     BLANK(state->sweep_cell);
     BLANK(state->sweep_rest);
     BLANK(state->blast_cell);

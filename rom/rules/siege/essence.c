@@ -30,6 +30,8 @@ void siege_essence(SiegeState *state) {
     state->stride &= LONG_STRIDE_MASK;
     if (state->stance != STANCE_AIR)
         state->arc = state->grace = 0;
+    if (!state->sweep_cell)
+        state->sweep_tests = 0;
     if (!state->blast_rows)
         state->blast_cell = 0;
     forget_the_felled(state);

@@ -22,7 +22,7 @@ void siege_put(uint8_t contents) {
     static uint8_t before, after;
 
     after = contents;
-    before = siege_kind_of(siege_site);
+    before = SIEGE_KIND(siege.room.cells[siege_site]);
     journal_note_site();
     siege.room.cells[siege_site] = after;
     siege.stirred = 1;
@@ -31,6 +31,8 @@ void siege_put(uint8_t contents) {
     siege.next_change = siege.next_change & (SIEGE_CHANGE_RING - 1);
 
     after = SIEGE_KIND(after);
+    if (siege_cell_flags[before] & CELL_IS_SOLID && !(siege_cell_flags[after] & CELL_IS_SUPPORT))
+        siege.undermined = siege.sweep_tests = 1;
     if (IS_NIGHT && siege_cell_optics[before] ^ siege_cell_optics[after])
         siege_disturb_light(siege_site);
     if (after == CELL_FUSE || after == CELL_LIT_FUSE)

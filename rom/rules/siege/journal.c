@@ -22,13 +22,14 @@ static const uint8_t saved[] = {
     AT(actions), AT(exit_open), AT(prizes_left), AT(prizes_held), AT(targets_left), AT(fuse_laid),
     AT(x), AT(y), AT(facing), AT(pose), AT(stride), AT(stance), AT(arc), AT(grace), AT(jump_wish),
     AT(held), AT(piece), AT(aim), AT(aim_linger), AT(mark), AT(work), AT(swing),
-    AT(defender_turn), AT(stirred), AT(sweep_cell), AT(sweep_rest), AT(sweep_heard), AT(blast_cell),
-    AT(blast_rows), AT(flash_cell), AT(flash_steps),
+    AT(defender_turn), AT(stirred), AT(undermined), AT(sweep_tests), AT(sweep_cell), AT(sweep_rest),
+    AT(sweep_heard), AT(blast_cell), AT(blast_rows), AT(flash_cell), AT(flash_steps),
     DEFENDER(0), DEFENDER(1), DEFENDER(2), DEFENDER(3), DEFENDER(4), DEFENDER(5)};
 // clang-format on
 
 // Everything is written in pairs of bytes, so that no pair straddles two rows.
 #define PAIR 2
+typedef char SavedIsWholePairs[1 - sizeof saved % PAIR * 2];
 #define PLACE_IN_ROW ((uint8_t)((uint8_t)stash_at & (STASH_ROW - 1)))
 
 static uint16_t capacity;

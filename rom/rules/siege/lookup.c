@@ -37,6 +37,8 @@ uint8_t siege_seek_restless(void) {
         --siege_effort;
         if (!(siege_flags_of(siege_site) & CELL_IS_RESTLESS))
             continue;
+        if (contents == CELL_MASONRY && !siege.sweep_tests)
+            continue;
         if (contents != CELL_MASONRY || !(siege_flags_of(BELOW(siege_site)) & CELL_IS_SUPPORT))
             return contents;
         --siege_effort;

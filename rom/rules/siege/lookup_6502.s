@@ -108,7 +108,7 @@ open:
 .endproc
 
 ; In and out: siege_site, siege_effort. Out: the contents of the cell found, or CELL_AIR. Clobbers Y.
-; 29 cycles for a quiet cell, 59 for supported masonry.
+; 29 cycles for a quiet cell, 65 for supported masonry.
 .proc _siege_seek_restless
     ldy _siege_site
 next:
@@ -124,6 +124,8 @@ next:
     bpl next
     cpx #CELL_MASONRY
     bne found
+    lda sweep_tests
+    beq next
     cpy #SIEGE_CELLS - SIEGE_COLUMNS
     bcs supported
     lda cells + SIEGE_COLUMNS, y

@@ -47,7 +47,7 @@ void siege_start(void) {
     journal_begin(0);
     take_stock();
     siege.exit_open = goal_is_met();
-    siege.stirred = 1;
+    siege.stirred = siege.undermined = 1;
     siege.x = SIEGE_CELL_X(siege.room.start);
     siege.y = SIEGE_CELL_Y(siege.room.start);
     if (SIEGE_COLUMN(siege.room.start) >= SIEGE_COLUMNS / 2)

@@ -169,6 +169,8 @@ typedef struct {
     uint8_t defender_mark_x[SIEGE_DEFENDER_LIMIT]; // where his shot is, or where he is going
 
     uint8_t stirred;     // something may fall or burn, so another sweep is due
+    uint8_t undermined;  // support has gone since this sweep began, so the next must test masonry
+    uint8_t sweep_tests; // this sweep does; passing it by keeps fire to time in a stone room
     uint8_t sweep_cell;  // the cells below this number are still to be swept
     uint8_t sweep_rest;  // steps until the next sweep may begin
     uint8_t sweep_heard; // this sweep has reported a shudder

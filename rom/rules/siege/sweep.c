@@ -81,6 +81,8 @@ void siege_sweep(void) {
         if (siege.sweep_rest || !siege.stirred)
             return;
         siege.stirred = 0;
+        siege.sweep_tests = siege.undermined;
+        siege.undermined = 0;
         siege.sweep_heard = 0;
         siege.sweep_cell = SIEGE_CELLS;
         siege.sweep_rest = SWEEP_STEPS;
