@@ -4,7 +4,7 @@ local files = require("lib.files")
 local nes = require("nes")
 
 -- The pause menu, from the top.
-local PAUSE_ITEMS = { resume = 0, restart = 1, quit = 2 }
+local PAUSE_ITEMS = { resume = 0, undo = 1, restart = 2, quit = 3 }
 local BUTTONS = {
     A = "A", B = "B", s = "Select", S = "Start",
     U = "Up", D = "Down", L = "Left", R = "Right", ["-"] = "",
@@ -47,7 +47,7 @@ end
 function siege.wait_for_room()
     return nes.wait_until(function()
         return is_in("playing") and nes.read("siege.phase") == nes.constants.PHASE_WAITING
-    end, 300, "a fresh room")
+    end, 600, "a fresh room")
 end
 
 local steps_taken = 0
@@ -102,7 +102,7 @@ function siege.pause()
     siege.wait_for("paused")
 end
 
--- In the pause menu: "resume", "restart" or "quit".
+-- In the pause menu: "resume", "undo", "restart" or "quit".
 function siege.choose(item)
     for _ = 1, PAUSE_ITEMS[item] do
         nes.press("Down")

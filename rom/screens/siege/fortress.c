@@ -58,7 +58,7 @@ DECLARE(night_temple)
 #else
 DECLARE(cliff_fort)
 DECLARE(iron_works)
-#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, BLACK, DARK),   {0x3D, 0x10, 0x00}}
+#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, DARK, BLACK),   {0x3D, 0x10, 0x00}}
 #define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(DARK, DARK, BLACK), {0x17, 0x06, 0x08}}
 #endif
 // clang-format on
