@@ -8,7 +8,7 @@
 // Only straight after frame_end: a sample that still played at the next would upset the pads.
 void deadline_start(void);
 
-// Whether a job of 2,500 cycles may still begin. Never in a frame without deadline_start.
+// Whether a job of 3,000 cycles may still begin. Never in a frame without deadline_start.
 uint8_t deadline_ahead(void);
 
 #endif

@@ -9,6 +9,7 @@
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
+#include "screens/campaign/campaign.h"
 #include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
 #include "screens/siege/painter.h"
@@ -49,9 +50,6 @@ static const char deeds[] =
 #define CONTROLS 5
 
 extern const uint8_t siege_panel_tiles[];
-static uint8_t campaign_has_medal(uint8_t room) {
-    return room & 1;
-} // TEMP
 
 static uint8_t choice;
 static uint8_t has_medal;

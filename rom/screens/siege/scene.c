@@ -18,6 +18,7 @@
 #include "screens/siege/sky.h"
 #include "screens/siege/stage.h"
 #include "screens/siege/terrain.h"
+#include "screens/siege/undo.h"
 
 #define SLIDE_PIXELS 8 // a frame
 #define HALF_SLID 128
@@ -50,6 +51,7 @@ void scene_show_frame(void) {
 
 static void start_rules(void) {
     siege_start();
+    undo_reset();
     effects_reset();
     outcome = OUTCOME_PLAYING;
 }
@@ -161,6 +163,7 @@ void scene_change_room(void) {
 }
 
 void scene_go_back(void) {
+    scene_end_frame(); // going back has used up this one
     effects_reset();
     roofs_find();
     marks_add_history();
@@ -173,6 +176,5 @@ void scene_restart_room(void) {
     shelf_load(siege_room_number);
     scene_end_frame();
     start_rules();
-    scene_end_frame();
     scene_go_back();
 }

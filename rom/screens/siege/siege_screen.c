@@ -6,6 +6,7 @@
 #include "nes/probe.h"
 #include "nes/sound.h"
 #include "rules/siege/siege.h"
+#include "screens/campaign/campaign.h"
 #include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
 #include "screens/siege/effects.h"
@@ -14,6 +15,7 @@
 #include "screens/siege/scene.h"
 #include "screens/siege/set_piece.h"
 #include "screens/siege/stage.h"
+#include "screens/siege/undo.h"
 
 #define DEATH_STEPS 40
 #define WIN_STEPS 84 // time to read the verdict
@@ -48,18 +50,11 @@ static void play_frame(uint8_t pad) {
     static uint8_t steps;
 
     for (steps = frame_steps; steps != 0; --steps) {
-        siege_step(pad);
+        undo_step(pad);
         effects_step();
     }
     scene_show_frame();
 }
-
-static uint8_t undo_is_asked(void) {
-    return 0;
-} // TEMP
-static uint8_t undo_take_back(void) {
-    return 0;
-} // TEMP
 
 // Plays until the room is won or lost, or the player asks for undo or the pause.
 static void play(void) {
@@ -78,7 +73,7 @@ static void restart(void) {
 
 static void take_back(void) {
     stale = EVERY_BUTTON;
-    if (undo_take_back()) {
+    if (undo_back()) {
         sound_play(EFFECT_UNDO);
         scene_go_back();
         bar_tell(TELL_UNDONE);
@@ -95,7 +90,7 @@ static void die(void) {
     while (effects_ending < DEATH_STEPS) {
         play_frame(0);
     }
-    if (undo_take_back()) {
+    if (undo_back()) {
         scene_go_back();
     } else {
         scene_restart_room();
@@ -137,7 +132,7 @@ static uint8_t win(void) {
 
     outcome = OUTCOME_WON;
     medal = siege.room.par != 0 && siege.actions <= siege.room.par;
-    next = siege_room_number + 1 == shelf_count() ? 0xFF : siege_room_number + 1; // TEMP
+    next = campaign_record_win(siege_room_number, medal);
     scene_end_frame();
     bar_tell(medal ? TELL_MEDAL : TELL_WON);
     while (effects_ending < WIN_STEPS) {
@@ -152,7 +147,7 @@ static uint8_t win(void) {
         set_piece_show();
         siege_scene = SCENE_CHANGING;
     }
-    if (next == 0xFF) { // TEMP
+    if (next == CAMPAIGN_NO_ROOM) {
         fade_out();
         return 0;
     }

@@ -10,7 +10,6 @@ enum {
     SCENE_CHANGING,
     SCENE_PLAYING,
     SCENE_PAUSED,
-    SCENE_VICTORY,
     SCENE_FALLING // the fortress comes down
 };
 

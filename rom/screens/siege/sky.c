@@ -15,7 +15,7 @@
 #include "screens/siege/stage.h"
 
 #define TONES FORTRESS_TONES
-#define LIGHT_COST (2 * VRAM_COST(VRAM_LONGEST_PACKET))
+#define LIGHT_COST VRAM_COST(VRAM_LONGEST_PACKET) // of half the room
 #define SKY_TONES (4 * GROUP_SKY + 1)
 #define DARKNESS_TONES (4 * SIEGE_BRIGHTEST + 1)
 #define SAPPER_TONES (PALETTE_SPRITES + 4 * INK_RED + 1)
@@ -31,7 +31,7 @@
 
 // In sky_loops.s.
 void sky_put_rain(void);
-void sky_queue_light(void);
+void sky_queue_light(uint8_t half);
 
 // One palette to a level of light, the brightest first: amber, down to moonlit blue.
 static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x07, 0x0F, 0x27, 0x17, 0x07,
@@ -43,6 +43,7 @@ static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING,
 
 static uint8_t mood;
 static uint8_t relights_shown;
+static uint8_t halves_due;
 
 // The first palette borrows tones of the sky for what stands against it, and these change too.
 static void cloud_over(void) {
@@ -108,14 +109,20 @@ void sky_draw(void) {
 
 void sky_paint_light(void) {
     relights_shown = siege.relights;
+    halves_due = 0;
     if (siege.room.sky == SKY_NIGHT) {
-        sky_queue_light();
+        sky_queue_light(0);
+        sky_queue_light(1);
     }
 }
 
 void sky_follow_light(void) {
-    if (relights_shown != siege.relights && vram_room >= LIGHT_COST && deadline_ahead()) {
-        sky_paint_light();
+    if (halves_due == 0 && relights_shown != siege.relights && siege.room.sky == SKY_NIGHT) {
+        relights_shown = siege.relights;
+        halves_due = 2;
+    }
+    while (halves_due != 0 && vram_room >= LIGHT_COST && deadline_ahead()) {
+        sky_queue_light(--halves_due);
     }
 }
 

@@ -89,35 +89,31 @@ gone:   rts
 
 head_starts: .byte 0, 76, 28, 108, 52, 12, 92, 40, 120, 64, 20, 100, 44, 4, 84, 56
 
-; Gives each cell the palette SIEGE_BRIGHTEST minus its level of light.
-; Clobbers A, X, Y and the C temporaries. 64 bytes of vram_room and 4,500 cycles.
+; Gives each cell of half the room the palette SIEGE_BRIGHTEST minus its level of light.
+; In: A = 0 for the upper eight rows, or 1 for the rest.
+; Clobbers A, X, Y and the C temporaries. Up to 36 bytes of vram_room and 2,900 cycles.
 .proc _sky_queue_light
 high       = ptr1               ; the palette's two bits, for eight cells of the upper row
 low        = ptr1+1
 high_below = ptr2
 low_below  = ptr2+1
-byte       = tmp1
-pairs      = tmp2
-        lda #<ATTRIBUTES
+half       = tmp1
+left       = tmp2               ; attribute bytes
+        sta half
+        tax
+        lda half_addresses,x
         sta packet_address
         lda _stage_page
         asl
         asl
         ora #>ATTRIBUTES
         sta packet_address+1
-        ldy #0
-        lda #VRAM_LONGEST_PACKET
-        jsr fill_packet
-        lda #<(ATTRIBUTES + VRAM_LONGEST_PACKET)
-        sta packet_address
-        lda #(SIEGE_ROWS + 1) / 2 * 8 - VRAM_LONGEST_PACKET
-
-; In: A = attribute bytes, Y = a byte of the planes, which moves on.
-fill_packet:
-        sta pairs
-        sty byte
+        lda half_lengths,x
+        sta left
         jsr open_packet
-        ldy byte
+        ldy half
+        lda half_planes,y
+        tay
 eight:  lda light + SIEGE_PLANE_BYTES,y
         sta high
         eor light,y
@@ -140,8 +136,8 @@ four:   .repeat 2, row
         eor #$FF
         sta _vram_queue,x
         inx
-        dec pairs
-        lda pairs
+        dec left
+        lda left
         and #3
         bne four
         iny
@@ -150,7 +146,13 @@ four:   .repeat 2, row
         bcs :+
         iny                             ; over the lower row
         iny
-:       lda pairs
+:       lda left
         bne eight
         rts
 .endproc
+
+UPPER_ROWS  = 8
+UPPER_BYTES = UPPER_ROWS / 2 * 8
+half_addresses: .lobytes ATTRIBUTES, ATTRIBUTES + UPPER_BYTES
+half_lengths:   .byte UPPER_BYTES, (SIEGE_ROWS + 1) / 2 * 8 - UPPER_BYTES
+half_planes:    .byte 0, UPPER_ROWS * SIEGE_COLUMNS / 8
