@@ -1,5 +1,7 @@
 #include "nes/save.h"
 
-void save_write(uint16_t offset, uint8_t byte) {
-    SAVE_RAM[offset] = byte;
+#include <string.h>
+
+void save_write(uint16_t offset, const void *bytes, uint16_t count) {
+    memcpy(SAVE_RAM + offset, bytes, count);
 }

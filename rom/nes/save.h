@@ -6,6 +6,6 @@
 
 #define SAVE_RAM ((uint8_t *)0x6000)
 
-void save_write(uint16_t offset, uint8_t byte);
+void save_write(uint16_t offset, const void *bytes, uint16_t count);
 
 #endif

@@ -18,7 +18,6 @@ LASTING_RAM_END
 ZERO_PAGE_BEGIN
 static const uint8_t *from, *stop;
 static uint8_t sum, sum_of_sums;
-static uint16_t pen; // the next byte to be written
 ZERO_PAGE_END
 
 static uint16_t pair_at(uint16_t offset) {
@@ -26,21 +25,13 @@ static uint16_t pair_at(uint16_t offset) {
     return (uint16_t)(pair[0] | pair[1] << 8);
 }
 
-static void put(uint8_t byte) {
-    opened.write(pen, byte);
-    ++pen;
+static void put(uint16_t offset, uint8_t byte) {
+    opened.write(offset, &byte, 1);
 }
 
-static void put_pair(uint16_t pair) {
-    put((uint8_t)pair);
-    put((uint8_t)(pair >> 8));
-}
-
-static void put_all(const uint8_t *bytes, uint16_t count) {
-    stop = bytes + count;
-    for (from = bytes; from != stop; ++from, ++pen) {
-        opened.write(pen, *from);
-    }
+static void put_pair(uint16_t offset, uint16_t pair) {
+    put(offset, (uint8_t)pair);
+    put(++offset, (uint8_t)(pair >> 8));
 }
 
 static uint16_t size_of(uint16_t record) {
@@ -76,13 +67,8 @@ static uint8_t is_sound(uint16_t record) {
            checksum_of(record) == pair_at(record + RECORD_CHECKSUM);
 }
 
-static void set_commit(uint8_t value) {
-    opened.write(RECORD_COMMIT, value);
-}
-
 static void copy_home(uint16_t staged) {
-    pen = pair_at(staged + RECORD_HOME);
-    put_all(opened.bytes + staged, size_of(staged));
+    opened.write(pair_at(staged + RECORD_HOME), opened.bytes + staged, size_of(staged));
 }
 
 void records_open(const Battery *battery) {
@@ -92,7 +78,7 @@ void records_open(const Battery *battery) {
         if (is_sound(staged)) {
             copy_home(staged);
         }
-        set_commit(0);
+        put(RECORD_COMMIT, 0);
     }
 }
 
@@ -110,17 +96,14 @@ uint8_t records_load(const Record *record) {
 void records_save(const Record *record) {
     const uint16_t stage = record->stage;
 
-    pen = stage + RECORD_HOME;
-    put_pair(record->home);
-    put_pair(record->length);
-    put(record->version);
-    put_all(record->body, record->length);
-    pen = stage + RECORD_CHECKSUM;
-    put_pair(checksum_of(stage));
-    pen = RECORD_STAGED_AT;
-    put_pair(stage);
+    put_pair(stage + RECORD_HOME, record->home);
+    put_pair(stage + RECORD_LENGTH, record->length);
+    put(stage + RECORD_VERSION, record->version);
+    opened.write(stage + RECORD_BODY, record->body, record->length);
+    put_pair(stage + RECORD_CHECKSUM, checksum_of(stage));
+    put_pair(RECORD_STAGED_AT, stage);
 
-    set_commit(RECORD_COMMITTED);
+    put(RECORD_COMMIT, RECORD_COMMITTED);
     copy_home(stage);
-    set_commit(0);
+    put(RECORD_COMMIT, 0);
 }

@@ -26,7 +26,7 @@ enum {
 
 typedef struct {
     const uint8_t *bytes; // BATTERY_SIZE of them
-    void (*write)(uint16_t offset, uint8_t byte);
+    void (*write)(uint16_t offset, const void *bytes, uint16_t count);
 } Battery;
 
 typedef struct {

@@ -15,7 +15,7 @@ LASTING_RAM_END
 #ifndef BOARD_UNROM
 static const Battery battery = {SAVE_RAM, save_write};
 
-// Saving takes most of a frame, so it has one to itself.
+// Saving takes half a frame, so it has one to itself.
 void campaign_save(void) {
     frame_end();
     records_save(&siege_record);

@@ -1,0 +1,80 @@
+-- The opening, the map's rule for leaving rooms behind, and starting over.
+-- run:
+-- run: --rom compo
+local campaign = require("players.campaign")
+local nes = require("nes")
+local siege = require("players.siege")
+local title = require("players.title")
+local watchdog = require("watchdog")
+require("watchdog.text")
+
+local function check_states(expected, when)
+    campaign.wait_for("map")
+    local states = {}
+    for room = 1, 5 do
+        states[room] = campaign.state(room)
+    end
+    nes.check.equal(table.concat(states, " "), expected, "the first rooms " .. when)
+end
+
+local function check_shut(room)
+    campaign.point_at(room)
+    nes.press("A")
+    nes.wait(30)
+    nes.check.that(campaign.is_on("map"), "a shut room cannot be played")
+end
+
+local function quit_room()
+    siege.wait_for_room()
+    siege.pause()
+    siege.choose("quit")
+    campaign.wait_for("map")
+end
+
+title.wait()
+nes.press("A")
+campaign.wait_for("story")
+nes.press("A")
+nes.check.between(siege.wait_for_room(), 0, 120, "frames from the second press to the first room")
+quit_room()
+check_states("open open open shut shut", "at the start")
+check_shut(4)
+
+-- With the first two left behind, each win opens one more room, and play slides on into it.
+campaign.pick(3)
+siege.win_room()
+quit_room()
+nes.check.equal(campaign.room(), 4, "the room that was left")
+check_states("open open medalled open shut", "with two left behind")
+check_shut(5)
+
+campaign.pick(2)
+siege.win_room()
+check_states("open medalled medalled open open", "after a win that leads to a solved room")
+campaign.pick(3)
+nes.check.equal(siege.room(), 3, "a solved room, played again")
+quit_room()
+
+nes.hold("Right")
+nes.wait_until(function() return campaign.room() == #nes.rooms end, 400, "the last room")
+nes.wait(30)
+nes.release()
+nes.check.equal(campaign.room(), #nes.rooms, "where the pointer stops")
+
+local function start_over(answer)
+    nes.press("Select")
+    campaign.wait_for("start_over")
+    for button in answer:gmatch("%a+") do
+        nes.press(button)
+    end
+end
+for _, answer in ipairs({ "A", "Right B", "Select Right Left Start" }) do
+    start_over(answer)
+    check_states("open medalled medalled open open", "after the answer " .. answer)
+end
+start_over("Right A")
+check_states("open open open shut shut", "after starting over")
+nes.reset()
+title.accept("SIEGE")
+campaign.wait_for("story")
+watchdog.lag.check_none()

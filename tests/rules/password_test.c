@@ -1,0 +1,201 @@
+// Progress and its passwords.
+#include "rules/progress/password.h"
+#include "rules/progress/progress.h"
+#include "support/run.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    ROOMS = PROGRESS_ROOM_LIMIT,
+    PLACES = ROOMS + PROGRESS_OPEN_ROOMS,
+    KINDS = 4
+};
+
+static const Progress NOTHING;
+
+static void leave_unsolved(int first, int second, int third) {
+    progress = NOTHING;
+    for (int room = 0; room < third && room < ROOMS; room++)
+        if (room != first && room != second)
+            progress_win(room, false);
+}
+
+// Rooms past the end stand in for unsolved ones, lowest first.
+static void for_each_progress(void (*check)(void)) {
+    for (int third = 2; third < PLACES; third++)
+        for (int second = 1; second < third; second++)
+            for (int first = 0; first < second; first++)
+                if ((third <= ROOMS || second == third - 1) &&
+                    (second <= ROOMS || first == second - 1)) {
+                    leave_unsolved(first, second, third);
+                    check();
+                }
+}
+
+static void assert_refused_as(uint8_t answer, uint8_t kind, uint8_t rooms) {
+    progress = NOTHING;
+    assert_int_equal(password_accept(kind, rooms), answer);
+    assert_memory_equal(&progress, &NOTHING, sizeof progress);
+}
+
+static void assert_mistyped(void) {
+    assert_refused_as(PASSWORD_MISTYPED, PASSWORD_FULL_SIEGE, ROOMS);
+}
+
+static void check_round_trip(void) {
+    const Progress before = progress;
+    for (int kind = 0; kind < KINDS; kind++) {
+        password_make(kind);
+        assert_refused_as(PASSWORD_FOREIGN, (kind + 1) % KINDS, ROOMS);
+        assert_refused_as(PASSWORD_FOREIGN, (kind + KINDS - 1) % KINDS, ROOMS);
+        assert_int_equal(password_accept(kind, ROOMS), PASSWORD_ACCEPTED);
+        assert_memory_equal(&progress, &before, sizeof progress);
+    }
+}
+
+// By induction, then, so does all that play can reach.
+static void check_each_win_round_trips(void) {
+    const Progress before = progress;
+    for (int room = 0; room < ROOMS; room++) {
+        if (progress_state(room) == ROOM_OPEN) {
+            progress_win(room, false);
+            check_round_trip();
+            progress = before;
+        }
+    }
+}
+
+TEST(every_progress_round_trips_and_only_on_its_own_cartridge) {
+    for_each_progress(check_round_trip);
+    for_each_progress(check_each_win_round_trips);
+}
+
+static void swap_with_next(int place) {
+    const uint8_t letter = password[place];
+    password[place] = password[place + 1];
+    password[place + 1] = letter;
+}
+
+static void check_slips(void) {
+    const Progress before = progress;
+    for (int kind = PASSWORD_FULL_SIEGE; kind <= PASSWORD_COMPO_SIEGE; kind++) {
+        progress = before;
+        password_make(kind);
+        for (int place = 0; place < PASSWORD_LENGTH; place++) {
+            for (int slip = 1; slip < PASSWORD_LETTERS; slip++) {
+                password[place] ^= slip;
+                assert_refused_as(PASSWORD_MISTYPED, kind, ROOMS);
+                password[place] ^= slip;
+            }
+            if (place + 1 < PASSWORD_LENGTH && password[place] != password[place + 1]) {
+                swap_with_next(place);
+                assert_refused_as(PASSWORD_MISTYPED, kind, ROOMS);
+                swap_with_next(place);
+            }
+        }
+    }
+}
+
+TEST(every_wrong_letter_and_swap_of_neighbours_is_refused) {
+    for_each_progress(check_slips);
+}
+
+TEST(a_row_of_one_letter_is_refused) {
+    for (int letter = 0; letter < PASSWORD_LETTERS; letter++) {
+        memset(password, letter, sizeof password);
+        assert_mistyped();
+    }
+}
+
+TEST(a_password_for_rooms_that_the_cartridge_lacks_is_refused) {
+    leave_unsolved(3, 17, 18);
+    password_make(PASSWORD_COMPO_SIEGE);
+    assert_refused_as(PASSWORD_MISTYPED, PASSWORD_COMPO_SIEGE, 16);
+    assert_int_equal(password_accept(PASSWORD_COMPO_SIEGE, 17), PASSWORD_ACCEPTED);
+}
+
+TEST(a_password_adds_rooms_and_takes_nothing_away) {
+    leave_unsolved(0, 4, 9);
+    password_make(PASSWORD_FULL_SIEGE);
+    leave_unsolved(2, 4, 6);
+    progress_win(0, true);
+    assert_int_equal(password_accept(PASSWORD_FULL_SIEGE, ROOMS), PASSWORD_ACCEPTED);
+
+    const Progress merged = progress;
+    leave_unsolved(4, 9, 10);
+    progress_win(0, true);
+    assert_memory_equal(&progress, &merged, sizeof progress);
+}
+
+TEST(two_rooms_may_be_left_and_a_medal_is_kept) {
+    leave_unsolved(1, 3, 5);
+    progress_win(2, true);
+    progress_win(2, false);
+    const uint8_t expected[] = {ROOM_SOLVED, ROOM_OPEN, ROOM_MEDALLED, ROOM_OPEN,
+                                ROOM_SOLVED, ROOM_OPEN, ROOM_SHUT};
+    for (size_t room = 0; room < sizeof expected; room++)
+        assert_int_equal(progress_state(room), expected[room]);
+    assert_int_equal(progress_count(progress.solved), 3);
+    assert_int_equal(progress_count(progress.medals), 1);
+}
+
+TEST(the_first_release_s_passwords_still_open) {
+    FILE *file = fopen("tests/saves/passwords-1.txt", "r");
+    assert_non_null(file);
+    char letters[PASSWORD_LENGTH + 1];
+    int kind, first, second, third, count = 0;
+    assert_int_equal(fscanf(file, "%*[^\n]"), 0); // the heading
+    for (; fscanf(file, "%6s %d %d %d %d", letters, &kind, &first, &second, &third) == 5; count++) {
+        leave_unsolved(first - 1, second - 1, third - 1);
+        const Progress expected = progress;
+        for (int place = 0; place < PASSWORD_LENGTH; place++)
+            password[place] = strcspn(PASSWORD_ALPHABET, (char[]){letters[place], '\0'});
+        progress = NOTHING;
+        assert_int_equal(password_accept(kind, ROOMS), PASSWORD_ACCEPTED);
+        assert_memory_equal(&progress, &expected, sizeof progress);
+    }
+    assert_true(feof(file) && count > 0);
+    fclose(file);
+}
+
+TEST(no_letter_is_a_vowel_or_within_two_pixels_of_another) {
+    enum {
+        HEAD = 2,
+        GLYPHS = 96,
+        ROWS = 6
+    };
+    uint8_t font[HEAD + ROWS * GLYPHS];
+    char path[FILENAME_MAX];
+    snprintf(path, sizeof path, "%s/chr/fonts/house.font", getenv("BUILD") ?: "build");
+    FILE *file = fopen(path, "rb");
+    assert_true(file && fread(font, sizeof font, 1, file) == 1);
+    fclose(file);
+
+    assert_int_equal(strlen(PASSWORD_ALPHABET), PASSWORD_LETTERS);
+    assert_null(strpbrk(PASSWORD_ALPHABET, "AEIOUY01"));
+    for (const char *one = PASSWORD_ALPHABET; *one; one++)
+        for (const char *other = one + 1; *other; other++) {
+            int pixels = 0;
+            for (const uint8_t *row = font + HEAD; row < font + sizeof font; row += GLYPHS)
+                pixels += __builtin_popcount(row[*one - ' '] ^ row[*other - ' ']);
+            if (pixels <= 2)
+                fail_msg("%c and %c differ by only %d pixels", *one, *other, pixels);
+        }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_progress_round_trips_and_only_on_its_own_cartridge),
+        cmocka_unit_test(every_wrong_letter_and_swap_of_neighbours_is_refused),
+        cmocka_unit_test(a_row_of_one_letter_is_refused),
+        cmocka_unit_test(a_password_for_rooms_that_the_cartridge_lacks_is_refused),
+        cmocka_unit_test(a_password_adds_rooms_and_takes_nothing_away),
+        cmocka_unit_test(two_rooms_may_be_left_and_a_medal_is_kept),
+        cmocka_unit_test(the_first_release_s_passwords_still_open),
+        cmocka_unit_test(no_letter_is_a_vowel_or_within_two_pixels_of_another),
+    };
+    return cmocka_run_group_tests_name("Passwords", tests, NULL, NULL);
+}
