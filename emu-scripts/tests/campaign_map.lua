@@ -61,6 +61,11 @@ nes.wait(30)
 nes.release()
 nes.check.equal(campaign.room(), #nes.rooms, "where the pointer stops")
 
+watchdog.lag.check_none()
+if nes.board == "unrom" then
+    return
+end
+
 local function start_over(answer)
     nes.press("Select")
     campaign.wait_for("start_over")

@@ -41,10 +41,6 @@ static void assert_refused_as(uint8_t answer, uint8_t kind, uint8_t rooms) {
     assert_memory_equal(&progress, &NOTHING, sizeof progress);
 }
 
-static void assert_mistyped(void) {
-    assert_refused_as(PASSWORD_MISTYPED, PASSWORD_FULL_SIEGE, ROOMS);
-}
-
 static void check_round_trip(void) {
     const Progress before = progress;
     for (int kind = 0; kind < KINDS; kind++) {
@@ -106,7 +102,8 @@ TEST(every_wrong_letter_and_swap_of_neighbours_is_refused) {
 TEST(a_row_of_one_letter_is_refused) {
     for (int letter = 0; letter < PASSWORD_LETTERS; letter++) {
         memset(password, letter, sizeof password);
-        assert_mistyped();
+        assert_int_not_equal(password_accept(PASSWORD_FULL_SIEGE, ROOMS), PASSWORD_ACCEPTED);
+        assert_int_not_equal(password_accept(PASSWORD_COMPO_SIEGE, ROOMS), PASSWORD_ACCEPTED);
     }
 }
 

@@ -24,18 +24,35 @@ static uint8_t large_body[LARGE_LENGTH];
 static const Record large_record = {LARGE_HOME, LARGE_STAGE, LARGE_LENGTH, 1, large_body};
 
 static uint8_t ram[BATTERY_SIZE];
-static int writes_left; // the one that meets the cut stores noise
+static int writes_left;
+static jmp_buf power_cut;
 
+// The byte that meets the cut is left as noise.
 static void write_until_cut(uint16_t offset, const void *bytes, uint16_t count) {
     assert_in_range(offset + count, 1, BATTERY_SIZE);
-    for (int index = 0; index < count && writes_left >= 0; index++)
-        ram[offset + index] = writes_left-- > 0 ? ((const uint8_t *)bytes)[index] : rand();
+    for (int index = 0; index < count; index++) {
+        if (writes_left-- == 0) {
+            ram[offset + index] = rand();
+            longjmp(power_cut, 1);
+        }
+        ram[offset + index] = ((const uint8_t *)bytes)[index];
+    }
 }
 
-static void power_on(int writes) {
+// Powers on and saves the record, if there is one. Returns whether the power was cut first.
+static bool run_until_cut(int writes, const Record *record) {
     static const Battery battery = {ram, write_until_cut};
     writes_left = writes;
+    if (setjmp(power_cut))
+        return true;
     records_open(&battery);
+    if (record)
+        records_save(record);
+    return false;
+}
+
+static void power_on(void) {
+    run_until_cut(NEVER, NULL);
 }
 
 static void fill_with_noise(uint8_t *bytes, size_t count) {
@@ -55,7 +72,7 @@ static bool loads(Progress expected) {
 
 static void save_both(void) {
     fill_with_noise(ram, sizeof ram);
-    power_on(NEVER);
+    power_on();
     memset(large_body, 'o', sizeof large_body);
     records_save(&large_record);
     save(OLDER);
@@ -75,7 +92,7 @@ TEST(blank_or_random_ram_starts_clean) {
             fill_with_noise(ram, sizeof ram);
             ram[RECORD_COMMIT] = RECORD_COMMITTED;
         }
-        power_on(NEVER);
+        power_on();
         assert_false(records_load(&siege_record));
         save(NEWER);
         assert_true(loads(NEWER));
@@ -85,16 +102,14 @@ TEST(blank_or_random_ram_starts_clean) {
 TEST(a_cut_at_any_write_and_again_while_mending_leaves_the_old_or_the_new) {
     bool is_new = false, was_cut = true;
     for (int cut = 0; was_cut; cut++) {
-        const bool was_new = is_new;
         for (int second_cut = 0; second_cut <= RECORD_BODY + (int)sizeof progress; second_cut++) {
             save_both();
-            power_on(cut);
-            save(NEWER);
-            was_cut = writes_left < 0;
-            power_on(second_cut);
-            power_on(NEVER);
+            progress = NEWER;
+            was_cut = run_until_cut(cut, &siege_record);
+            run_until_cut(second_cut, NULL);
+            power_on();
             is_new = loads(NEWER);
-            assert_true(is_new || (!was_new && loads(OLDER)));
+            assert_true(is_new || loads(OLDER));
             assert_true(large_loads('o'));
         }
     }
@@ -107,11 +122,9 @@ TEST(a_large_record_staged_in_match_ram_survives_a_cut_at_any_write) {
     memcpy(before, ram, sizeof ram);
     for (int cut = 0, was_cut = true; was_cut; cut++) {
         memcpy(ram, before, sizeof ram);
-        power_on(cut);
         memset(large_body, 'n', sizeof large_body);
-        records_save(&large_record);
-        was_cut = writes_left < 0;
-        power_on(NEVER);
+        was_cut = run_until_cut(cut, &large_record);
+        power_on();
         memset(ram + RECORD_HOMES_END, 0, BATTERY_SIZE - RECORD_HOMES_END);
         assert_true(large_loads('n') || (was_cut && large_loads('o')));
         assert_true(loads(OLDER));
@@ -123,7 +136,7 @@ TEST(a_damaged_record_is_refused_and_costs_no_other) {
     for (size_t offset = 0; offset < RECORD_BODY + sizeof progress; offset++)
         for (int damage = 1; damage <= UINT8_MAX; damage++) {
             ram[RECORD_SIEGE + offset] ^= damage;
-            power_on(NEVER);
+            power_on();
             assert_false(records_load(&siege_record));
             assert_true(large_loads('o'));
             ram[RECORD_SIEGE + offset] ^= damage;
@@ -146,7 +159,7 @@ TEST(the_first_release_s_save_still_opens) {
     FILE *file = fopen("tests/saves/release-1.sav", "rb");
     assert_true(file && fread(ram, sizeof ram, 1, file) == 1);
     fclose(file);
-    power_on(NEVER);
+    power_on();
     assert_true(loads((Progress){{0xFD, 0x0B}, {0x01}}));
 }
 

@@ -23,7 +23,7 @@
 uint8_t password[PASSWORD_LENGTH];
 
 static uint16_t number;
-static uint16_t ways[1 + PROGRESS_OPEN_ROOMS]; // C(room, index)
+static uint16_t pairs, triples; // C(room,2) and C(room,3)
 static uint8_t room, unsolved, letter, check;
 
 static void work_out_check(void) {
@@ -42,17 +42,24 @@ static void work_out_check(void) {
     }
 }
 
+// C(room, unsolved)
+static uint16_t ways(void) {
+    if (unsolved == 1) {
+        return room;
+    }
+    return unsolved == 2 ? pairs : triples;
+}
+
 void password_make(uint8_t kind) {
     number = (uint16_t)(kind << KIND_SHIFT);
-    ways[1] = ways[2] = ways[3] = 0;
+    pairs = triples = 0;
     for (room = unsolved = 0; unsolved < PROGRESS_OPEN_ROOMS; ++room) {
         if (!progress_is_solved(room)) {
             ++unsolved;
-            number += ways[unsolved];
+            number += ways();
         }
-        ways[3] += ways[2];
-        ways[2] += ways[1];
-        ++ways[1];
+        triples += pairs;
+        pairs += room;
     }
 
     number ^= DISGUISE;
@@ -67,16 +74,15 @@ void password_make(uint8_t kind) {
 
 // Goes from the last room down, so a room that does not exist is met before anything is changed.
 static uint8_t solve_numbered_rooms(uint8_t rooms) {
-    ways[0] = 1;
-    ways[1] = PLACES;
-    ways[2] = PAIRS;
-    ways[3] = TRIPLES;
-    for (unsolved = PROGRESS_OPEN_ROOMS; ways[1] != 0;) {
-        room = (uint8_t)--ways[1];
-        ways[2] -= ways[1];
-        ways[3] -= ways[2];
-        if (ways[unsolved] <= number) {
-            number -= ways[unsolved];
+    pairs = PAIRS;
+    triples = TRIPLES;
+    unsolved = PROGRESS_OPEN_ROOMS;
+    for (room = PLACES; room != 0;) {
+        --room;
+        pairs -= room;
+        triples -= pairs;
+        if (unsolved != 0 && ways() <= number) {
+            number -= ways();
             --unsolved;
         } else if (unsolved != PROGRESS_OPEN_ROOMS) {
             if (room >= rooms) {

@@ -19,6 +19,13 @@
 #define STATE_COLUMN 35
 #define TILES_A_FRAME 12
 
+// The competition board has no save to start over from: reset does that.
+#ifdef BOARD_UNROM
+#define BUTTONS "A:PLAY  B:TITLE     WRITE DOWN YOUR PASSWORD"
+#else
+#define BUTTONS "A:PLAY  B:TITLE  SELECT:START OVER  PASSWORD"
+#endif
+
 static const char *const fortress_names[] = {"RIVER STOCKADE", "CLIFF FORT", "CASTLE WALL",
                                              "NIGHT TEMPLE", "IRON WORKS"};
 static const char *const state_names[] = {"TAKE AN EARLIER ROOM", "OPEN", "TAKEN",
@@ -61,7 +68,7 @@ static void open(void) {
     password_make(CAMPAIGN_PASSWORD_KIND);
     write_room();
     panel_pen(LINE_BOTTOM);
-    text_put("A:PLAY  B:TITLE  SELECT:START OVER  PASSWORD");
+    text_put(BUTTONS);
     draw_sprites();
     panel_show(PAGE_MAP);
 }
@@ -71,6 +78,7 @@ static void show_frame(void) {
     panel_frame(TILES_A_FRAME);
 }
 
+#ifndef BOARD_UNROM
 // The answer starts at no, and takes a different button from the one that asked.
 static uint8_t is_sure(void) {
     static uint8_t yes;
@@ -105,6 +113,7 @@ static void offer_to_start_over(void) {
     panel_close();
     open();
 }
+#endif
 
 static void move(void) {
     static uint8_t buttons, room;
@@ -129,9 +138,13 @@ uint8_t map_choose(void) {
     music_play(SONG_MAP);
     open();
     for (plays = 0; !plays && !(pad_pressed[0] & BUTTON_B); show_frame()) {
+#ifndef BOARD_UNROM
         if (pad_pressed[0] & BUTTON_SELECT) {
             offer_to_start_over();
-        } else if (!(pad_pressed[0] & MENU_ACCEPT)) {
+            continue;
+        }
+#endif
+        if (!(pad_pressed[0] & MENU_ACCEPT)) {
             move();
         } else if (map_states[campaign_room] == ROOM_SHUT) {
             sound_play(EFFECT_REFUSE);
