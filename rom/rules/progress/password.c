@@ -74,6 +74,9 @@ void password_make(uint8_t kind) {
 
 // Goes from the last room down, so a room that does not exist is met before anything is changed.
 static uint8_t solve_numbered_rooms(uint8_t rooms) {
+    static uint8_t solved, place; // a byte of the set: progress_win would outlast the frame
+
+    solved = 0;
     pairs = PAIRS;
     triples = TRIPLES;
     unsolved = PROGRESS_OPEN_ROOMS;
@@ -81,6 +84,7 @@ static uint8_t solve_numbered_rooms(uint8_t rooms) {
         --room;
         pairs -= room;
         triples -= pairs;
+        solved <<= 1;
         if (unsolved != 0 && ways() <= number) {
             number -= ways();
             --unsolved;
@@ -88,7 +92,11 @@ static uint8_t solve_numbered_rooms(uint8_t rooms) {
             if (room >= rooms) {
                 return PASSWORD_MISTYPED;
             }
-            progress_win(room, 0);
+            ++solved;
+        }
+        if (room < PROGRESS_ROOM_LIMIT && (uint8_t)(room & 7) == 0) {
+            place = room >> 3;
+            progress.solved[place] = progress.solved[place] | solved;
         }
     }
     return PASSWORD_ACCEPTED;
