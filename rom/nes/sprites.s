@@ -85,61 +85,64 @@ left      = tmp2
 top       = tmp3
 tile_step = tmp4                ; from the top tile to the one under it
 
-; In: X = slot, Y = tile, A = OAM's y. Out: X = the next slot.
-.macro PUT_IN_TURN
-        sta _oam+OAM_Y,x
-        tya
+; In: X = slot, A = the tile. Out: X = the next slot.
+.macro PUT_IN_TURN across, down
         sta _oam+OAM_TILE,x
+        lda down
+        sta _oam+OAM_Y,x
         lda _sprite_flags
         sta _oam+OAM_FLAGS,x
-        lda left
+        lda across
         sta _oam+OAM_X,x
         txa
         ADVANCE_SLOT TURN_STRIDE
         tax
 .endmacro
 
-; void sprite_put_block(uint8_t tile). 260 cycles, when it is upright and there is room for it all.
+; void sprite_put_block(uint8_t tile). 250 cycles, when it is upright and there is room for it all.
 .proc _sprite_put_block
+right  = tmp2
+bottom = tmp4
         ldx _sprite_x
         cpx #256 - 8
-        bcs put_odd_block
-        stx left
-        ldx sprites_left
-        cpx #4
-        bcc put_odd_block
+        bcs odd
+        ldy sprites_left
+        cpy #4
+        bcc odd
         bit _sprite_flags
-        bmi put_odd_block
+        bpl upright
+odd:    jmp put_odd_block
+upright:
         bvc :+
         eor #1
 :       sta top_tile
-        txa
+        tya
         sbc #4
         sta sprites_left
-        ldx sprite_slot
+        txa
+        adc #8 - 1                      ; the carry is set
+        sta right
         ldy _sprite_y
         dey
         sty top
-column: ldy top_tile
-        lda top
-        PUT_IN_TURN
         tya
+        adc #8
+        sta bottom
+        ldx sprite_slot
+        lda top_tile
+        PUT_IN_TURN _sprite_x, top
+        lda top_tile
+        eor #1
+        PUT_IN_TURN right, top
+        lda top_tile
         clc
         adc #SHEET_ROW
         tay
-        lda top
-        adc #8
-        PUT_IN_TURN
-        lda left
-        cmp _sprite_x
-        bne done
-        adc #8 - 1
-        sta left
-        lda top_tile
+        PUT_IN_TURN _sprite_x, bottom
+        tya
         eor #1
-        sta top_tile
-        bcc column
-done:   stx sprite_slot
+        PUT_IN_TURN right, bottom
+        stx sprite_slot
         rts
 .endproc
 

@@ -22,6 +22,17 @@ DASHES = 2                      ; a third would be a ninth sprite on the line
 BULLET_HALF_TURN = 8            ; pixels
 SHELL_HALF_TURN = 4
 
+; In: A = an icon's pixels across when he faces right. Out: A = the same as he faces now.
+.macro MIRROR
+        .local done
+        bit flip
+        bvc done
+        eor #$FF
+        sec
+        adc #SIEGE_CELL_SIZE - ICON_SIZE
+done:
+.endmacro
+
 .zeropage
 who:  .res 1
 row:  .res 1                    ; his pose, then the prop being drawn
@@ -43,7 +54,7 @@ next:   sta shown_pose - 1,x
         rts
 .endproc
 
-; About 500 cycles a defender, 190 a prop and up to 900 a line of sight.
+; About 450 cycles a defender, 170 a prop and up to 900 a line of sight.
 .proc _garrison_draw
         ldx defender_count
         bpl count
@@ -84,9 +95,12 @@ gone:   lda #UNSEEN
         adc _stage_y
         sta top
         jsr find_pose
+        tya
+        cmp shown_pose,x
+        beq :+
         jsr cue_new_pose
         ldx who
-        lda left
+:       lda left
         sta _sprite_x
         lda top
         sta _sprite_y
@@ -121,12 +135,11 @@ next:   lda top
         sta _sprite_y
         lda _prop_ink,y
         and #UNTURNED
-        cmp #UNTURNED
-        lda _prop_ink,y
+        bne :+
+        lda flip
+:       ora _prop_ink,y
         and #<~(AND_NEXT | UNTURNED)
-        bcs :+
-        ora flip
-:       sta _sprite_flags
+        sta _sprite_flags
         lda _prop_across,y
         ldx _prop_icon,y
         jsr put_across
@@ -143,7 +156,7 @@ next:   lda top
 ; crowded line does not hide a warning or a shot.
 ; In: A = signed pixels across, as if he faced right; X = icon; _sprite_y, _sprite_flags.
 .proc put_across
-        jsr mirror
+        MIRROR
         tay
         bmi before
         clc
@@ -157,16 +170,6 @@ before: clc
 put:    sta _sprite_x
         txa
         jmp _sprite_put_front
-.endproc
-
-; In: A = an icon's pixels across when he faces right. Out: A = the same as he faces now.
-.proc mirror
-        bit flip
-        bvc done
-        eor #$FF
-        sec
-        adc #SIEGE_CELL_SIZE - ICON_SIZE
-done:   rts
 .endproc
 
 ; In: X = who. Out: row and Y = his pose.
@@ -194,11 +197,8 @@ found:  lda _frame_clock
         rts
 .endproc
 
-; In: X = who, Y = his pose.
+; In: X = who, A = his pose.
 .proc cue_new_pose
-        tya
-        cmp shown_pose,x
-        beq done
         ldy shown_pose,x
         sta shown_pose,x
         cpy #UNSEEN
@@ -209,7 +209,7 @@ found:  lda _frame_clock
         beq done
         pha
         lda #MUZZLE_ACROSS
-        jsr mirror
+        MIRROR
         jsr aim_particles
         pla
         jmp _cue_play
@@ -337,7 +337,7 @@ measured:
         sta _sprite_flags
         dec _sprite_y
         lda #<-PARTICLE_MARGIN          ; so that the sights stop short of what they mark
-        jsr mirror
+        MIRROR
         clc
         adc left
         sta _sprite_x
