@@ -1,5 +1,6 @@
 -- usage: jobs/shots.lua FOLDER
 -- Plays through every screen. Pictures are asked for ahead, so taking them costs no frame of play.
+local campaign = require("players.campaign")
 local command = require("players.command")
 local nes = require("nes")
 local screen = require("lib.screen")
@@ -41,10 +42,10 @@ local function shoot_siege()
             nes.wait_until(function() return siege.room() == 2 end, 300, "the second room")
             shoot("siege-slide")
         end
+        if campaign.skip_story() == "map" then
+            campaign.pick(room + 1)
+        end
     end
-    siege.wait_for("victory")
-    nes.wait(60)
-    shoot("siege-victory")
 end
 
 -- Takes a picture a little after the rules first report an event.

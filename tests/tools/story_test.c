@@ -1,5 +1,6 @@
 // The cartridge reads levels/story as it stands, so every file must be in just the shape it
 // expects.
+#include "rules/progress/progress.h"
 #include "screens/campaign/panel.h"
 #include "support/run.h"
 
@@ -44,9 +45,17 @@ TEST(every_page_is_two_lines_that_fit_the_panel) {
     globfree(&stories);
 }
 
+TEST(the_save_has_a_place_for_every_room) {
+    glob_t rooms;
+    assert_int_equal(glob("levels/siege/*.room", 0, NULL, &rooms), 0);
+    assert_in_range(rooms.gl_pathc, 1, PROGRESS_ROOM_LIMIT);
+    globfree(&rooms);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_page_is_two_lines_that_fit_the_panel),
+        cmocka_unit_test(the_save_has_a_place_for_every_room),
     };
     return cmocka_run_group_tests_name("Story", tests, NULL, NULL);
 }

@@ -58,7 +58,9 @@ static void write_room(void) {
 static void draw_sprites(void) {
     sprites_begin();
     map_draw_province();
-    map_draw_panel();
+    if (campaign_page != PAGE_START_OVER) {
+        map_draw_panel();
+    }
 }
 
 static void open(void) {
@@ -85,8 +87,10 @@ static uint8_t is_sure(void) {
 
     campaign_page = PAGE_START_OVER;
     sound_play(EFFECT_PAUSE);
+    panel_pen(LINE_TOP);
+    panel_centre("START OVER?");
     panel_pen(LINE_MIDDLE);
-    panel_centre("FORGET EVERY ROOM AND MEDAL, AND START OVER?");
+    panel_centre("EVERY ROOM AND MEDAL WILL BE FORGOTTEN");
     yes = 0;
     do {
         panel_pen(LINE_BOTTOM);

@@ -3,14 +3,13 @@
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "screens/campaign/campaign.h"
-#include "screens/campaign/campaign_screen.h"
 #include "screens/campaign/panel.h"
 #include "screens/campaign/sheet.h"
 
 #define MARKERS_X 92
 #define MARKER_PITCH 11
-#define POINTER_Y (PANEL_TOP + 8)
-#define PASSWORD_X 194
+#define POINTER_Y (PANEL_TOP + 6)
+#define PASSWORD_X 195
 #define PASSWORD_Y (PANEL_TOP + 32)
 
 // From the middle of a landmark.
@@ -144,7 +143,7 @@ void map_draw_panel(void) {
     sprite_x = PASSWORD_X;
     sprite_y = PASSWORD_Y;
     sprite_flags = TINT_GREY;
-    for (letter = 0; letter < PASSWORD_LENGTH && campaign_page != PAGE_START_OVER; ++letter) {
+    for (letter = 0; letter < PASSWORD_LENGTH; ++letter) {
         sprite_put_front(TILE_LETTERS + password[letter]);
         sprite_x += 8;
     }

@@ -20,7 +20,7 @@
 // By what password_accept says.
 static const char *const answers[] = {
     "PASS, FRIEND",
-    "THE SENTRY SHAKES HIS HEAD. CHECK EACH LETTER",
+    "WRONG, SAYS THE SENTRY. CHECK EACH LETTER",
     "THAT ONE IS FOR ANOTHER KOHEI CARTRIDGE",
 };
 

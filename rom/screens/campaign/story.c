@@ -161,6 +161,8 @@ void story_plain_victory(void) {
     scroll_y = VICTORY_SCROLL;
     panel_pen(LINE_MIDDLE);
     panel_centre("EVERY ROOM IS TAKEN");
+    panel_pen(LINE_BOTTOM);
+    panel_centre("START:PLAY AGAIN");
     sprite_x = CHAMPION_X;
     sprite_y = CHAMPION_Y;
     sprite_flags = TINT_RED;
