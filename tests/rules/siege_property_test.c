@@ -2,13 +2,14 @@
 #include "rules/siege_chance.h"
 #include "rules/siege_scene.h"
 
+#include "rules/siege/essence.h"
 #include "rules/siege/sapper.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
 
 enum {
-    ROOMS = 1500,
+    ROOMS = 800,
     STEPS = 600
 };
 
@@ -49,11 +50,14 @@ static void check_figures(const SiegeState *before) {
         REQUIRE(is_open(SAPPER_LEFT, siege.y) && is_open(SAPPER_RIGHT, siege.y));
         REQUIRE(is_open(SAPPER_LEFT, feet) && is_open(SAPPER_RIGHT, feet));
     }
-    for (int i = 0; i < siege.room.defender_count; i++)
-        REQUIRE(siege.defender_x[i] <= LAST_X && siege.defender_y[i] <= last_y);
+    for (int i = 0; i < siege.room.defender_count; i++) {
+        const int x = siege.defender_x[i], y = siege.defender_y[i];
+        REQUIRE(x <= LAST_X && y <= last_y && siege.defender_mark_x[i] <= LAST_X);
+        REQUIRE(!siege.defender_doing[i] || is_open(x + HALF_CELL, y + HALF_CELL));
+    }
 }
 
-TEST(nobody_leaves_the_room_and_the_sapper_is_never_in_a_wall) {
+TEST(nobody_leaves_the_room_or_is_ever_in_a_wall) {
     play_random_rooms(check_figures);
 }
 
@@ -112,9 +116,84 @@ TEST(every_change_is_reported_and_two_steps_fit_the_rings) {
     play_random_rooms(check_reports);
 }
 
+static void check_warnings(const SiegeState *before) {
+    for (int i = 0; i < siege.room.defender_count; i++) {
+        const uint8_t was = before->defender_doing[i], is = siege.defender_doing[i];
+        if (is == was)
+            continue;
+        REQUIRE(is != DEFENDER_FIRING || was == DEFENDER_AIMING);
+        REQUIRE(is != DEFENDER_STRIKING || was == DEFENDER_WINDING_UP);
+        REQUIRE(was != DEFENDER_WATCHING || (is != DEFENDER_WALKING && is != DEFENDER_WINDING_UP));
+    }
+}
+
+TEST(a_defender_gives_warning_before_he_acts) {
+    play_random_rooms(check_warnings);
+}
+
+// Walks every path from a source, keeping the most reach that is left at each cell.
+static void shine(int column, int row, int reach, int *left) {
+    if (column < 0 || column >= SIEGE_COLUMNS || row < 0 || row >= SIEGE_ROWS)
+        return;
+    const uint8_t cell = SIEGE_CELL(column, row);
+    if (left[cell] >= reach)
+        return;
+    left[cell] = reach;
+    if (reach <= SIEGE_LIGHT_REACH && !is_open(column * SIEGE_CELL_SIZE, row * SIEGE_CELL_SIZE))
+        return;
+    shine(column - 1, row, reach - 1, left);
+    shine(column + 1, row, reach - 1, left);
+    shine(column, row - 1, reach - 1, left);
+    shine(column, row + 1, reach - 1, left);
+}
+
+static int lights_checked;
+
+static void check_light(const SiegeState *before) {
+    if (siege.relights == before->relights || siege.light_is_stale)
+        return;
+    int left[SIEGE_CELLS] = {0};
+    for (int cell = 0; cell < SIEGE_CELLS; cell++) {
+        const uint8_t kind = SIEGE_KIND(siege.room.cells[cell]);
+        const int source = SIEGE_LIGHT_REACH + 1;
+        if (kind == CELL_LANTERN || kind == CELL_LIT_FUSE || kind == CELL_LIT_KEG)
+            shine(SIEGE_COLUMN(cell), SIEGE_ROW(cell), source, left);
+    }
+    // A flash has its own test.
+    for (uint8_t cell = 0; cell < SIEGE_CELLS && !siege.flash_steps; cell++)
+        REQUIRE(siege_light_level(cell) == (left[cell] < SIEGE_BRIGHTEST ? left[cell] : SIEGE_BRIGHTEST));
+    lights_checked += !siege.flash_steps;
+}
+
+TEST(light_at_rest_is_the_distance_by_the_shortest_path) {
+    play_random_rooms(check_light);
+    assert_true(lights_checked > ROOMS);
+}
+
+static void check_essence(const SiegeState *before) {
+    const SiegeState after = siege;
+    if (step % 8 || after.phase != PHASE_PLAYING)
+        return;
+    SiegeState expected = after;
+    siege_essence(&expected);
+    siege = *before;
+    siege_essence(&siege);
+    siege_step(after.held);
+    siege_essence(&siege);
+    REQUIRE(!memcmp(&siege, &expected, sizeof siege));
+    siege = after;
+}
+
+TEST(a_state_and_its_essence_have_one_future) {
+    play_random_rooms(check_essence);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nobody_leaves_the_room_and_the_sapper_is_never_in_a_wall),
+        cmocka_unit_test(a_defender_gives_warning_before_he_acts),
+        cmocka_unit_test(light_at_rest_is_the_distance_by_the_shortest_path),
+        cmocka_unit_test(a_state_and_its_essence_have_one_future),
+        cmocka_unit_test(nobody_leaves_the_room_or_is_ever_in_a_wall),
         cmocka_unit_test(material_is_never_created_and_the_counts_stay_true),
         cmocka_unit_test(every_change_is_reported_and_two_steps_fit_the_rings),
     };

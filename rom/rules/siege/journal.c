@@ -4,12 +4,12 @@
 #include <string.h>
 
 #include "buttons.h"
+#include "rules/siege/gather.h"
 #include "rules/siege/light.h"
 #include "rules/siege/stash.h"
 
 // What an entry begins with, as offsets from the first of them. A room keeps only as much of the
 // list as it has defenders for.
-#define SAVED_BYTES ((uint8_t *)&siege + offsetof(SiegeRoom, carry))
 #define AT(member) (offsetof(SiegeState, member) - offsetof(SiegeRoom, carry))
 #define IN_ROOM(member) (offsetof(SiegeRoom, member) - offsetof(SiegeRoom, carry))
 #define BYTES_FOR_A_DEFENDER 7
@@ -35,13 +35,11 @@ typedef char SavedIsWholePairs[1 - sizeof saved % PAIR * 2];
 static uint16_t capacity;
 static uint16_t kept;   // bytes behind stash_at that have not been overwritten
 static uint16_t newest; // the length of the last entry, or 0 when there is none
-static uint16_t previous;
 static uint8_t saved_count;
 static uint8_t noted[SIEGE_PLANE_BYTES]; // cells that the last entry is known to have
 
 ZERO_PAGE_BEGIN
-static uint8_t *bytes;
-static uint8_t length, next, value;
+static uint8_t next, value;
 ZERO_PAGE_END
 
 static void forget_noted(void) {
@@ -70,45 +68,50 @@ void journal_begin(uint8_t rows) {
 }
 
 static void move_on(void) {
-    stash_at += length;
-    if (stash_at == capacity)
+    stash_at += gather_length;
+    if (!PLACE_IN_ROW && stash_at == capacity)
         stash_at = 0;
 }
 
-// Points `bytes` at the place for the next `length` of them.
+// Points `gather_to` at the place for the next `gather_length` of them.
 static void append(void) {
-    bytes = stash_open(length);
+    gather_to = stash_open(gather_length);
     move_on();
-    kept += length;
+    kept += gather_length;
+    newest += gather_length;
+}
+
+static void append_pair(void) {
+    gather_length = PAIR;
+    append();
+    *gather_to = next;
+    ++gather_to;
+    *gather_to = value;
+}
+
+// Between calls of this, `kept` may run a little past the capacity.
+static void forget_overwritten(void) {
     if (kept > capacity)
         kept = capacity;
-    newest += length;
-    if (newest > capacity)
+    if (newest > kept)
         newest = 0;
 }
 
 void journal_note_action(void) {
     if (!capacity)
         return;
-    previous = newest;
+    forget_overwritten();
+    next = (uint8_t)newest;
+    value = (uint8_t)(newest >> 8);
     newest = 0;
-    length = PAIR;
-    append();
-    bytes[0] = (uint8_t)previous;
-    bytes[1] = (uint8_t)(previous >> 8);
-    for (next = 0; next != saved_count;) {
-        length = (uint8_t)(STASH_ROW - PLACE_IN_ROW);
+    append_pair();
+    for (next = 0; next != saved_count; next += gather_length) {
+        gather_length = (uint8_t)(STASH_ROW - PLACE_IN_ROW);
         value = saved_count - next;
-        if (length > value)
-            length = value;
+        if (gather_length > value)
+            gather_length = value;
         append();
-        do {
-            value = saved[next];
-            value = SAVED_BYTES[value];
-            *bytes = value;
-            ++bytes;
-            ++next;
-        } while (--length);
+        siege_gather(saved + next);
     }
     forget_noted();
 }
@@ -116,20 +119,18 @@ void journal_note_action(void) {
 void journal_note_site(void) {
     if (!newest || !note_site())
         return;
-    length = PAIR;
-    append();
+    next = siege_site;
     value = siege.room.cells[siege_site];
-    bytes[0] = siege_site;
-    bytes[1] = value;
+    append_pair();
 }
 
 // Reads the last entry from its start, using it up.
 static uint8_t read_byte(void) {
-    if (!bytes || !PLACE_IN_ROW)
-        bytes = stash_fetch();
-    value = *bytes;
-    ++bytes;
-    length = 1;
+    if (!gather_to || !PLACE_IN_ROW)
+        gather_to = stash_fetch();
+    value = *gather_to;
+    ++gather_to;
+    gather_length = 1;
     move_on();
     --newest;
     return value;
@@ -138,8 +139,7 @@ static uint8_t read_byte(void) {
 static void restore_saved_bytes(void) {
     for (next = 0; next != saved_count; ++next) {
         read_byte();
-        length = saved[next];
-        SAVED_BYTES[length] = value;
+        GATHERED_FROM[saved[next]] = value;
     }
 }
 
@@ -158,17 +158,18 @@ static void restore_cells(void) {
 }
 
 uint8_t journal_back(void) {
-    static uint16_t start;
+    static uint16_t start, previous;
 
     siege.held = siege.held & (uint8_t)~BUTTON_SELECT;
-    if (!newest || newest > kept)
+    forget_overwritten();
+    if (!newest)
         return 0;
     kept -= newest;
     if (stash_at < newest)
         stash_at += capacity;
     start = stash_at -= newest;
 
-    bytes = NULL;
+    gather_to = NULL;
     previous = read_byte();
     previous |= (uint16_t)(read_byte() << 8);
     restore_saved_bytes();

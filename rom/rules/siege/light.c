@@ -4,18 +4,8 @@
 
 #define CELLS_IN_A_BYTE 8
 
-static const uint8_t bits[CELLS_IN_A_BYTE] = {
-    SIEGE_PLANE_BIT(0), SIEGE_PLANE_BIT(1), SIEGE_PLANE_BIT(2), SIEGE_PLANE_BIT(3),
-    SIEGE_PLANE_BIT(4), SIEGE_PLANE_BIT(5), SIEGE_PLANE_BIT(6), SIEGE_PLANE_BIT(7)};
-
 uint8_t siege_plane_byte;
 uint8_t siege_plane_bit;
-
-void siege_locate(uint8_t cell) {
-    siege_plane_byte = SIEGE_PLANE_BYTE(cell);
-    siege_plane_bit = cell & (CELLS_IN_A_BYTE - 1);
-    siege_plane_bit = bits[siege_plane_bit];
-}
 
 void siege_disturb_light(uint8_t cell) {
     siege_chart_light(cell);

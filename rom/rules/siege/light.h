@@ -10,7 +10,6 @@
 // Where siege_locate found a cell in a plane. Scratch, not state.
 extern uint8_t siege_plane_byte;
 extern uint8_t siege_plane_bit;
-void siege_locate(uint8_t cell);
 
 // Works all of it out at once, from the cells and the flash.
 void siege_settle_light(void);
@@ -22,6 +21,7 @@ void siege_flash(void);
 uint8_t siege_site_is_lit(void);
 
 // planes.c
+void siege_locate(uint8_t cell);
 // Reads the eight cells that share a plane's byte with this one into the sources and the paths.
 void siege_chart_light(uint8_t cell);
 // Makes a plane from the one after it, grown by a cell from wherever that lies on a path.

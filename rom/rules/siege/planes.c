@@ -3,6 +3,11 @@
 
 #ifndef __CC65__
 
+void siege_locate(uint8_t cell) {
+    siege_plane_byte = SIEGE_PLANE_BYTE(cell);
+    siege_plane_bit = SIEGE_PLANE_BIT(cell);
+}
+
 void siege_chart_light(uint8_t cell) {
     const uint8_t byte = SIEGE_PLANE_BYTE(cell);
     uint8_t sources = 0, paths = 0;

@@ -3,42 +3,56 @@
 .include "rules/siege/planes_6502.inc"
 .include "zeropage.inc"
 
-.export _siege_chart_light, _siege_widen_light
-.import _siege_cell_optics
+.export _siege_locate, _siege_chart_light, _siege_widen_light
+.import _siege_cell_optics, _siege_plane_byte, _siege_plane_bit
 
 sources = planes + LIGHT_SOURCES * SIEGE_PLANE_BYTES
 .assert CELL_PASSES_LIGHT = $80 && CELL_GIVES_LIGHT = $40, error, "the optics are shifted out"
 
 .segment "SIEGE_RULES"
 
-; In: A = a cell. Clobbers A, X, Y, tmp1, tmp2. 280 cycles.
+; In: A = a cell. Out: siege_plane_byte, siege_plane_bit. Clobbers A, Y. 32 cycles.
+.proc _siege_locate
+    tay
+    lsr
+    lsr
+    lsr
+    sta _siege_plane_byte
+    tya
+    and #7
+    tay
+    lda bits, y
+    sta _siege_plane_bit
+    rts
+bits:
+    .byte $80, $40, $20, $10, $08, $04, $02, $01
+.endproc
+
+; In: A = a cell. Clobbers A, X, Y, tmp1, tmp2. 245 cycles.
 .proc _siege_chart_light
 passing = tmp1
 giving = tmp2
     and #<~7
     tay
-    lda #1                              ; shifted out after the eighth cell
-    sta giving
-next:
-    lda cells, y
+    .repeat 8, column
+    lda cells + column, y
     and #SIEGE_KIND_MASK
     tax
     lda _siege_cell_optics, x
-    iny
     asl
     rol passing
     asl
     rol giving
-    bcc next
+    .endrepeat
     tya
     lsr
     lsr
     lsr
     tay
     lda passing
-    sta paths - 1, y
+    sta paths, y
     lda giving
-    sta sources - 1, y
+    sta sources, y
     rts
 .endproc
 

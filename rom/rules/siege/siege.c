@@ -26,20 +26,23 @@ static uint8_t goal_is_met(void) {
     return 1;
 }
 
-static void take_stock(void) {
-    static uint8_t kind;
+static void count_site(void) {
+    if (siege.room.cells[siege_site] == CELL_EXIT)
+        siege.exit_cell = siege_site;
+    else if (siege.room.cells[siege_site] == CELL_PRIZE)
+        ++siege.prizes_left;
+    else if (siege.room.cells[siege_site] == CELL_TARGET)
+        ++siege.targets_left;
+}
 
-    for (siege_site = 0; siege_site != SIEGE_CELLS; ++siege_site) {
-        kind = siege.room.cells[siege_site];
-        if (kind < CELL_EXIT)
-            continue;
-        if (kind == CELL_EXIT)
-            siege.exit_cell = siege_site;
-        else if (kind == CELL_PRIZE)
-            ++siege.prizes_left;
-        else if (kind == CELL_TARGET)
-            ++siege.targets_left;
-    }
+// Most cells are of the kinds before the exit, and a start must fit in a frame.
+static void take_stock(void) {
+    siege_site = SIEGE_CELLS;
+    do {
+        --siege_site;
+        if (siege.room.cells[siege_site] >= CELL_EXIT)
+            count_site();
+    } while (siege_site);
 }
 
 void siege_start(void) {
