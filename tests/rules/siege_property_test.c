@@ -161,7 +161,8 @@ static void check_light(const SiegeState *before) {
     }
     // A flash has its own test.
     for (uint8_t cell = 0; cell < SIEGE_CELLS && !siege.flash_steps; cell++)
-        REQUIRE(siege_light_level(cell) == (left[cell] < SIEGE_BRIGHTEST ? left[cell] : SIEGE_BRIGHTEST));
+        REQUIRE(siege_light_level(cell) ==
+                (left[cell] < SIEGE_BRIGHTEST ? left[cell] : SIEGE_BRIGHTEST));
     lights_checked += !siege.flash_steps;
 }
 

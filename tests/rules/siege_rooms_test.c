@@ -2,32 +2,33 @@
 #include "rules/siege_scene.h"
 
 #include "level/level.h"
+#include "play/replay_file.h"
+#include "rules/siege/journal.h"
+#include "rules/siege/stash.h"
 
 #include <glob.h>
 #include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
+
+enum {
+    LEAST_UNDO = 8,
+    WHOLE_SOLUTION = INT_MAX
+};
 
 static void play_replay(const char *room_path) {
-    // From the top bit of the pad down.
-    static const char letters[] = "ABsSUDLR";
     const char *name = strrchr(room_path, '/') + 1;
-    char path[PATH_MAX], line[LINE_MAX], buttons[sizeof letters];
+    char path[PATH_MAX];
     snprintf(path, sizeof path, "tests/replays/siege/%.*s.pad", (int)strcspn(name, "."), name);
-    FILE *file = fopen(path, "r");
-    if (!file)
-        fail_msg("%s has no replay %s", room_path, path);
-    while (fgets(line, sizeof line, file)) {
-        if (line[0] == ';')
-            continue;
-        int steps;
-        unsigned pad = 0;
-        assert_int_equal(sscanf(line, "%d %8s", &steps, buttons), 2);
-        for (int bit = 0; letters[bit]; bit++)
-            if (strchr(buttons, letters[bit]))
-                pad |= BUTTON_A >> bit;
-        hold(pad, steps);
+    Bytes pads = {0};
+    assert_true(replay_read(path, &pads));
+    for (size_t step = 0; step < pads.size; step++) {
+        const uint8_t pad = pads.data[step];
+        if (pad & BUTTON_SELECT && pad & ~siege.held & LEFT)
+            fail_msg("%s asks for undo at step %zu", path, step);
+        hold(pad, 1);
     }
-    fclose(file);
+    free(pads.data);
 }
 
 static void in_each_room(void (*check)(const char *path)) {
@@ -53,20 +54,63 @@ TEST(each_replay_wins_its_room_at_par) {
     in_each_room(check_replay);
 }
 
+// Returns how many entries the journal could take back after the whole solution.
+static int unwind_replay(const char *path, uint8_t rows) {
+    const SiegeState fresh = siege;
+    journal_begin(rows);
+    play_replay(path);
+    int undone = 0;
+    while (journal_back())
+        undone++;
+    if (siege.actions + siege.prizes_held == 0)
+        undone = WHOLE_SOLUTION;
+    siege = fresh;
+    return undone;
+}
+
+static void check_undo(const char *path) {
+    if (unwind_replay(path, STASH_RAM_ROWS) != WHOLE_SOLUTION)
+        fail_msg("%s: undo does not reach the start", path);
+    if (unwind_replay(path, STASH_NAMETABLE_ROWS) < LEAST_UNDO)
+        fail_msg("%s: undo is too short on the competition board", path);
+}
+
+TEST(undo_reaches_through_each_solution_or_eight_steps_without_ram) {
+    in_each_room(check_undo);
+}
+
+// Defenders may set things going, but the player has time to look.
 static void check_idling(const char *path) {
+    hold(0, 2 * SECOND);
+    if (siege.phase != PHASE_PLAYING)
+        fail_msg("%s is over at once", path);
     hold(0, 30 * SECOND);
+    if (siege.phase == PHASE_WON)
+        fail_msg("%s wins itself", path);
+}
+
+static void check_standing(const char *path) {
+    siege.room.defender_count = 0;
+    start_scene();
+    hold(0, 2 * SECOND);
     if (siege.phase != PHASE_PLAYING || heard[EVENT_SHUDDER] || siege.next_change)
         fail_msg("%s changes by itself", path);
 }
 
-TEST(doing_nothing_neither_wins_nor_loses_and_nothing_falls) {
+TEST(doing_nothing_neither_wins_nor_loses_at_once) {
     in_each_room(check_idling);
+}
+
+TEST(nothing_falls_by_itself) {
+    in_each_room(check_standing);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_replay_wins_its_room_at_par),
-        cmocka_unit_test(doing_nothing_neither_wins_nor_loses_and_nothing_falls),
+        cmocka_unit_test(undo_reaches_through_each_solution_or_eight_steps_without_ram),
+        cmocka_unit_test(doing_nothing_neither_wins_nor_loses_at_once),
+        cmocka_unit_test(nothing_falls_by_itself),
     };
     return cmocka_run_group_tests_name("Siege rooms", tests, NULL, NULL);
 }
