@@ -64,7 +64,8 @@ static void offer_jumps(const Survey *survey, int side, bool dodges) {
     const bool gap = !walled && !can_stand(survey, side, 0);
     const bool spiked = is(survey, side, 0, CELL_IS_DEADLY);
     // A ladder or a ledge beside him is reached by a short jump, and jumped from in its turn.
-    const bool leaps = (gap || dodges) && !(walled && roofed);
+    const bool leaps =
+        (gap || dodges || is_worth_reaching(survey, 2 * side, -1)) && !(walled && roofed);
     const bool ledge = is_worth_reaching(survey, side, -1);
     const bool flies_on = leaps && (!is(survey, 2 * side, 0, CELL_IS_SOLID) ||
                                     !is(survey, 2 * side, -1, CELL_IS_SOLID));
@@ -76,15 +77,35 @@ static void offer_jumps(const Survey *survey, int side, bool dodges) {
     if (siege.stance == STANCE_AIR) {
         return;
     }
+    // Under a roof, the later he jumps the higher he gets.
     const bool low_roof = is(survey, 0, -1, CELL_IS_SOLID);
+    const bool cramped =
+        gap && !spiked && (low_roof || roofed || is(survey, 2 * side, -1, CELL_IS_SOLID));
     offer_jump(survey, ledge && low_roof && !walled, side, RUN_UP_BRINK);
     offer_jump(survey, flies_on && (spiked || dodges), 2 * side, RUN_UP_SHORT);
     offer_jump(survey, flies_on && gap && !spiked, 2 * side, RUN_UP_BRINK);
-    offer_jump(survey, flies_far && spiked, 3 * side, RUN_UP_SHORT);
+    offer_jump(survey, flies_on && cramped, 2 * side, RUN_UP_LATE);
+    offer_jump(survey, flies_far && (spiked || cramped), 3 * side, RUN_UP_SHORT);
     offer_jump(survey, flies_far && !spiked, 3 * side, RUN_UP_BRINK);
     offer_jump(survey, flies_far && !spiked, 3 * side, RUN_UP_LATE);
-    offer_jump(survey, flies_far && !spiked && !can_stand(survey, 3 * side, 0), LONGEST_JUMP * side,
-               RUN_UP_LATE);
+    const bool leaps_down = flies_far && !can_stand(survey, 3 * side, 0);
+    offer_jump(survey, leaps_down, LONGEST_JUMP * side, spiked ? RUN_UP_SHORT : RUN_UP_BRINK);
+    offer_jump(survey, leaps_down && !spiked, LONGEST_JUMP * side, RUN_UP_LATE);
+}
+
+static void offer_perches(const Survey *survey, int side) {
+    for (int reach = 1; reach < LONGEST_JUMP; reach++) {
+        const int across = reach * side;
+        bool has_edge = false;
+        for (int down = -1; down <= 1; down++) {
+            has_edge |= is(survey, across, down, CELL_IS_DEADLY) &&
+                        is(survey, across, down + 1, CELL_IS_FOOTING) &&
+                        !is(survey, across - side, down + 1, CELL_IS_FOOTING);
+        }
+        offer(
+            survey, has_edge,
+            (Move){MOVE_PERCH, (int8_t)across, .run_up = reach == 1 ? RUN_UP_NONE : RUN_UP_BRINK});
+    }
 }
 
 static void offer_snatches(const Survey *survey, int side) {
@@ -127,14 +148,27 @@ static void offer_work(const Survey *survey, int across, int down) {
     }
 }
 
+// Whether there is somewhere to stand under his own ledge.
+static bool has_nook_below(const Survey *survey) {
+    return is_worth_reaching(survey, 0, 2) || is_worth_reaching(survey, 0, 3);
+}
+
 static void offer_on_footing(const Survey *survey) {
     const bool on_ladder = kind_at(survey, 0, 0) == CELL_LADDER;
     offer(survey, on_ladder, (Move){.kind = MOVE_CLIMB, .down = -1});
     offer(survey, !is(survey, 0, 1, CELL_IS_SOLID), (Move){.kind = MOVE_CLIMB, .down = 1});
+    for (int8_t side = -1; side <= 1; side += 2) {
+        offer_snatches(survey, side);
+        offer_perches(survey, side);
+        offer(survey, on_ladder && !is(survey, 0, 1, CELL_IS_FOOTING),
+              (Move){.kind = MOVE_DROP, .across = side});
+        offer(survey,
+              !is(survey, side, 0, CELL_IS_SOLID) && !can_stand(survey, side, 0) &&
+                  has_nook_below(survey),
+              (Move){.kind = MOVE_HOOK, .across = side});
+    }
     offer(survey, !room_is_still(), (Move){.kind = MOVE_SETTLE});
     offer(survey, !room_is_still() || count_defenders(), (Move){.kind = MOVE_WAIT});
-    offer_snatches(survey, -1);
-    offer_snatches(survey, 1);
     for (int down = -1; down <= 1; down++) {
         for (int across = -1; across <= 1; across++) {
             if (across || down) {

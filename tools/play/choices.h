@@ -5,7 +5,7 @@
 #include "play/moves.h"
 
 enum {
-    MOST_CHOICES = 96
+    MOST_CHOICES = 128
 };
 
 typedef struct {

@@ -119,9 +119,40 @@ static bool run_up(Play *play, Move move) {
     return true;
 }
 
+static bool drop(Play *play, int across) {
+    const int x = column_x();
+    return go_to(play, x + across * (SAPPER_INSET + NEAR_ENOUGH)) &&
+           play_step(play, BUTTON_DOWN | sideways(across)) &&
+           fly(play, x + across * SIEGE_CELL_SIZE, 0);
+}
+
+static bool hook(Play *play, int across) {
+    const int x = column_x(), y = siege.y;
+    for (int steps = 0; steps < SIEGE_CELL_SIZE && siege.y == y; steps++) {
+        if (!play_step(play, is_airborne() ? 0 : sideways(across))) {
+            return false;
+        }
+    }
+    return fly(play, x, 0);
+}
+
 static bool jump(Play *play, Move move) {
     const int x = column_x() + move.across * SIEGE_CELL_SIZE, y = siege.y;
     return run_up(play, move) && play_step(play, BUTTON_A | toward(x)) && fly(play, x, y + 1);
+}
+
+static bool perch(Play *play, Move move) {
+    const int short_by = move.across > 0 ? RUN_UP_BRINK : -RUN_UP_BRINK;
+    const int x = column_x() + move.across * SIEGE_CELL_SIZE - short_by;
+    if (!run_up(play, move) || !play_step(play, BUTTON_A | toward(x))) {
+        return false;
+    }
+    for (int steps = 0; steps < LONGEST_MOVE && is_airborne(); steps++) {
+        if (!play_step(play, toward(x))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool snatch(Play *play, Move move) {
@@ -190,6 +221,12 @@ static bool perform(Play *play, Move move) {
         return step(play, move.across);
     case MOVE_CLIMB:
         return climb(play, move.down);
+    case MOVE_DROP:
+        return drop(play, move.across);
+    case MOVE_HOOK:
+        return hook(play, move.across);
+    case MOVE_PERCH:
+        return perch(play, move);
     case MOVE_FALL:
         return fly(play, column_x(), siege.y + SIEGE_CELL_SIZE);
     case MOVE_JUMP:
