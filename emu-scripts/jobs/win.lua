@@ -1,10 +1,14 @@
--- usage: jobs/win.lua siege|command
--- Plays a game from power-on to its win, and stays a moment to look at it.
+-- usage: jobs/win.lua siege [ROOMS] | stress-siege | command
+-- Plays from power-on to the win, and stays a moment to look at it.
 local nes = require("nes")
 local title = require("players.title")
 
-local game = nes.arguments[1]
+local game, rooms = nes.arguments[1], tonumber(nes.arguments[2])
 
-title.choose(game:upper())
-require("players." .. game).win()
+if game == "stress-siege" then
+    require("players.siege_stress").play()
+else
+    title.choose(game:upper())
+    require("players." .. game).win(game == "siege" and rooms or nil)
+end
 nes.wait(60)

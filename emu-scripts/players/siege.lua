@@ -71,12 +71,14 @@ function siege.win_room()
         "the phase after the solution of room " .. siege.room())
 end
 
--- From the first room to the ending's tally.
-function siege.win()
+-- From the first room to the ending's tally, or only until `count` rooms are won.
+function siege.win(count)
     for room = 1, #nes.rooms do
         siege.win_room()
         nes.check.equal(siege.room(), room, "the room")
-        if campaign.skip_story() == "map" then
+        if room == count then
+            return
+        elseif campaign.skip_story() == "map" then
             campaign.pick(room + 1)
         end
     end

@@ -1,7 +1,7 @@
--- Siege from power-on to its ending and back to the title, without a lag frame.
--- run:
--- run: --rom compo
--- run: --ppu old
+-- Siege in one run from power-on to its ending and back to the title: every room is won with its
+-- medal, each arrives within 45 frames, and no frame lags.
+-- run: --timeout 590
+-- run: --rom compo --ppu old
 local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
@@ -9,14 +9,32 @@ local siege = require("players.siege")
 local title = require("players.title")
 local watchdog = require("watchdog")
 
+local MOST_CHANGE_FRAMES = 45
+
+local change_began, changes = nil, 0
+for _, arrival in ipairs({ "_scene_open_room", "_scene_change_room" }) do
+    nes.on_execute(arrival, function() change_began = nes.frame() end)
+end
+nes.each_frame(function()
+    if change_began and nes.read("_siege_scene") == nes.constants.SCENE_PLAYING then
+        nes.check.between(nes.frame() - change_began, 2, MOST_CHANGE_FRAMES,
+            "the frames of the change to room " .. siege.room())
+        change_began, changes = nil, changes + 1
+    end
+end)
+
 title.choose("SIEGE")
 outcomes.watch()
 siege.win()
 nes.check.equal(outcomes.seen(), ("won "):rep(#nes.rooms), "what _outcome has said")
+nes.check.equal(changes, #nes.rooms, "the room changes that were timed")
 
 nes.wait(90)
 nes.press("A")
 campaign.wait_for("map")
+for room = 1, #nes.rooms do
+    nes.check.equal(campaign.state(room), "medalled", "room " .. room .. " on the map")
+end
 nes.press("B")
 title.wait()
 title.choose("SIEGE")

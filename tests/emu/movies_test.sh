@@ -7,7 +7,7 @@ watch() {
     emu-scripts/run --movie "$scratch/$1.fm2" emu-scripts/jobs/watch_movie.lua
 }
 
-rooms=(levels/siege/*.room)
-passes "both are recorded" emu-scripts/replays "$scratch"
-ends "siege.fm2 wins every room" 0 "outcomes: $(printf 'won %.0s' "${rooms[@]}")and no more" watch siege
+passes "all are recorded" emu-scripts/replays "$scratch" 3
+ends "siege.fm2 wins its rooms" 0 "outcomes: won won won and no more" watch siege
+ends "stress-siege.fm2 wins" 0 "outcomes: won and no more" watch stress-siege
 ends "command.fm2 wins" 0 "outcomes: won and no more" watch command

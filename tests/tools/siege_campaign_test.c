@@ -17,6 +17,7 @@ enum {
     UNAIDED_STATES = 500000, // under ten seconds in the slowest room
     LEAST_DEEP = 15,
     DEEP_ACTIONS = 10,
+    LEAST_COMPO_ROOMS = 16,
     TWIN_PERCENT = 90,    // of their features that two rooms may not share
     TELLING_ACTIONS = 3,  // a solution this long is the same one even when it is shifted
     START_FEATURE = 0x40, // above every kind of cell
@@ -170,6 +171,34 @@ static void check_planted_twin_is_seen(const Room *room) {
           "a planted copy of %s is seen for what it is", room->path);
 }
 
+static void check_compo_list(const Room *rooms, size_t count) {
+    FILE *list = fopen("levels/siege/compo.list", "r");
+    char name[NAME_MAX + 1];
+    size_t listed = 0, next = 0;
+    Verbs needs = 0;
+    bool has_night = false, is_in_order = true;
+    while (list && is_in_order && fscanf(list, "%255s", name) == 1) {
+        while (next < count && strcmp(basename(rooms[next].path), name) != 0) {
+            next++;
+        }
+        is_in_order = next < count;
+        if (is_in_order) {
+            const Level *level = &rooms[next++].level;
+            listed++;
+            needs |= level->needs;
+            has_night |= level->room.sky == SKY_NIGHT;
+        }
+    }
+    if (list) {
+        fclose(list);
+    }
+    check(is_in_order, "compo.list names shipped rooms, each once and in order");
+    check(listed >= LEAST_COMPO_ROOMS, "it has %d or more (%zu)", LEAST_COMPO_ROOMS, listed);
+    check(needs & VERB_BIT(VERB_COLLAPSE), "one of them needs a collapse");
+    check(needs & VERB_BIT(VERB_FUSE), "one of them needs a fuse");
+    check(has_night, "one of them is at night");
+}
+
 static void check_rooms(char **paths, size_t count, bool is_whole) {
     Room *rooms = allocate(count, sizeof *rooms);
     size_t unaided = 0, deep = 0;
@@ -197,6 +226,7 @@ static void check_rooms(char **paths, size_t count, bool is_whole) {
               unaided);
         check(deep >= LEAST_DEEP, "%d or more need %d actions (%zu)", LEAST_DEEP, DEEP_ACTIONS,
               deep);
+        check_compo_list(rooms, count);
     }
     free(rooms);
 }

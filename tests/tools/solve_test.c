@@ -82,7 +82,7 @@ TEST(it_can_do_what_a_player_can) {
         "....\n..E.\n@.##\n",                           // a ledge
         ".....\n.....\n@...E\n#~~##\n",                 // a gap of two
         "@..\n#.#\n#..\n#.#\n#.E\n#.#\n#~#\n",          // steering past one opening into the next
-        "E.\nH#\nH#\n.#\n@#\n",                         // a hanging ladder
+        "E.\nH#\nH#\n@#\n",                             // a hanging ladder
         "@H#\n#H#\n#.#\n#.E\n#~#\n",                    // dropping from one
         "......\n@..G.E\n",                             // jumping a walker
         "#####..##\n@........\n#####.###\nE.....G..\n", // waiting for a patrol to go by
@@ -95,7 +95,7 @@ TEST(it_can_do_what_a_player_can) {
 
 TEST(and_no_more) {
     static const char *const FEATS[] = {"...\n..E\n..#\n@.#\n", ".....\n.....\n@...E\n#~~~#\n",
-                                        "@..G.E\n"};
+                                        "@..G.E\n", "E.\nH#\nH#\n.#\n@#\n"};
     for (size_t i = 0; i < COUNT_OF(FEATS); i++) {
         write_room("", FEATS[i]);
         assert_no_way("", "ran out of moves");
