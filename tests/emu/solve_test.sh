@@ -8,7 +8,8 @@ STATES=300000
 
 for room in "$ROOMS"/*.room; do
     name=$(basename "$room" .room)
-    passes "$name is solved" "$BUILD/kohei" solve "$room" --states $STATES -o "$scratch/$name.fm2"
+    passes "$name is solved" \
+        "$BUILD/kohei" solve "$room" --needs --states $STATES -o "$scratch/$name.fm2"
 done
 
 # watch NAME [OPTION]...
@@ -17,7 +18,7 @@ watch() {
         emu-scripts/jobs/watch_packed.lua
 }
 
-for name in patrols three-targets night-watch; do
+for name in patrols three-targets night-watch long-fuse; do
     ends "$name.fm2 wins from power-on" 0 "outcomes: won and no more" watch $name
 done
 ends "and on the competition board" 0 "outcomes: won and no more" watch props --rom compo

@@ -110,7 +110,7 @@ TEST(each_verb_is_used_and_can_be_forbidden) {
         {"block", "carry: earth 1", ".....\n@...E\n#~~~#\n"},
         {"ladder", "carry: wood 1", "..\n.E\n.#\n@#\n"},
         {"blast", "carry: powder 1", "@....=E\n"},
-        {"fuse", "carry: powder 1\ngoal: destroy", "E#\n.#\n@.#\n#.#\n#.X\n"},
+        {"fuse", "carry: powder 1\ngoal: destroy", "E....\n#===H\n#X.@H\n"},
         {"collapse", "goal: destroy", "##=\nE@T\n##X\n"},
     };
     for (size_t i = 0; i < COUNT_OF(ROOMS); i++) {
