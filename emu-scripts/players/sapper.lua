@@ -1,5 +1,6 @@
 -- The sapper's single moves, for scripts that follow no recorded solution.
 local nes = require("nes")
+local siege = require("players.siege")
 
 local sapper = {}
 
@@ -34,7 +35,9 @@ function sapper.undo()
     nes.hold("Select")
     nes.wait(2)
     nes.press("Select+Left", 2)
-    nes.wait(SWING_FRAMES)
+    nes.release()
+    siege.wait_for("playing")
+    nes.wait(2)
 end
 
 return sapper

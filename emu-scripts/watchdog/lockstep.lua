@@ -37,10 +37,12 @@ local function command_at_start()
 end
 
 local CALLS = {
-    { name = "siege_start", input = bytes_of("siege.room"), state = bytes_of("siege") },
+    { name = "siege_lay_out", input = bytes_of("siege.room"), state = bytes_of("siege") },
+    { name = "siege_settle_light", input = nothing, state = bytes_of("siege") },
     { name = "siege_step", input = accumulator, state = bytes_of("siege") },
     { name = "journal_begin", input = accumulator, state = nothing },
-    { name = "journal_back", input = nothing, result = accumulator, state = bytes_of("siege") },
+    { name = "journal_open_last", input = nothing, result = accumulator, state = nothing },
+    { name = "journal_rewind", input = nothing, result = accumulator, state = bytes_of("siege") },
     { name = "command_start", input = bytes_of("command.level"), state = command_at_start },
     { name = "command_slice", input = nothing, state = command_if_tick_ends },
     { name = "command_give_order", input = bytes_of("command_order"), result = accumulator,

@@ -88,9 +88,13 @@ static void compare_result(uint8_t result) {
 }
 
 static const Game *repeat_call(void) {
-    if (strcmp(call.name, "siege_start") == 0) {
+    if (strcmp(call.name, "siege_lay_out") == 0) {
         load_level(&SIEGE, &siege.room, sizeof siege.room);
-        siege_start();
+        siege_lay_out();
+        return &SIEGE;
+    }
+    if (strcmp(call.name, "siege_settle_light") == 0) {
+        siege_settle_light();
         return &SIEGE;
     }
     if (strcmp(call.name, "siege_step") == 0) {
@@ -101,8 +105,12 @@ static const Game *repeat_call(void) {
         journal_begin(call.input[0]);
         return &SIEGE;
     }
-    if (strcmp(call.name, "journal_back") == 0) {
-        compare_result(journal_back());
+    if (strcmp(call.name, "journal_open_last") == 0) {
+        compare_result(journal_open_last());
+        return &SIEGE;
+    }
+    if (strcmp(call.name, "journal_rewind") == 0) {
+        compare_result(journal_rewind());
         return &SIEGE;
     }
     if (strcmp(call.name, "command_start") == 0) {

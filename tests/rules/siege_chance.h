@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "buttons.h"
-#include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
+#include "rules/siege_undo.h"
 
 // The comparison of the two builds plays this many rooms for this many steps.
 #define COMPARED_ROOMS 300
@@ -68,6 +68,6 @@ static uint8_t random_pad(void) {
 }
 
 // Now and then, and after a death.
-#define UNDO_BY_CHANCE() ((siege.phase == PHASE_DEAD || !roll(150)) && journal_back())
+#define UNDO_BY_CHANCE() ((siege.phase == PHASE_DEAD || !roll(150)) && undo())
 
 #endif

@@ -44,7 +44,7 @@ static void assert_restored(void) {
 
 static int unwind(void) {
     int steps = 0;
-    for (; journal_back(); steps++)
+    for (; undo(); steps++)
         assert_restored();
     return steps;
 }
@@ -60,7 +60,7 @@ TEST(undo_restores_the_exact_earlier_state_in_random_play) {
             if (siege.phase <= PHASE_PLAYING && roll(120))
                 continue;
             const SiegeState before = siege;
-            if (journal_back()) {
+            if (undo()) {
                 assert_restored();
                 undone++;
             } else {
@@ -118,7 +118,7 @@ TEST(a_prize_taken_back_can_be_left_and_undo_can_go_past_it) {
         siege.x = (uint8_t)(siege.x + delay);
         while (!siege.prizes_held)
             step(RIGHT);
-        assert_true(journal_back());
+        assert_true(undo());
         assert_restored();
         hold(BUTTON_SELECT, 5);
         assert_int_equal(siege.phase, PHASE_WAITING);
@@ -135,7 +135,7 @@ TEST(the_select_that_asks_for_undo_leaves_the_piece_alone) {
         if (actions)
             work(LEFT);
         hold(BUTTON_SELECT, 5);
-        assert_int_equal(journal_back(), actions);
+        assert_int_equal(undo(), actions);
         hold(0, 5);
         assert_int_equal(siege.piece, PIECE_BLOCK);
     }
@@ -147,7 +147,7 @@ TEST(a_fresh_start_keeps_nothing) {
     work(LEFT);
     SCENE("%@");
     work(LEFT);
-    assert_false(journal_back());
+    assert_false(undo());
 }
 
 int main(void) {

@@ -1,5 +1,6 @@
 // Every room in levels/siege against its replay in tests/replays/siege.
 #include "rules/siege_scene.h"
+#include "rules/siege_undo.h"
 
 #include "level/level.h"
 #include "play/replay_file.h"
@@ -60,7 +61,7 @@ static int unwind_replay(const char *path, uint8_t rows) {
     journal_begin(rows);
     play_replay(path);
     int undone = 0;
-    while (journal_back())
+    while (undo())
         undone++;
     if (siege.actions + siege.prizes_held == 0)
         undone = WHOLE_SOLUTION;

@@ -38,6 +38,11 @@ static uint16_t newest; // the length of the last entry, or 0 when there is none
 static uint8_t saved_count;
 static uint8_t noted[SIEGE_PLANE_BYTES]; // cells that the last entry is known to have
 
+// While an entry is read back: where it began, and the length of the one before, which it holds.
+static uint16_t entry_start;
+static uint16_t previous;
+static uint8_t has_previous;
+
 ZERO_PAGE_BEGIN
 static uint8_t next, value;
 ZERO_PAGE_END
@@ -124,42 +129,7 @@ void journal_note_site(void) {
     append_pair();
 }
 
-// Reads the last entry from its start, using it up.
-static uint8_t read_byte(void) {
-    if (!gather_to || !PLACE_IN_ROW)
-        gather_to = stash_fetch();
-    value = *gather_to;
-    ++gather_to;
-    gather_length = 1;
-    move_on();
-    --newest;
-    return value;
-}
-
-static void restore_saved_bytes(void) {
-    for (next = 0; next != saved_count; ++next) {
-        read_byte();
-        GATHERED_FROM[saved[next]] = value;
-    }
-}
-
-// A cell is there twice if it changed again after an undo. The first is the older.
-static void restore_cells(void) {
-    static uint8_t contents;
-
-    forget_noted();
-    while (newest) {
-        siege_site = read_byte();
-        contents = read_byte();
-        if (note_site())
-            siege.room.cells[siege_site] = contents;
-    }
-    forget_noted();
-}
-
-uint8_t journal_back(void) {
-    static uint16_t start, previous;
-
+uint8_t journal_open_last(void) {
     siege.held = siege.held & (uint8_t)~BUTTON_SELECT;
     forget_overwritten();
     if (!newest)
@@ -167,19 +137,54 @@ uint8_t journal_back(void) {
     kept -= newest;
     if (stash_at < newest)
         stash_at += capacity;
-    start = stash_at -= newest;
+    entry_start = stash_at -= newest;
+    has_previous = next = 0;
+    forget_noted();
+    return 1;
+}
 
-    gather_to = NULL;
-    previous = read_byte();
-    previous |= (uint16_t)(read_byte() << 8);
-    restore_saved_bytes();
-    restore_cells();
-    stash_at = start;
+static void restore_saved_byte(void) {
+    GATHERED_FROM[saved[next]] = value;
+    ++next;
+}
+
+static void restore_pair(void) {
+    static uint8_t second;
+
+    value = gather_to[0];
+    second = gather_to[1];
+    if (!has_previous) {
+        has_previous = 1;
+        previous = (uint16_t)(second << 8 | value);
+    } else if (next != saved_count) {
+        restore_saved_byte();
+        value = second;
+        restore_saved_byte();
+    } else {
+        // A cell is there twice if it changed again after an undo. The first is the older.
+        siege_site = value;
+        if (note_site())
+            siege.room.cells[siege_site] = second;
+    }
+}
+
+uint8_t journal_rewind(void) {
+    gather_to = stash_fetch();
+    gather_length = PAIR;
+    do {
+        restore_pair();
+        gather_to += PAIR;
+        move_on();
+        newest -= PAIR;
+    } while (newest && PLACE_IN_ROW);
+    if (newest)
+        return 1;
+
+    forget_noted();
+    stash_at = entry_start;
     newest = previous;
-
     siege.phase = PHASE_WAITING;
     siege.death = DEATH_NONE;
     siege.held = 0;
-    siege_settle_light();
-    return 1;
+    return 0;
 }

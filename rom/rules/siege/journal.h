@@ -12,9 +12,12 @@ FAR_BEGIN(BANK_SIEGE_RULES)
 // Starts an empty journal in this many rows of the stash. With none, as after siege_start,
 // nothing is kept.
 void journal_begin(uint8_t rows);
-// Goes back to just before the last action, with time waiting and the light at rest. Returns 0,
-// and stays, when no entry is left. Either way, letting go of Select will not change the piece.
-uint8_t journal_back(void);
+// Begins to go back to just before the last action, or returns 0 when no entry is left.
+// Either way, letting go of Select will not change the piece.
+uint8_t journal_open_last(void);
+// Reads one row of that entry back, and returns 0 after the last. Time is then waiting, and
+// siege_settle_light must follow.
+uint8_t journal_rewind(void);
 FAR_END
 
 // For the rules: an action is about to happen, and the site is about to change.

@@ -11,8 +11,6 @@
 extern uint8_t siege_plane_byte;
 extern uint8_t siege_plane_bit;
 
-// Works all of it out at once, from the cells and the flash.
-void siege_settle_light(void);
 void siege_spread_light(void);
 // This cell has begun or ceased to give or pass light.
 void siege_disturb_light(uint8_t cell);

@@ -45,7 +45,7 @@ static void take_stock(void) {
     } while (siege_site);
 }
 
-void siege_start(void) {
+void siege_lay_out(void) {
     memset((uint8_t *)&siege + sizeof siege.room, 0, sizeof siege - sizeof siege.room);
     journal_begin(0);
     take_stock();
@@ -55,11 +55,15 @@ void siege_start(void) {
     siege.y = SIEGE_CELL_Y(siege.room.start);
     if (SIEGE_COLUMN(siege.room.start) >= SIEGE_COLUMNS / 2)
         siege.facing = FACING_LEFT;
-    siege_settle_light();
     siege_place_defenders();
     siege_find_stance();
     siege_pad = 0;
     siege_mark_work();
+}
+
+void siege_start(void) {
+    siege_lay_out();
+    siege_settle_light();
 }
 
 static void choose_next_piece(void) {

@@ -203,6 +203,9 @@ extern SiegeState siege;
 FAR_BEGIN(BANK_SIEGE_RULES)
 // Sets all the rest of the state from siege.room.
 void siege_start(void);
+// Its two halves, for a caller with a frame to keep. The second works out all the light at once.
+void siege_lay_out(void);
+void siege_settle_light(void);
 // Time stands still until a button other than Start or Select, and after a win or a death.
 void siege_step(uint8_t pad);
 // From 0, where nobody can see the sapper, to SIEGE_BRIGHTEST, which is all there is by day.

@@ -7,7 +7,7 @@
 extern uint8_t effects_ending;    // steps since the room was won or lost
 extern uint8_t effects_swing_aim; // the directions in which the sapper last worked
 
-// Follows siege_start, or an undo.
+// Follows siege_lay_out, or an undo.
 void effects_reset(void);
 
 // Follows each siege_step.

@@ -49,21 +49,36 @@ void scene_show_frame(void) {
     scene_end_frame();
 }
 
-static void start_rules(void) {
-    siege_start();
-    undo_reset();
+// With the picture on, a long job begins a frame of its own.
+static void take_fresh_frame(void) {
+    if (palette_brightness != 0) {
+        scene_end_frame();
+    }
+}
+
+static void settle(void) {
+    if (siege.room.sky == SKY_NIGHT) {
+        take_fresh_frame();
+        siege_settle_light();
+    }
     effects_reset();
     outcome = OUTCOME_PLAYING;
 }
 
-// With the picture on, it goes on into as many frames as it needs.
+static void start_rules(void) {
+    take_fresh_frame();
+    siege_lay_out();
+    undo_reset();
+    settle();
+}
+
 static void survey(void) {
     static uint8_t row;
 
     marks_forget();
     for (row = 0; row < SIEGE_ROWS; ++row) {
-        if (palette_brightness != 0 && !deadline_ahead()) {
-            scene_end_frame();
+        if (!deadline_ahead()) {
+            take_fresh_frame();
         }
         roofs_survey_row(row);
     }
@@ -147,7 +162,6 @@ void scene_change_room(void) {
     }
     bar_hide();
     stage_begin();
-    scene_end_frame();
     start_rules();
     survey();
     scene_end_frame();
@@ -162,19 +176,31 @@ void scene_change_room(void) {
     scene_end_frame();
 }
 
-void scene_go_back(void) {
-    scene_end_frame(); // going back has used up this one
-    effects_reset();
+// Brings the picture into line with a state that has gone back in time.
+static void show_the_past(void) {
+    scene_end_frame();
     roofs_find();
     marks_add_history();
     sky_forget_light();
-    outcome = OUTCOME_PLAYING;
     scene_end_frame();
+}
+
+uint8_t scene_undo(void) {
+    if (!journal_open_last()) {
+        return 0;
+    }
+    do {
+#ifndef BOARD_UNROM // whose stash ends a frame to fetch a row
+        scene_end_frame();
+#endif
+    } while (journal_rewind());
+    settle();
+    show_the_past();
+    return 1;
 }
 
 void scene_restart_room(void) {
     shelf_load(siege_room_number);
-    scene_end_frame();
     start_rules();
-    scene_go_back();
+    show_the_past();
 }

@@ -2,6 +2,8 @@
 #ifndef SCREENS_SIEGE_SCENE_H
 #define SCREENS_SIEGE_SCENE_H
 
+#include <stdint.h>
+
 // Draws the sprites, paints for as long as there is time, and ends the frame.
 void scene_show_frame(void);
 
@@ -19,7 +21,7 @@ void scene_change_room(void);
 // Starts the same room again, with the picture on.
 void scene_restart_room(void);
 
-// Brings the picture into line with a state that has gone back in time.
-void scene_go_back(void);
+// Takes back the last action, with the picture on, or returns 0 if the journal is empty.
+uint8_t scene_undo(void);
 
 #endif

@@ -73,9 +73,8 @@ static void restart(void) {
 
 static void take_back(void) {
     stale = EVERY_BUTTON;
-    if (undo_back()) {
+    if (scene_undo()) {
         sound_play(EFFECT_UNDO);
-        scene_go_back();
         bar_tell(TELL_UNDONE);
     } else {
         sound_play(EFFECT_REFUSE);
@@ -90,9 +89,7 @@ static void die(void) {
     while (effects_ending < DEATH_STEPS) {
         play_frame(0);
     }
-    if (undo_back()) {
-        scene_go_back();
-    } else {
+    if (!scene_undo()) {
         scene_restart_room();
     }
     sound_play(EFFECT_UNDO);

@@ -10,14 +10,11 @@
 // Left goes down while Select is held. Select while running left only changes the piece.
 #define undo_is_asked() (pad_pressed[0] & BUTTON_LEFT && pad_held[0] & BUTTON_SELECT)
 
-// Follows siege_start.
+// Follows siege_lay_out.
 #define undo_reset() journal_begin(STASH_ROWS)
 
 // Stands in for siege_step, and keeps from it the Left that asks for undo, which would start time.
 // On UNROM it may queue 100 bytes for VRAM, so it comes first in a frame.
 #define undo_step(pad) siege_step(undo_is_asked() ? (pad) & (uint8_t)~BUTTON_LEFT : (pad))
-
-// Takes back the last action, or returns 0. On UNROM it ends two frames or more.
-#define undo_back() journal_back()
 
 #endif
