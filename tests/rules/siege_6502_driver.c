@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "rules/siege_chance.h"
+#include "rules/siege_undo.h"
 
 int main(void) {
     uint16_t seed, step;

@@ -2,6 +2,7 @@
 // that is shipped.
 #include "rules/siege_chance.h"
 #include "rules/siege_scene.h"
+#include "rules/siege_undo.h"
 
 #include <stdio.h>
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "buttons.h"
+#include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
-#include "rules/siege_undo.h"
 
 // The comparison of the two builds plays this many rooms for this many steps.
 #define COMPARED_ROOMS 300

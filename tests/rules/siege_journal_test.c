@@ -1,6 +1,7 @@
 // Undo: what it restores, and how far back it reaches in each board's stash.
 #include "rules/siege_chance.h"
 #include "rules/siege_scene.h"
+#include "rules/siege_undo.h"
 
 #include "rules/siege/journal.h"
 #include "rules/siege/light.h"
