@@ -1,4 +1,4 @@
--- usage: jobs/frame_costs.lua siege|command|command-for-two win|random
+-- usage: jobs/frame_costs.lua siege|command|command-for-two win|random|stress
 -- Plays a game and prints where its frames' cycles went. Only frames with the picture on count.
 local console = require("lib.console")
 local interrupts = require("lib.interrupts")
@@ -46,7 +46,9 @@ end
 -- A frame's work runs from the start of the vblank that released it to its next hand-over.
 local work, work_started = 0, nil
 
-title.choose(item)
+if play ~= "stress" then
+    title.choose(item)
+end
 nes.on_execute("frame_wait_end", function()
     work_started = debugger.getcyclescount() - console.cycles_since_vblank()
 end)
@@ -83,6 +85,8 @@ end)
 
 if play == "win" then
     require("players." .. game).win()
+elseif play == "stress" then
+    require("players.siege_stress").play()
 else
     monkey.play_game(item, RANDOM_FRAMES)
 end

@@ -3,35 +3,42 @@ local campaign = require("players.campaign")
 local nes = require("nes")
 local siege = require("players.siege")
 
+local SINGLE_FRAMES = 4 -- between two that take two steps, on PAL and Dendy
+
 local stress = {}
 
 local steps_taken = 0
 nes.on_execute("_siege_step", function() steps_taken = steps_taken + 1 end)
 
--- On PAL every fifth frame is two steps with one pad, so some presses come a step late.
-local function follow(steps)
-    local first, step = steps_taken, 1
-    while step <= #steps and nes.read("siege.phase") < nes.constants.PHASE_WON do
-        nes.hold(steps[step])
-        nes.wait()
-        step = step + 1
-        while step <= steps_taken - first and steps[step] == steps[step - 1] do
-            step = step + 1
-        end
+-- Lets a frame pass, and returns its steps.
+local function play_frame()
+    local before = steps_taken
+    nes.wait()
+    return steps_taken - before
+end
+
+-- Time waits for the first press, so the solution can begin on the beat that it was written for.
+local function wait_for_double_frame()
+    if nes.region ~= "ntsc" then
+        repeat until play_frame() == 2
+        nes.wait(SINGLE_FRAMES)
     end
-    nes.release()
 end
 
 -- Calls `begun`, if given, when the room is ready.
 function stress.play(begun)
     campaign.go_to_room(#nes.rooms)
-    nes.wait(tonumber(os.getenv("PH") or 0))
+    wait_for_double_frame()
     if begun then
         begun()
     end
-    follow(siege.solution(#nes.rooms))
-    nes.wait_until(function() return nes.read("_siege_scene") == nes.constants.SCENE_FALLING end, 200,
-        "the last room to be won")
+    local steps, step = siege.read_steps(nes.root .. "/tests/replays/stress-siege.pad"), 1
+    while steps[step] do
+        nes.hold(steps[step])
+        step = step + play_frame()
+    end
+    nes.release()
+    nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON, "the phase after stress-siege")
     campaign.wait_for("story")
 end
 

@@ -6,9 +6,9 @@ local stress = require("players.siege_stress")
 local watchdog = require("watchdog")
 
 local C = nes.constants
-local CHAIN_FRAMES = 120 -- at most, from one keg's blast to the next
+local CHAIN_FRAMES = 60 -- at most, from one keg's blast to the next
 
-local frames, blasts, actions_at_fuse, defenders_at_fuse = 0, {}, nil, 0
+local frames, blasts, actions_at_fuse, kegs_past_fuse = 0, {}, nil, nil
 local most_falling, crashes, built = 0, 0, {}
 
 local function count_cells(kind)
@@ -24,20 +24,29 @@ local function count_defenders()
     return C.SIEGE_DEFENDER_LIMIT - gone
 end
 
+local function watch_fuse()
+    if count_cells(C.CELL_LIT_FUSE) > 0 then
+        actions_at_fuse = actions_at_fuse or nes.read("siege.actions")
+        nes.check.equal(count_defenders(), 6, "the defenders standing while the fuse burns")
+    elseif actions_at_fuse and not kegs_past_fuse then
+        kegs_past_fuse = count_cells(C.CELL_KEG)
+    end
+end
+
 local next_event = 0
 local function watch_play()
     frames = frames + 1
-    most_falling = math.max(most_falling, count_cells(C.CELL_FALLING))
-    if not actions_at_fuse and count_cells(C.CELL_LIT_FUSE) > 0 then
-        actions_at_fuse, defenders_at_fuse = nes.read("siege.actions"), count_defenders()
+    if #blasts == 0 then
+        watch_fuse()
+    else
+        most_falling = math.max(most_falling, count_cells(C.CELL_FALLING))
     end
     while next_event ~= nes.read("siege.next_event") do
         local kind = nes.read("siege.event_kind", next_event)
-        if kind == C.EVENT_BLAST and actions_at_fuse then
-            blasts[#blasts + 1] = frames
-        elseif kind == C.EVENT_LIGHT and actions_at_fuse and #blasts < 3 then
+        if kind == C.EVENT_BLAST then
             nes.check.equal(nes.read("siege.actions"), actions_at_fuse, "one light for all the kegs")
-        elseif kind == C.EVENT_CRASH then
+            blasts[#blasts + 1] = frames
+        elseif kind == C.EVENT_CRASH and #blasts > 0 then
             crashes = crashes + 1
         end
         next_event = (next_event + 1) % C.SIEGE_EVENT_RING
@@ -58,11 +67,11 @@ stress.play(function()
 end)
 
 nes.check.that(frames >= 600, "600 frames of play")
-nes.check.equal(defenders_at_fuse, 6, "the defenders standing when the fuse catches")
-nes.check.that(#blasts >= 3, "three kegs go off")
+nes.check.equal(#blasts, 3, "the kegs that go off")
+nes.check.equal(kegs_past_fuse, 2, "the kegs that the fuse leaves for a blast to light")
 nes.check.between(math.max(blasts[2] - blasts[1], blasts[3] - blasts[2]), 1, CHAIN_FRAMES,
     "the frames between blasts")
-nes.check.that(most_falling >= 5 and crashes > 0, "masonry falls and lands")
+nes.check.that(most_falling >= 5 and crashes > 0, "the blasts bring masonry down, and it lands")
 nes.check.that(math.max(unpack(built)) > 0, "the set piece has something to bring down")
 nes.check.equal(built[#built], 0, "what still stands after the set piece")
 watchdog.lag.check_none()

@@ -33,7 +33,9 @@ static void draw_sprites(void) {
     stage_begin();
     figures_draw();
     bar_draw();
-    particles_draw();
+    if (deadline_ahead()) {
+        particles_draw();
+    }
     if (deadline_ahead()) {
         sky_draw();
     }

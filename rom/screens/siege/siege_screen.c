@@ -27,6 +27,7 @@ uint8_t siege_scene;
 uint8_t siege_room_number;
 
 static uint8_t song;
+static uint8_t steps_due;
 static uint8_t stale; // buttons that count only once they have been let go
 
 // A packed cartridge's last room leads straight to its victory page.
@@ -46,19 +47,24 @@ static void choose_song(void) {
     }
 }
 
-static void play_frame(uint8_t pad) {
-    static uint8_t steps;
+static uint8_t has_just_acted(void) {
+    return siege.swing == SIEGE_SWING_STEPS && siege.phase == PHASE_PLAYING;
+}
 
-    for (steps = frame_steps; steps != 0; --steps) {
+// An action is as much as a frame can hold, so PAL's extra step then waits for the next.
+static void play_frame(uint8_t pad) {
+    steps_due += frame_steps;
+    do {
         undo_step(pad);
         effects_step();
-    }
+    } while (--steps_due != 0 && !has_just_acted());
     scene_show_frame();
 }
 
 // Plays until the room is won or lost, or the player asks for undo or the pause.
 static void play(void) {
     siege_scene = SCENE_PLAYING;
+    steps_due = 0;
     do {
         stale &= pad_held[0];
         play_frame(pad_held[0] ^ stale);
