@@ -34,11 +34,19 @@ function siege.room()
     return nes.read("_siege_room_number") + 1
 end
 
+function siege.count_cells(kind)
+    local count = 0
+    for _, contents in ipairs({ nes.bytes("siege.room.cells"):byte(1, -1) }) do
+        count = count + (bit.band(contents, nes.constants.SIEGE_KIND_MASK) == kind and 1 or 0)
+    end
+    return count
+end
+
 local function is_in(scene)
     return nes.read("_siege_scene") == nes.constants["SCENE_" .. scene:upper()]
 end
 
--- The scene is "playing" or "paused".
+-- The scene is "playing", "paused" or "falling".
 function siege.wait_for(scene)
     return nes.wait_until(function() return is_in(scene) end, 300, "Siege's scene to be " .. scene)
 end

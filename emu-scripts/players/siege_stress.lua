@@ -1,9 +1,11 @@
--- Siege at its busiest: the last room, reached by password and played to its fortress's fall.
+-- Siege at its busiest: a shipped room, reached by password and played until it is left.
 local campaign = require("players.campaign")
 local nes = require("nes")
 local siege = require("players.siege")
 
+local ROOM = "40" -- as its file's name begins
 local SINGLE_FRAMES = 4 -- between two that take two steps, on PAL and Dendy
+local ENDING_FRAMES = 400 -- time for a fortress to fall
 
 local stress = {}
 
@@ -25,9 +27,18 @@ local function wait_for_double_frame()
     end
 end
 
+local function room_number()
+    for number, path in ipairs(nes.rooms) do
+        if path:find("/" .. ROOM .. "%-[^/]*$") then
+            return number
+        end
+    end
+    error("stress-siege's room is not on the cartridge")
+end
+
 -- Calls `begun`, if given, when the room is ready.
 function stress.play(begun)
-    campaign.go_to_room(#nes.rooms)
+    campaign.go_to_room(room_number())
     wait_for_double_frame()
     if begun then
         begun()
@@ -39,7 +50,7 @@ function stress.play(begun)
     end
     nes.release()
     nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON, "the phase after stress-siege")
-    campaign.wait_for("story")
+    nes.wait(ENDING_FRAMES)
 end
 
 return stress

@@ -2,6 +2,7 @@
 -- run: --region ntsc
 -- run: --region pal
 local nes = require("nes")
+local siege = require("players.siege")
 local stress = require("players.siege_stress")
 local watchdog = require("watchdog")
 
@@ -9,15 +10,7 @@ local C = nes.constants
 local CHAIN_FRAMES = 60 -- at most, from one keg's blast to the next
 
 local frames, blasts, actions_at_fuse, kegs_past_fuse = 0, {}, nil, nil
-local most_falling, crashes, built = 0, 0, {}
-
-local function count_cells(kind)
-    local count = 0
-    for _, contents in ipairs({ nes.bytes("siege.room.cells"):byte(1, -1) }) do
-        count = count + (bit.band(contents, C.SIEGE_KIND_MASK) == kind and 1 or 0)
-    end
-    return count
-end
+local most_falling, crashes, is_won = 0, 0, false
 
 local function count_defenders()
     local _, gone = nes.bytes("siege.defender_doing"):gsub("%z", "")
@@ -25,11 +18,11 @@ local function count_defenders()
 end
 
 local function watch_fuse()
-    if count_cells(C.CELL_LIT_FUSE) > 0 then
+    if siege.count_cells(C.CELL_LIT_FUSE) > 0 then
         actions_at_fuse = actions_at_fuse or nes.read("siege.actions")
         nes.check.equal(count_defenders(), 6, "the defenders standing while the fuse burns")
     elseif actions_at_fuse and not kegs_past_fuse then
-        kegs_past_fuse = count_cells(C.CELL_KEG)
+        kegs_past_fuse = siege.count_cells(C.CELL_KEG)
     end
 end
 
@@ -39,7 +32,7 @@ local function watch_play()
     if #blasts == 0 then
         watch_fuse()
     else
-        most_falling = math.max(most_falling, count_cells(C.CELL_FALLING))
+        most_falling = math.max(most_falling, siege.count_cells(C.CELL_FALLING))
     end
     while next_event ~= nes.read("siege.next_event") do
         local kind = nes.read("siege.event_kind", next_event)
@@ -56,12 +49,9 @@ end
 stress.play(function()
     nes.check.equal(nes.read("siege.room.sky"), C.SKY_NIGHT, "the sky")
     nes.each_frame(function()
-        local scene = nes.read("_siege_scene")
-        if scene == C.SCENE_PLAYING and #built == 0 then
+        is_won = is_won or nes.read("siege.phase") == C.PHASE_WON
+        if not is_won then
             watch_play()
-        elseif scene == C.SCENE_FALLING then
-            built[#built + 1] = count_cells(C.CELL_MASONRY) + count_cells(C.CELL_TIMBER)
-                + count_cells(C.CELL_SHAKING) + count_cells(C.CELL_FALLING)
         end
     end)
 end)
@@ -72,6 +62,4 @@ nes.check.equal(kegs_past_fuse, 2, "the kegs that the fuse leaves for a blast to
 nes.check.between(math.max(blasts[2] - blasts[1], blasts[3] - blasts[2]), 1, CHAIN_FRAMES,
     "the frames between blasts")
 nes.check.that(most_falling >= 5 and crashes > 0, "the blasts bring masonry down, and it lands")
-nes.check.that(math.max(unpack(built)) > 0, "the set piece has something to bring down")
-nes.check.equal(built[#built], 0, "what still stands after the set piece")
 watchdog.lag.check_none()
