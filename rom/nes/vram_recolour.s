@@ -1,4 +1,4 @@
-; Changes the colours of background tiles in place.
+; Changes the colours of background tiles in place, and dims them.
 
 .include "nes/hardware.inc"
 .include "nes/vram.inc"
@@ -82,9 +82,12 @@ row:    lda #%000001
         lda low,x
         and high,x
 :       ora pixels
+        and row_masks,x
         sta PPUDATA
         inx
         cpx #PLANE_BYTES
         bne row
         rts
 .endproc
+
+row_masks: .byte $FF,0,$FF,0,$FF,0,$FF,0

@@ -84,14 +84,22 @@ column = tmp4
 .endproc
 
 ; About 600 cycles.
+.assert SKY_DAY = 0 && GROUP_TEXT = 0, error, "a sun by day is found by testing for zero"
 _paint_backdrop:
         lda _painter_cell
         ldy #0
+        jsr find_piece
+        lda group
+        bne paint_piece
+        lda sky
         beq paint_piece
+        lda #CLEAR_SKY_CELL
+        ldy #0
+        beq :+
 _paint_plain:
         ldy #SIEGE_ROWS
+:       jsr find_piece
 .proc paint_piece
-        jsr find_piece
         .repeat 4, quarter
         ldy #(quarter & 1) + (quarter / 2) * TILE_ROW
         lda (source),y

@@ -8,6 +8,9 @@
 #define FIRST_BAR_TILE 197
 #define BLANK_TILE 255
 
+// A sun is drawn in the text's palette. In rain and at night this cell of the backdrop replaces it.
+#define CLEAR_SKY_CELL 0x2A
+
 // The 16x16 looks under a fortress's backdrop, numbered along the rows.
 enum {
     // Joined looks are six wide: alone, in a row, in a column, inner corners, and two insides.
