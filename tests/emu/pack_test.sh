@@ -47,6 +47,9 @@ for other in "$scratch/cut.nes" README.md; do
     ends "${other##*/} is no cartridge" 1 "not a whole Kōhei cartridge" \
         "$BUILD/kohei" pack "${rooms[0]}" --cartridge "$other" -o "$packed"
 done
+cp "$BUILD/kohei" "$scratch"
+ends "a command moved away from its cartridge asks for one" 1 "name one with --cartridge" \
+    "$scratch/kohei" pack "${rooms[0]}" -o "$packed"
 ends "the cartridge is not written over" 1 "also the input" \
     "$BUILD/kohei" pack "${rooms[0]}" --cartridge "$packed" -o "$packed"
 ends "the output must be a .nes" 2 "must end in .nes" "$BUILD/kohei" pack "${rooms[0]}" -o "$scratch/x.bin"

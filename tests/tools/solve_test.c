@@ -166,6 +166,33 @@ TEST(a_recording_beside_the_room_is_verified_instead) {
     write_room("", "@.%%%%E\n");
     assert_refused("solve a.room", "a.fm2: does not win a.room", "--unaided");
     assert_null(strstr(solved("-o a.fm2"), "recorded"));
+    assert_null(strstr(solved("-o ./a.fm2"), "recorded"));
+}
+
+TEST(a_replay_is_not_written_over) {
+    write_room("", "@.E\n");
+    write_text("mine.pad", "; Walk.\n30 R\n");
+    assert_refused("solve a.room --replay mine.pad -o ./mine.pad",
+                   "./mine.pad: ", "also the input");
+}
+
+TEST(a_replay_that_the_cartridge_would_interrupt_does_not_win) {
+    write_room("", "E..@\n");
+    write_text("b.pad", "4 L\n1 SL\n60 L\n");
+    assert_refused("solve a.room --replay b.pad", "b.pad: ", "Start pauses the game after 5 steps");
+    write_text("b.pad", "4 L\n2 s\n60 sL\n");
+    assert_refused("solve a.room --replay b.pad", "b.pad: ", "asks for undo after 7 steps");
+    // Select while running is no undo, and what follows the win is not played.
+    write_text("b.pad", "4 L\n2 sL\n60 L\n1 S\n");
+    assert_contains(solved("--replay b.pad"), "and wins");
+
+    const char *walk = repeated("|0|.L......|||\n", 60);
+    write_text("b.fm2", until_test_ends(format_text("palFlag 0\n|2|........|||\n%s", walk)));
+    assert_contains(solved("--replay b.fm2"), "and wins");
+    write_text("b.fm2", until_test_ends(format_text("|0|.L......|||\n|1|........|||\n%s", walk)));
+    assert_refused("solve a.room --replay b.fm2", "b.fm2:2:2: ", "reset");
+    write_text("b.fm2", until_test_ends(format_text("version 3\npalFlag 1\n%s", walk)));
+    assert_refused("solve a.room --replay b.fm2", "b.fm2:2:1: ", "NTSC");
 }
 
 TEST(a_written_replay_becomes_a_movie) {
@@ -188,7 +215,8 @@ TEST(bad_replays_are_refused) {
 
 TEST(bad_usage_and_bad_rooms_are_refused) {
     static const char *const MISUSES[][2] = {
-        {"--without digg", "the nearest is 'dig'"},
+        {"--without keg", "one of dig, block, ladder, blast, fuse and collapse"},
+        {"--without dig,block", "give each --without one"},
         {"--seconds 0", "whole number"},
         {"--states -5", "whole number"},
         {"--memory 1e3", "whole number"},
@@ -244,6 +272,8 @@ int main(void) {
         FOLDER_TEST(a_planted_shortcut_is_found),
         FOLDER_TEST(best_goes_the_long_way_round_for_fewer_actions),
         FOLDER_TEST(a_recording_beside_the_room_is_verified_instead),
+        FOLDER_TEST(a_replay_is_not_written_over),
+        FOLDER_TEST(a_replay_that_the_cartridge_would_interrupt_does_not_win),
         FOLDER_TEST(a_written_replay_becomes_a_movie),
         FOLDER_TEST(bad_replays_are_refused),
         FOLDER_TEST(bad_usage_and_bad_rooms_are_refused),

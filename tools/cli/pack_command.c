@@ -5,6 +5,7 @@
 
 #include <libgen.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     OUTPUT,
@@ -29,6 +30,7 @@ static bool read_rooms(const Arguments *arguments, Level *rooms) {
     return all_good;
 }
 
+// Returns a path for the caller to free, or reports that there is none.
 static char *cartridge_path(const Arguments *arguments) {
     if (arguments->options[CARTRIDGE]) {
         return format_text("%s", arguments->options[CARTRIDGE]);
@@ -36,13 +38,18 @@ static char *cartridge_path(const Arguments *arguments) {
     char *program = realpath("/proc/self/exe", NULL);
     char *path = format_text("%s/kohei.nes", dirname(program));
     free(program);
+    if (access(path, F_OK) != 0) {
+        report_file(path, "there is no cartridge beside the command; name one with --cartridge");
+        free(path);
+        return NULL;
+    }
     return path;
 }
 
 static bool write_cartridge(const Arguments *arguments, const Bytes *shelf, Outputs *outputs) {
     char *path = cartridge_path(arguments);
     Bytes cartridge = {0};
-    const bool done = outputs_spare(arguments->options[OUTPUT], path) &&
+    const bool done = path && outputs_spare(arguments->options[OUTPUT], path) &&
                       input_read(path, MAX_CARTRIDGE_BYTES, &cartridge) &&
                       shelf_install(shelf, path, &cartridge);
     if (done) {

@@ -1,6 +1,5 @@
 #include "cli/subcommand.h"
 #include "io/input.h"
-#include "io/spelling.h"
 #include "level/level.h"
 #include "play/replay_file.h"
 #include "play/solver.h"
@@ -31,6 +30,8 @@ enum {
     SHORTCUT_STATES = 100000,
     SHORTCUT_STATES_IF_RECORDED = 2000000,
 };
+
+#define VERB_LIST "dig, block, ladder, blast, fuse and collapse"
 
 static const char *const RAN_OUT_OF[] = {
     [ENDED_BY_MOVES] = "moves",
@@ -63,15 +64,13 @@ static bool read_limit(const Arguments *arguments, size_t option, size_t *limit)
 }
 
 static bool read_verb(const Arguments *arguments, const char *word, Verbs *verbs) {
-    Spelling spelling = {.typed = word};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         if (strcasecmp(word, VERB_NAMES[verb]) == 0) {
             *verbs |= VERB_BIT(verb);
             return true;
         }
-        spelling_offer(&spelling, VERB_NAMES[verb]);
     }
-    report_usage(arguments, "unknown verb '%s' (the nearest is '%s')", word, spelling.nearest);
+    report_usage(arguments, "unknown verb '%s'; give each --without one of " VERB_LIST, word);
     return false;
 }
 
@@ -179,7 +178,7 @@ static char *find_recording(const Job *job) {
         return format_text("%s", options[REPLAY]);
     }
     char *path = format_text("%.*s.fm2", (int)(strrchr(job->path, '.') - job->path), job->path);
-    const bool is_output = options[OUTPUT] && strcmp(options[OUTPUT], path) == 0;
+    const bool is_output = options[OUTPUT] && is_same_file(options[OUTPUT], path);
     if (options[UNAIDED] || options[WITHOUT] || is_output || access(path, F_OK) != 0) {
         free(path);
         return NULL;
@@ -187,19 +186,31 @@ static char *find_recording(const Job *job) {
     return path;
 }
 
+static void report_lost_recording(const Job *job, const char *path) {
+    static const char *const FATES[] = {
+        [FATE_STAYS] = "the sapper is still in the room",
+        [FATE_DIES] = "the sapper dies",
+        [FATE_PAUSES] = "Start pauses the game",
+        [FATE_UNDOES] = "Select+Left asks for undo",
+    };
+    const Solution *solution = &job->finding.solution;
+    report_file(path,
+                "does not win %s: %s after %zu steps and %zu actions; record it again without "
+                "undo or pause%s",
+                job->path, FATES[solution->fate], solution->pads.size, solution->action_count,
+                job->arguments->options[REPLAY] ? "" : ", or search with --unaided");
+}
+
 static bool verify_recording(Job *job, const char *path) {
+    const char *output = job->arguments->options[OUTPUT];
     Bytes pads = {0};
     Solution *solution = &job->finding.solution;
-    if (replay_read(path, &pads)) {
+    if ((!output || outputs_spare(output, path)) && replay_read(path, &pads)) {
         job->finding.won = solution_replay(&job->level.room, &pads, solution);
         if (job->finding.won) {
             printf("recorded: %s was replayed, and wins\n", path);
         } else {
-            report_file(path,
-                        "does not win %s: the sapper %s after %zu steps and %zu actions; record it "
-                        "again without undo or pause, or search with --unaided",
-                        job->path, solution->phase == PHASE_DEAD ? "dies" : "is still in the room",
-                        solution->pads.size, solution->action_count);
+            report_lost_recording(job, path);
         }
     }
     free(pads.data);
@@ -308,7 +319,7 @@ const Subcommand SOLVE_SUBCOMMAND = {
     .usage = "IN.room [-o OUT.fm2] [OPTION]...",
     .summary = "Search for a way to win a Siege room",
     .details = "A movie IN.fm2 beside the room is replayed and verified instead.\n"
-               "The verbs are dig, block, ladder, blast, fuse and collapse.\n"
+               "The verbs are " VERB_LIST ".\n"
                "Exit status 3: no way was found.\n",
     .options =
         {

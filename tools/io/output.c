@@ -56,10 +56,14 @@ static bool locate_new_file(Output *output) {
     return output->target != NULL;
 }
 
+bool is_same_file(const char *path, const char *other_path) {
+    struct stat one, other;
+    return stat(path, &one) == 0 && stat(other_path, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
+}
+
 bool outputs_spare(const char *output, const char *input) {
-    struct stat written, read;
-    if (stat(output, &written) == 0 && stat(input, &read) == 0 && written.st_dev == read.st_dev &&
-        written.st_ino == read.st_ino) {
+    if (is_same_file(output, input)) {
         return report_file(output, "this output is also the input; choose another name");
     }
     return true;

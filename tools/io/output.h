@@ -16,6 +16,8 @@ typedef struct {
 
 // Copies both path and data. A NULL path, as of an option that was not given, adds nothing.
 void outputs_add(Outputs *outputs, const char *path, const void *data, size_t size);
+// Whether both exist and are one file, however each is spelled.
+bool is_same_file(const char *path, const char *other_path);
 // Whether the output is another file than the input; reports it if not.
 bool outputs_spare(const char *output, const char *input);
 // Writes every file, or reports why not. Refuses to write over an input.

@@ -11,6 +11,7 @@ enum {
     FRAMES_TO_POWER_ON = 120, // the room then waits for its first press
     FRAMES_AFTER_WIN = 60,
     MOST_STEPS = 60 * 60 * 60,
+    RESET_COMMANDS = 3, // the bits of a frame's first column for reset and power
 };
 
 static const char PAD_LETTERS[] = "ABsSUDLR";   // from the top bit down
@@ -42,7 +43,21 @@ static bool add_steps(const Line *line, Bytes *pads, uint8_t pad, size_t count) 
     return true;
 }
 
+static bool has_press(const Bytes *pads) {
+    for (size_t i = 0; i < pads->size; i++) {
+        if (pads->data[i]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_movie_line(const Line *line, Bytes *pads) {
+    static const char PAL_FLAG[] = "palFlag 1";
+    if (strncmp(line->text, PAL_FLAG, strlen(PAL_FLAG)) == 0) {
+        return report_text(line->path, line->number, 1,
+                           "a PAL movie's frames are not the game's steps; record it on NTSC");
+    }
     if (line->text[0] != '|') {
         return true;
     }
@@ -50,6 +65,10 @@ static bool read_movie_line(const Line *line, Bytes *pads) {
     if (!bar || strcspn(bar + 1, "|") != PAD_BITS) {
         return report_text(line->path, line->number, 1,
                            "this is not a frame of a pad; write it like |0|R......A|||");
+    }
+    if (strtoul(line->text + 1, NULL, 10) & RESET_COMMANDS && has_press(pads)) {
+        return report_text(line->path, line->number, 2,
+                           "the console is reset here; record one run from power-on");
     }
     uint8_t pad = 0;
     for (unsigned bit = 0; bit < PAD_BITS; bit++) {

@@ -1,12 +1,24 @@
 #include "play/solution.h"
 
+#include "buttons.h"
+
 #include <stdlib.h>
+
+static Fate fate_after(uint8_t pad, uint8_t pad_before) {
+    if (siege.phase > PHASE_PLAYING) {
+        return siege.phase == PHASE_WON ? FATE_WINS : FATE_DIES;
+    }
+    if (pad & BUTTON_START) {
+        return FATE_PAUSES;
+    }
+    return pad & BUTTON_SELECT && pad & ~pad_before & BUTTON_LEFT ? FATE_UNDOES : FATE_STAYS;
+}
 
 bool solution_replay(const SiegeRoom *room, const Bytes *pads, Solution *solution) {
     *solution = (Solution){0};
     Play play = {.pads = &solution->pads};
     play_start(room);
-    for (size_t i = 0; i < pads->size && play_goes_on(&play); i++) {
+    for (size_t i = 0; i < pads->size && solution->fate == FATE_STAYS; i++) {
         play_step(&play, pads->data[i]);
         if (siege.phase == PHASE_WAITING) {
             solution->pads.size = 0;
@@ -14,10 +26,10 @@ bool solution_replay(const SiegeRoom *room, const Bytes *pads, Solution *solutio
         if (siege.actions > solution->action_count) {
             solution->actions[solution->action_count++] = play.latest;
         }
+        solution->fate = fate_after(pads->data[i], i ? pads->data[i - 1] : 0);
     }
-    solution->phase = siege.phase;
     solution->verbs = play.used;
-    return siege.phase == PHASE_WON;
+    return solution->fate == FATE_WINS;
 }
 
 // From one dig to the next as a difference of cell numbers, or 0 if they share no edge.

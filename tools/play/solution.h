@@ -4,9 +4,18 @@
 
 #include "play/play.h"
 
+// The cartridge leaves its play loop for a pause or an undo, so a run ends at either.
+typedef enum {
+    FATE_STAYS,
+    FATE_WINS,
+    FATE_DIES,
+    FATE_PAUSES,
+    FATE_UNDOES,
+} Fate;
+
 typedef struct {
-    Bytes pads; // one for each step, from the first press to the win or the death
-    uint8_t phase;
+    Bytes pads; // one for each step, from the first press to its fate
+    Fate fate;
     Verbs verbs;
     size_t action_count;
     Action actions[UINT8_MAX];
