@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum {
     CAMPAIGN_ROOMS = 40,
@@ -29,6 +30,7 @@ typedef struct {
     Level level;
     uint8_t features[SIEGE_CELLS]; // 0 for air and bedrock
     Solution best;
+    size_t ideas; // the fewest, in its replay or the solver's win
 } Room;
 
 static int failures;
@@ -64,27 +66,32 @@ static void check_replay(Room *room) {
         replay_read(path, &pads) && solution_replay(&room->level.room, &pads, &room->best);
     check(wins && room->best.action_count == room->level.room.par,
           "%s wins at par %d (%zu actions)", path, room->level.room.par, room->best.action_count);
+    room->ideas = solution_count_ideas(&room->best);
     free(room->best.pads.data);
     free(pads.data);
     free(path);
 }
 
 // True if the search won with no recording.
-static bool check_search(const Room *room) {
+static bool check_search(Room *room) {
     char *command = format_text("\"${BUILD:-build}\"/kohei solve --needs --states %d '%s' 2>&1",
                                 UNAIDED_STATES, room->path);
     FILE *output = popen(command, "r");
     char line[LINE_MAX];
     int actions = -1;
+    size_t ideas = SIZE_MAX;
     bool is_recorded = false;
     while (fgets(line, sizeof line, output)) {
         sscanf(line, "actions: %d", &actions);
+        sscanf(line, "actions, a straight tunnel counting once: %zu", &ideas);
         is_recorded |= strstr(line, "recorded: ") == line;
         printf("    %s", line);
     }
     check(pclose(output) == 0, "%s is won, and not without a verb that it needs", room->path);
     if (actions >= 0) {
         check(actions >= room->level.room.par, "%s: the solver does not beat par", room->path);
+        check(ideas != SIZE_MAX, "%s: its tunnels are counted", room->path);
+        room->ideas = MIN(room->ideas, ideas);
     }
     free(command);
     return actions >= 0 && !is_recorded;
@@ -215,7 +222,7 @@ static void check_rooms(char **paths, size_t count, bool is_whole) {
         }
         check_replay(room);
         unaided += check_search(room);
-        deep += solution_count_ideas(&room->best) >= DEEP_ACTIONS;
+        deep += room->ideas >= DEEP_ACTIONS;
     }
     check_planted_twin_is_seen(&rooms[0]);
     check_distinct(rooms, count, look_alike, "no room is another shifted or mirrored");
