@@ -37,7 +37,7 @@ void sky_queue_light(uint8_t half);
 static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x07, 0x0F, 0x27, 0x17, 0x07,
                                             0x0F, 0x17, 0x07, 0x08, 0x0F, 0x11, 0x0C, 0x01};
 static const uint8_t glare[TONES] = {0x26, 0x07, 0x03};
-static const uint8_t hidden_sapper[TONES] = {0x0F, 0x02, 0x22};
+static const uint8_t hidden_sapper[TONES] = {0x0F, 0x12, 0x31};
 // An uneven beat, eight frames to an entry.
 static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING, MOOD_GUTTERING};
 
