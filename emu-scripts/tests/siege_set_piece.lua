@@ -3,10 +3,12 @@
 -- run: --pack tests/rooms/turmoil.room --pack tests/rooms/ditch.room --rom compo
 local nes = require("nes")
 local siege = require("players.siege")
+local view = require("lib.siege_view")
 local watchdog = require("watchdog")
 
 local C = nes.constants
-local BUILT = { C.CELL_MASONRY, C.CELL_TIMBER, C.CELL_SHAKING, C.CELL_FALLING }
+local BUILT = { C.CELL_MASONRY, C.CELL_TIMBER, C.CELL_SHAKING, C.CELL_FALLING, C.CELL_LANTERN }
+local FIREBALL = 0x44 -- a sprite tile, from sprite_sheet.h
 
 local function count_built()
     local count = 0
@@ -22,6 +24,9 @@ local standing = count_built()
 nes.check.that(standing > 0, "the set piece has something to bring down")
 while nes.read("_siege_scene") == C.SCENE_FALLING do
     standing = count_built()
+    for _, fire in ipairs(view.sprites(FIREBALL)) do
+        nes.check.that(fire.y >= view.TOP, "a blast keeps out of the bar")
+    end
     nes.wait()
 end
 nes.check.equal(standing, 0, "what still stands after the set piece")

@@ -18,8 +18,9 @@
 #define WRECKING_FRAMES 224
 #define SETTLING_FRAMES 70
 #define BLAST_FRAMES 32
-#define COLUMN_STRIDE 7 // odd, so it reaches every column, and wide, so that none fall in step
-#define HAIL_STRIDE 3   // of the turns
+#define COLUMN_STRIDE 7     // odd, so it reaches every column, and wide, so that none fall in step
+#define HAIL_STRIDE 3       // of the turns
+#define HIGHEST_BLAST_ROW 2 // any higher, and its fire would hide the bar
 #define BLAST_SHAKE 18
 #define RUMBLE 6
 #define CHEER_FRAMES 32
@@ -50,7 +51,8 @@ static uint8_t is_built(void) {
 
     kind = SIEGE_KIND(siege.room.cells[cell]);
     return cell < SIEGE_CELLS &&
-           (terrain_families[kind] & (FAMILY_WALL | FAMILY_WOOD) || kind == CELL_LADDER);
+           (terrain_families[kind] & (FAMILY_WALL | FAMILY_WOOD) || kind == CELL_LADDER ||
+            kind == CELL_LANTERN || kind == CELL_SNUFFED);
 }
 
 // The stack of building that starts at `cell` sinks by one: through air, or into its own dust.
@@ -87,7 +89,7 @@ static void wreck_column(void) {
         }
         if (frame >= FIRST_FALL) {
             sink_stack();
-        } else if (siege.room.cells[cell] != CELL_LADDER) {
+        } else if (!(terrain_families[SIEGE_KIND(siege.room.cells[cell])] & FAMILY_OPEN)) {
             put(CELL_SHAKING);
             aim_at_cell();
             particles_one(PARTICLE_CHIP);
@@ -104,6 +106,9 @@ static void wreck_column(void) {
 static void blast(void) {
     cell = SIEGE_COLUMN(frame / BLAST_FRAMES * COLUMN_STRIDE + SIEGE_COLUMNS / 2);
     cell = SIEGE_CELL(cell, roofs[cell]);
+    while (cell < SIEGE_CELL(0, HIGHEST_BLAST_ROW)) {
+        cell += SIEGE_COLUMNS;
+    }
     aim_at_cell();
     particles_four(PARTICLE_FIREBALL);
     stage_shake = BLAST_SHAKE;
