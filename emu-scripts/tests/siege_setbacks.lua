@@ -70,8 +70,19 @@ nes.check.equal(nes.read("siege.actions"), 1, "the actions after the pause's und
 
 siege.pause()
 siege.choose("restart")
+for _, is_lit in ipairs({ false, true }) do
+    nes.wait_until(function() return nes.read("_palette_brightness") > 0 == is_lit end, 60, "the fade")
+end
+nes.check.equal(nes.read("siege.actions"), 0, "the actions in a restart's first picture")
 siege.wait_for_room()
 nes.check.that(nes.bytes("siege") == fresh, "a restart brings the room back as it began")
+
+sapper.work("Right")
+sapper.work("Right")
+nes.press("B+Left", 3)
+check_news("STUCK? SELECT+LEFT")
+sapper.undo()
+sapper.undo()
 
 siege.win_room()
 check_news("A MEDAL!")

@@ -116,6 +116,8 @@ static void write_news(void) {
         text_put("THE FORTRESS FALLS!");
     } else if (news == TELL_NO_UNDO) {
         text_put("NOTHING TO UNDO. START: PAUSE AND RESTART");
+    } else if (news == TELL_WAY_BACK) {
+        text_put("STUCK? SELECT+LEFT: UNDO. START: PAUSE AND RESTART");
     } else if (news < TELL_UNDONE) {
         write_verdict();
     } else {
@@ -181,6 +183,9 @@ void bar_explain(void) {
     if (siege.work >= WORK_FIRST_REFUSAL) {
         say(saying_for_work());
         explaining = EXPLAIN_FRAMES;
+        if (siege.work == WORK_NO_MATERIAL && siege.actions >= siege.room.par) {
+            bar_tell(TELL_WAY_BACK);
+        }
     }
 }
 

@@ -13,7 +13,8 @@ enum {
     TELL_WON,
     TELL_MEDAL,
     TELL_NO_UNDO, // from here on, the hint comes back once play has gone on a while
-    TELL_UNDONE   // plus the cause of death, if there was one
+    TELL_WAY_BACK,
+    TELL_UNDONE // plus the cause of death, if there was one
 };
 
 // Where the materials' icons are on screen.
@@ -36,7 +37,8 @@ void bar_tell(uint8_t tidings);
 void bar_show(void);
 void bar_hide(void);
 
-// Says for a while why B has just done nothing.
+// Says for a while why B has just done nothing; and how to go back, once par and a material are
+// spent.
 void bar_explain(void);
 
 // Brings the words up to date, as far as the frame has time and room.

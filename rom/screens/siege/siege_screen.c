@@ -72,11 +72,6 @@ static void play(void) {
     siege_scene = SCENE_CHANGING;
 }
 
-static void restart(void) {
-    scene_restart_room();
-    bar_tell(TELL_HINT);
-}
-
 static void take_back(void) {
     stale = EVERY_BUTTON;
     if (scene_undo()) {
@@ -120,10 +115,12 @@ static uint8_t pause(void) {
     }
     music_pause(0);
     stale = BUTTON_A | BUTTON_B;
-    scene_fade_in();
     if (choice == PAUSE_RESTART) {
-        restart();
-    } else if (choice == PAUSE_UNDO) {
+        scene_open_room();
+        return 1;
+    }
+    scene_fade_in();
+    if (choice == PAUSE_UNDO) {
         take_back();
     }
     return 1;
