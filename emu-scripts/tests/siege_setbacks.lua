@@ -71,7 +71,8 @@ nes.check.equal(nes.read("siege.actions"), 1, "the actions after the pause's und
 siege.pause()
 siege.choose("restart")
 for _, is_lit in ipairs({ false, true }) do
-    nes.wait_until(function() return nes.read("_palette_brightness") > 0 == is_lit end, 60, "the fade")
+    nes.wait_until(function() return (nes.read("_palette_brightness") > 0) == is_lit end, 60,
+        "the fade")
 end
 nes.check.equal(nes.read("siege.actions"), 0, "the actions in a restart's first picture")
 siege.wait_for_room()
