@@ -52,7 +52,7 @@ static void cloud_over(void) {
     for (tone = 0; tone < TONES; ++tone) {
         clear = (palette + SKY_TONES)[tone];
         for (place = 1; place < SKY_TONES + TONES; ++place) {
-            if (palette[place] == clear && (place <= TONES || place >= SKY_TONES)) {
+            if ((place <= TONES || place >= SKY_TONES) && palette[place] == clear) {
                 palette[place] = fortress_overcast()[tone];
             }
         }
