@@ -145,7 +145,7 @@ static void expand(Search *search, uint32_t number) {
     }
     node->snapshot = save_snapshot(search);
     const SiegeState here = siege;
-    Choices choices;
+    Choices choices = {0};
     list_choices(&choices, search->brief->without, !search->brief->no_pruning);
     for (size_t i = 0; i < choices.count && !search->has_won; i++) {
         siege = here;
