@@ -14,7 +14,8 @@ end
 -- Which of the four palettes a cell has.
 function view.group(column, row)
     row = row + BAR_ROWS
-    local byte = ppu.readbyte(page() + ATTRIBUTES + math.floor(row / 2) * 8 + math.floor(column / 2))
+    local place = math.floor(row / 2) * 8 + math.floor(column / 2)
+    local byte = ppu.readbyte(page() + ATTRIBUTES + place)
     return bit.band(bit.rshift(byte, row % 2 * 4 + column % 2 * 2), 3)
 end
 

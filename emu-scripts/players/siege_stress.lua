@@ -49,7 +49,7 @@ function stress.play(begun)
         step = step + play_frame()
     end
     nes.release()
-    nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON, "the phase after stress-siege")
+    nes.check.equal(nes.read("siege.phase"), nes.constants.PHASE_WON, "the phase at the end")
     nes.wait(ENDING_FRAMES)
 end
 

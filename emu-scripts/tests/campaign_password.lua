@@ -29,7 +29,8 @@ local function check_refused(password, what)
     local heard = #sounds
     nes.press("Start")
     check_new_message(what)
-    nes.check.that(#sounds == heard + 1 and sounds[#sounds] ~= sounds[heard], "a sound for " .. what)
+    nes.check.that(#sounds == heard + 1 and sounds[#sounds] ~= sounds[heard],
+        "a sound for " .. what)
     nes.check.that(campaign.is_on("password"), what .. " is refused")
     nes.check.equal(campaign.shown_password(), password, "the dials after " .. what)
 end

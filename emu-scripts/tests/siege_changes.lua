@@ -1,7 +1,7 @@
 -- Every kind of room change takes at most 45 frames, and shows no cell before it is painted.
+-- luacheck: no max comment line length
 -- run: --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --pack tests/rooms/roofs.room --pack tests/rooms/lamps.room --pack tests/rooms/lamps.room --pack tests/rooms/turmoil.room --pack tests/rooms/turmoil.room --pack tests/rooms/quarry.room
 -- run: --pack tests/rooms/ditch.room --pack tests/rooms/roofs.room --pack tests/rooms/lamps.room --pack tests/rooms/lamps.room --pack tests/rooms/ditch.room --rom compo
--- luacheck: no max comment line length
 local console = require("lib.console")
 local nes = require("nes")
 local siege = require("players.siege")

@@ -47,7 +47,8 @@ check_flicker()
 sapper.work("Right")
 check_light("with a lantern snuffed")
 nes.check.equal(level(3, 8), 0, "the light on the sapper")
-nes.check.that(view.cell(4, 8):match(".* in") ~= lantern:match(".* in"), "a snuffed lantern has its own look")
+nes.check.that(view.cell(4, 8):match(".* in") ~= lantern:match(".* in"),
+    "a snuffed lantern has its own look")
 nes.check.that(view.colour(SAPPER_COAT) ~= lit_coat, "the hidden sapper changes colour")
 
 sapper.undo()

@@ -24,7 +24,8 @@ local function check_sheet(name)
     local last_of_backdrop = math.max(map:byte(1, BACKDROP_TILES))
     nes.check.between(last_of_backdrop, 1, sheet_number("FIRST_PANEL_TILE") - 1,
         "the last tile of the backdrop of " .. name)
-    nes.check.equal(map:byte(BACKDROP_TILES + 1), last_of_backdrop + 1, "the first look of " .. name)
+    nes.check.equal(map:byte(BACKDROP_TILES + 1), last_of_backdrop + 1,
+        "the first look of " .. name)
     nes.check.between(math.max(map:byte(1, #map)), 1, sheet_number("FIRST_BAR_TILE") - 1,
         "the last tile of " .. name)
     for what, look in pairs(MOVING_LOOKS) do

@@ -8,7 +8,8 @@ local view = require("lib.siege_view")
 local watchdog = require("watchdog")
 
 local RAIN, SPLASH = 0xF3, 0xF4 -- sprite tiles, from sheets.h
-local GROUND, ROOFS = 9, { [2] = 7, [5] = 5, [6] = 5, [7] = 5, [11] = 4, [12] = 4, [13] = 4, [14] = 4 }
+local GROUND = 9
+local ROOFS = { [2] = 7, [5] = 5, [6] = 5, [7] = 5, [11] = 4, [12] = 4, [13] = 4, [14] = 4 }
 local SHOWER_FRAMES, SETTLING_FRAMES = 130, 30
 
 local function check_rain(when)

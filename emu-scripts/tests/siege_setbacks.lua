@@ -1,7 +1,7 @@
 -- Death, undo, pause and restart, what the bar says of each, and the medal.
+-- luacheck: no max comment line length
 -- run: --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room
 -- run: --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --pack tests/rooms/ditch.room --rom compo
--- luacheck: no max comment line length
 local console = require("lib.console")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
@@ -24,8 +24,8 @@ end
 
 local must_stay_bright = false
 nes.each_frame(function()
-    nes.check.that(not must_stay_bright or console.picture_on and nes.read("_palette_brightness") == 4,
-        "the picture stays bright")
+    local is_bright = console.picture_on and nes.read("_palette_brightness") == 4
+    nes.check.that(is_bright or not must_stay_bright, "the picture stays bright")
 end)
 
 siege.wait_for_room()

@@ -37,7 +37,7 @@ local function watch_play()
     while next_event ~= nes.read("siege.next_event") do
         local kind = nes.read("siege.event_kind", next_event)
         if kind == C.EVENT_BLAST then
-            nes.check.equal(nes.read("siege.actions"), actions_at_fuse, "one light for all the kegs")
+            nes.check.equal(nes.read("siege.actions"), actions_at_fuse, "one light for all kegs")
             blasts[#blasts + 1] = frames
         elseif kind == C.EVENT_CRASH and #blasts > 0 then
             crashes = crashes + 1
