@@ -1,6 +1,7 @@
 -- Prints how many frames the player waits for things.
 local latency = require("lib.latency")
 local nes = require("nes")
+local sapper = require("players.sapper")
 local siege = require("players.siege")
 local title = require("players.title")
 
@@ -18,6 +19,7 @@ report("power-on to title", frames_of(title.wait))
 report("title to siege", frames_of(title.choose, "SIEGE"))
 siege.drown()
 report("siege death to next try", siege.wait_for_room())
+report("siege restart", sapper.restart())
 siege.win_room()
 local celebration = nes.wait_until(function() return siege.room() == 2 end, 300, "the second room")
 report("siege win to room change", celebration)

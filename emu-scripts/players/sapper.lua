@@ -31,6 +31,16 @@ function sapper.run_to(column)
     end, "column " .. column)
 end
 
+-- Returns the frames from the press until the room is ready again.
+function sapper.restart()
+    nes.hold("Select")
+    nes.wait(2)
+    local pressed = nes.frame()
+    nes.press("Select+Start", 2)
+    siege.wait_for_room()
+    return nes.frame() - pressed
+end
+
 function sapper.undo()
     nes.hold("Select")
     nes.wait(2)

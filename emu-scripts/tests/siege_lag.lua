@@ -12,7 +12,7 @@ local watchdog = require("watchdog")
 local SHORT_OF_THE_GATE = 12 -- steps
 local MOST_UNDOS, RANDOM_FRAMES = 30, 1500
 
-local function restart()
+local function restart_from_pause()
     siege.wait_for("playing")
     siege.pause()
     siege.choose("restart")
@@ -31,8 +31,8 @@ for _ = 1, math.min(actions, MOST_UNDOS) do
     sapper.undo()
 end
 nes.check.that(actions == 0 or nes.read("siege.actions") < actions, "actions were taken back")
-restart()
+restart_from_pause()
 play_most_of_the_solution()
-restart()
+sapper.restart()
 monkey.play(RANDOM_FRAMES, function() return nes.read("siege.phase") == nes.constants.PHASE_WON end)
 watchdog.lag.check_none()

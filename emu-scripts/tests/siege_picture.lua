@@ -54,14 +54,18 @@ local function last_work_step(steps)
     return step + 1
 end
 
+local function work_and_wait()
+    siege.follow(last_work_step(siege.solution(1)))
+    nes.wait(COLLAPSE_FRAMES)
+end
+
 for _, name in ipairs(FORTRESSES) do
     check_sheet(name)
 end
 
 siege.wait_for_room()
 local fresh = view.cells()
-siege.follow(last_work_step(siege.solution(1)))
-nes.wait(COLLAPSE_FRAMES)
+work_and_wait()
 nes.check.that(nes.bytes("siege.room.cells"):find(string.char(nes.constants.CELL_RUBBLE), 1, true),
     "masonry has fallen")
 check_against_repainting("after the collapse")
@@ -74,5 +78,10 @@ siege.pause()
 siege.choose("restart")
 siege.wait_for_room()
 nes.wait(REPAINT_FRAMES)
-view.check_same(view.cells(), fresh, "after a restart")
+view.check_same(view.cells(), fresh, "after a restart from the pause")
+
+work_and_wait()
+sapper.restart()
+nes.wait(REPAINT_FRAMES)
+view.check_same(view.cells(), fresh, "after Select+Start")
 watchdog.lag.check_none()

@@ -12,6 +12,7 @@ local watchdog = require("watchdog")
 
 local LARGE_MEDAL = 0xF8 -- a sprite tile, from sheets.h
 local READING_FRAMES = 12
+local MOST_RESTART_FRAMES = 10
 
 local function check_news(words)
     nes.wait(READING_FRAMES)
@@ -31,6 +32,7 @@ end)
 siege.wait_for_room()
 outcomes.watch()
 local fresh, fresh_room = nes.bytes("siege"), nes.bytes("siege.room")
+local fresh_cells = view.cells()
 nes.wait(60)
 nes.check.that(nes.bytes("siege") == fresh, "a room waits for the first press")
 
@@ -82,8 +84,13 @@ sapper.work("Right")
 sapper.work("Right")
 nes.press("B+Left", 3)
 check_news("STUCK? SELECT+LEFT")
-sapper.undo()
-sapper.undo()
+
+must_stay_bright = true
+nes.check.between(sapper.restart(), 1, MOST_RESTART_FRAMES, "the frames of Select+Start")
+check_news("A FRESH START")
+nes.check.that(nes.bytes("siege") == fresh, "Select+Start brings the room back as it began")
+view.check_same(view.cells(), fresh_cells, "after Select+Start")
+must_stay_bright = false
 
 siege.win_room()
 check_news("A MEDAL!")

@@ -115,9 +115,11 @@ static void write_news(void) {
     } else if (news == TELL_FALL) {
         text_put("THE FORTRESS FALLS!");
     } else if (news == TELL_NO_UNDO) {
-        text_put("NOTHING TO UNDO. START: PAUSE AND RESTART");
+        text_put("NOTHING TO UNDO. SELECT+START: RESTART");
     } else if (news == TELL_WAY_BACK) {
-        text_put("STUCK? SELECT+LEFT: UNDO. START: PAUSE AND RESTART");
+        text_put("STUCK? SELECT+LEFT: UNDO. SELECT+START: RESTART");
+    } else if (news == TELL_RESTARTED) {
+        text_put("A FRESH START. TIME WAITS FOR A PRESS");
     } else if (news < TELL_UNDONE) {
         write_verdict();
     } else {

@@ -14,6 +14,7 @@ enum {
     TELL_MEDAL,
     TELL_NO_UNDO, // from here on, the hint comes back once play has gone on a while
     TELL_WAY_BACK,
+    TELL_RESTARTED,
     TELL_UNDONE // plus the cause of death, if there was one
 };
 

@@ -37,17 +37,17 @@
 #define PAR_TILES 13
 #define CHOICE_ROW 12
 #define CHOICE_COLUMN 14
-#define CONTROLS_ROW 21
+#define CONTROLS_ROW 20
 #define DOES_COLUMN 14
 
 #define PAPER 0
 #define OCHRE TEXT_PLANE_1
 
 static const char choices[] = "RESUME\0UNDO\0RESTART\0MAP";
-static const char buttons[] = "A\0B\0HOLD B\0SELECT\0SELECT+LEFT";
+static const char buttons[] = "A\0B\0HOLD B\0SELECT\0SELECT+LEFT\0SELECT+START";
 static const char deeds[] =
-    "JUMP\0DIG, BUILD OR LIGHT\0AIM WITH THE PAD\0CHOOSE WHAT TO BUILD\0UNDO";
-#define CONTROLS 5
+    "JUMP\0DIG, BUILD OR LIGHT\0AIM WITH THE PAD\0CHOOSE WHAT TO BUILD\0UNDO\0RESTART";
+#define CONTROLS 6
 
 extern const uint8_t siege_panel_tiles[];
 

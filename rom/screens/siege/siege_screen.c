@@ -61,7 +61,7 @@ static void play_frame(uint8_t pad) {
     scene_show_frame();
 }
 
-// Plays until the room is won or lost, or the player asks for undo or the pause.
+// Plays until the room is won or lost, or the player asks for undo, a restart or the pause.
 static void play(void) {
     siege_scene = SCENE_PLAYING;
     steps_due = 0;
@@ -81,6 +81,13 @@ static void take_back(void) {
         sound_play(EFFECT_REFUSE);
         bar_tell(TELL_NO_UNDO);
     }
+}
+
+static void restart(void) {
+    stale = EVERY_BUTTON;
+    sound_play(EFFECT_UNDO);
+    scene_restart_room();
+    bar_tell(TELL_RESTARTED);
 }
 
 static void die(void) {
@@ -167,6 +174,8 @@ static uint8_t answer(void) {
         die();
     } else if (undo_is_asked()) {
         take_back();
+    } else if (pad_held[0] & BUTTON_SELECT) {
+        restart();
     } else {
         return pause();
     }
