@@ -98,6 +98,21 @@ static void check_standing(const char *path) {
         fail_msg("%s changes by itself", path);
 }
 
+static void check_posts(const char *path) {
+    for (int i = 0; i < siege.room.defender_count; i++) {
+        const int post = siege.room.defender_cell[i];
+        const int below = post + SIEGE_COLUMNS;
+        if (siege.room.defender_kind[i] != DEFENDER_TENGU && below < SIEGE_CELLS &&
+            !(siege_cell_flags[SIEGE_KIND(siege.room.cells[below])] & CELL_IS_FOOTING))
+            fail_msg("%s: the defender at %d,%d has no floor", path, SIEGE_COLUMN(post),
+                     SIEGE_ROW(post));
+    }
+}
+
+TEST(every_defender_but_the_tengu_starts_on_a_floor) {
+    in_each_room(check_posts);
+}
+
 TEST(doing_nothing_neither_wins_nor_loses_at_once) {
     in_each_room(check_idling);
 }
@@ -110,6 +125,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_replay_wins_its_room_at_par),
         cmocka_unit_test(undo_reaches_through_each_solution_or_eight_steps_without_ram),
+        cmocka_unit_test(every_defender_but_the_tengu_starts_on_a_floor),
         cmocka_unit_test(doing_nothing_neither_wins_nor_loses_at_once),
         cmocka_unit_test(nothing_falls_by_itself),
     };
