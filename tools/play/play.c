@@ -36,10 +36,6 @@ static void note_changes(Play *play, unsigned from) {
     }
 }
 
-bool play_goes_on(const Play *play) {
-    return siege.phase <= PHASE_PLAYING && !(play->used & play->forbidden);
-}
-
 bool play_step(Play *play, uint8_t pad) {
     const uint8_t event = siege.next_event, change = siege.next_change, actions = siege.actions;
     const uint8_t work = siege.work, piece = siege.piece, mark = siege.mark;
@@ -53,5 +49,5 @@ bool play_step(Play *play, uint8_t pad) {
     }
     note_events(play, event);
     note_changes(play, change);
-    return play_goes_on(play);
+    return siege.phase <= PHASE_PLAYING && !(play->used & play->forbidden);
 }

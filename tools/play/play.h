@@ -35,7 +35,6 @@ typedef struct {
 void play_start(const SiegeRoom *room);
 // One step. False once the room is won or lost, or a forbidden verb is used.
 bool play_step(Play *play, uint8_t pad);
-bool play_goes_on(const Play *play);
 Verbs verbs_of_deed(Deed deed);
 
 #endif
