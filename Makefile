@@ -126,7 +126,8 @@ CHR := $(BUILD)/chr
 
 # A failed conversion leaves its older outputs whole, so make need not delete them.
 .PRECIOUS: $(addprefix $(CHR)/tiles/%.,lz4 map groups pal) $(addprefix $(CHR)/sprites/%.,lz4 pal) \
-	$(addprefix $(CHR)/frames/%.,chr pal) $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4)
+	$(addprefix $(CHR)/frames/%.,chr pal) $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4) \
+	$(addprefix $(CHR)/glow/%.,chr pal glow)
 
 $(CHR)/tiles/%.lz4 $(CHR)/tiles/%.map $(CHR)/tiles/%.groups $(CHR)/tiles/%.pal: chr/tiles/%.png $(CONVERT)
 	$(make_folder)
@@ -139,6 +140,11 @@ $(CHR)/sprites/%.lz4 $(CHR)/sprites/%.pal: chr/sprites/%.png $(CONVERT)
 
 $(CHR)/frames/%.chr $(CHR)/frames/%.pal: chr/frames/%.png $(CONVERT)
 	$(make_folder)
+	$(CONVERT) chr $< -o $(basename $@).chr --colours $(basename $@).pal
+
+$(CHR)/glow/%.chr $(CHR)/glow/%.pal $(CHR)/glow/%.glow: chr/glow/%.png $(CONVERT)
+	$(make_folder)
+	$(CONVERT) glow $< -o $(basename $@).glow > /dev/null
 	$(CONVERT) chr $< -o $(basename $@).chr --colours $(basename $@).pal
 
 $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4): chr/pictures/%.png $(CONVERT)

@@ -19,7 +19,7 @@ TEST(version_is_printed) {
 }
 
 TEST(every_command_is_listed_and_has_help) {
-    static const char *const NAMES[] = {"chr",   "screen", "font",  "music",
+    static const char *const NAMES[] = {"chr",   "screen", "font",  "glow", "music",
                                         "level", "check",  "solve", "pack"};
     const Run overview = kohei("--help");
     assert_int_equal(overview.status, 0);

@@ -11,6 +11,7 @@
 extern const Subcommand CHR_SUBCOMMAND;
 extern const Subcommand SCREEN_SUBCOMMAND;
 extern const Subcommand FONT_SUBCOMMAND;
+extern const Subcommand GLOW_SUBCOMMAND;
 extern const Subcommand MUSIC_SUBCOMMAND;
 extern const Subcommand LEVEL_SUBCOMMAND;
 extern const Subcommand CHECK_SUBCOMMAND;
@@ -18,7 +19,7 @@ extern const Subcommand SOLVE_SUBCOMMAND;
 extern const Subcommand PACK_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,  &MUSIC_SUBCOMMAND,
+    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,  &GLOW_SUBCOMMAND, &MUSIC_SUBCOMMAND,
     &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND, &PACK_SUBCOMMAND,
 };
 

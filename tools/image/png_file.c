@@ -113,12 +113,13 @@ bool encode_png(const Picture *picture, uint32_t entry_count, Bytes *file) {
         .version = PNG_IMAGE_VERSION,
         .width = (png_uint_32)picture->width,
         .height = (png_uint_32)picture->height,
-        .format = PNG_FORMAT_RGBA_COLORMAP,
+        .format = picture->entries ? PNG_FORMAT_RGBA_COLORMAP : PNG_FORMAT_RGBA,
         .colormap_entries = entry_count,
     };
     file->size = file->capacity = PNG_IMAGE_PNG_SIZE_MAX(image);
     file->data = allocate(file->capacity, 1);
-    return png_image_write_to_memory(&image, file->data, &file->size, 0, picture->entries, 0,
+    const void *pixels = picture->entries ? (const void *)picture->entries : picture->colours;
+    return png_image_write_to_memory(&image, file->data, &file->size, 0, pixels, 0,
                                      picture->palette) ||
            report_file(picture->path, "cannot be made into a PNG (%s)", image.message);
 }

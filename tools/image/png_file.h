@@ -7,7 +7,7 @@
 
 // Reads any kind of PNG, or reports why not. Free the picture either way.
 bool read_png(const char *path, Picture *picture);
-// Encodes an indexed picture, with the first `entry_count` entries of its palette.
+// An indexed picture takes the first `entry_count` entries of its palette along.
 bool encode_png(const Picture *picture, uint32_t entry_count, Bytes *file);
 
 bool has_png_signature(const uint8_t *data, size_t size);
