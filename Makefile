@@ -187,6 +187,7 @@ unrom_DEFINES := -D BOARD_UNROM
 segments = --code-name $1 --rodata-name $1_CONST --bss-name $2
 rom/rules/siege/_SEGMENTS := $(call segments,SIEGE_RULES,SIEGE_SCRATCH)
 rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
+rom/rules/command/world/_SEGMENTS := $(call segments,COMMAND_WORLD,COMMAND_RAM)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)
 rom/screens/campaign/_SEGMENTS := $(rom/rules/progress/_SEGMENTS)
@@ -194,6 +195,8 @@ rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
 rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM)
+rom/screens/command/orders/_SEGMENTS := $(call segments,COMMAND_ORDERS,COMMAND_RAM)
+rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
 EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(SYMBOLS))

@@ -11,6 +11,9 @@
 #define BANK_COMMAND_RULES 5
 #define BANK_COMMAND_SCREEN 6
 #define BANK_COMMAND_WORDS 7
+#define BANK_COMMAND_WORLD 8
+#define BANK_COMMAND_ORDERS 9
+#define BANK_COMMAND_PAGES 10
 
 #ifdef __CC65__
 
@@ -41,6 +44,10 @@ void far_call(void);
 #define MATCH_RAM_BEGIN PRAGMA(bss-name(push, "MATCH_RAM"))
 #define MATCH_RAM_END PRAGMA(bss-name(pop))
 
+// Variables defined between these are lost whenever Command shows a page.
+#define RING_RAM_BEGIN PRAGMA(bss-name(push, "RING_RAM"))
+#define RING_RAM_END PRAGMA(bss-name(pop))
+
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
@@ -59,6 +66,8 @@ void far_call(void);
 #define LASTING_RAM_END
 #define MATCH_RAM_BEGIN
 #define MATCH_RAM_END
+#define RING_RAM_BEGIN
+#define RING_RAM_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
 

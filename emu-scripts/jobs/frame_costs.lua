@@ -1,4 +1,4 @@
--- usage: jobs/frame_costs.lua siege|command|command-for-two win|random|stress
+-- usage: jobs/frame_costs.lua siege|command|versus win|random|stress
 -- Plays a game and prints where its frames' cycles went. Only frames with the picture on count.
 local console = require("lib.console")
 local interrupts = require("lib.interrupts")
@@ -19,17 +19,23 @@ local SUBSYSTEMS = {
         { "sound", "sound_update" },
     },
     command = {
-        { "rules", "_command_slice" },
-        { "orders", "_command_give_order" },
-        { "view", "_view_update" },
-        { "sprites", "_paint_view" },
-        { "bar", "_bar_send" },
+        { "walking", "_walk_units" },
+        { "units' turns", "_unit_turn" },
+        { "routes", "_flood_continue" },
+        { "fog", "_fog_step" },
+        { "buildings and magic", "_three_building_turns", "_world_tick" },
+        { "pads and orders", "_control_read", "_camera_aim" },
+        { "view", "_view_begin", "_view_follow", "_view_finish" },
+        { "sprites", "_paint_pointer", "_paint_field" },
+        { "effects", "_follow_rules" },
+        { "bars and chores", "_bars_send", "_do_chores" },
         { "sound", "sound_update" },
     },
 }
 
 local mode, play = nes.arguments[1], nes.arguments[2]
-local game, item = mode:match("^%a+"), mode:upper():gsub("-", " ")
+local game = mode == "siege" and mode or "command"
+local item = mode == "versus" and "COMMAND FOR TWO" or mode:upper()
 
 local function report(what, value, unit)
     print(("%s %s %s%s, %s: %.0f %s"):format(mode, play, nes.region,
@@ -43,15 +49,17 @@ local function add_gauge(name, total)
     gauges[#gauges + 1] = { name = name, total = total, last = total(), sum = 0, worst = 0 }
 end
 
--- A frame's work runs from the start of the vblank that released it to its next hand-over.
-local work, work_started = 0, nil
+-- A frame's work is all of it, from the start of vblank, until the program has only to wait.
+local work, ready_at, waited_from = 0, nil, nil
+local latest = { ready_at = 0 }
 
 if play ~= "stress" then
     title.choose(item)
 end
-nes.on_execute("frame_wait_end", function()
-    work_started = debugger.getcyclescount() - console.cycles_since_vblank()
-end)
+local is_counting = play ~= "stress" or game == "siege"
+nes.on_execute("frame_submitted", function() ready_at = console.cycles_since_vblank() end)
+nes.on_execute("_frame_await", function() waited_from = console.cycles_since_vblank() end)
+nes.on_execute("frame_wait_end", function() waited_from = nil end)
 add_gauge("whole frame", function() return work end)
 add_gauge("NMI with sound", function() return interrupts.cycles.nmi end)
 if game == "command" then
@@ -65,37 +73,49 @@ for _, subsystem in ipairs(SUBSYSTEMS[game]) do
     add_gauge(subsystem[1], function()
         local total = 0
         for _, meter in ipairs(meters) do
-            total = total + meter.total
+            total = total + meter.so_far()
         end
         return total
     end)
 end
 
-nes.on_execute("hand_over", function()
-    local counts = work_started and console.picture_on and not title.is_showing()
-    work = work + (counts and debugger.getcyclescount() - work_started or 0)
+nes.each_frame(function()
+    local counts = is_counting and ready_at and console.picture_on and not title.is_showing()
+    local parts = {}
+    work = work + (waited_from or console.cycles_since_vblank())
     frames = frames + (counts and 1 or 0)
-    for _, gauge in ipairs(gauges) do
+    for index, gauge in ipairs(gauges) do
         local total = gauge.total()
-        local cycles = counts and total - gauge.last or 0
-        gauge.last, gauge.sum = total, gauge.sum + cycles
-        gauge.worst = math.max(gauge.worst, cycles)
+        parts[index] = counts and total - gauge.last or 0
+        gauge.last, gauge.sum = total, gauge.sum + parts[index]
+        gauge.worst = math.max(gauge.worst, parts[index])
     end
+    if counts and ready_at > latest.ready_at then
+        latest = { ready_at = ready_at, parts = parts }
+    end
+    ready_at = nil
 end)
 
 if play == "win" then
     require("players." .. game).win()
-elseif play == "stress" then
+elseif play == "random" then
+    monkey.play_game(item, RANDOM_FRAMES)
+elseif game == "siege" then
     require("players.siege_stress").play()
 else
-    monkey.play_game(item, RANDOM_FRAMES)
+    local figures = require("players.command_stress").play(mode, function() is_counting = true end)
+    for _, figure in ipairs(figures) do
+        report(unpack(figure))
+    end
 end
 
 report("played", frames, "frames")
 report("lag", watchdog.lag.frames, "frames")
-for _, gauge in ipairs(gauges) do
+report("latest picture handed over at", latest.ready_at, "cycles")
+for index, gauge in ipairs(gauges) do
     report(gauge.name .. " mean", gauge.sum / frames, "cycles")
     report(gauge.name .. " worst", gauge.worst, "cycles")
+    report(gauge.name .. " in the latest frame", latest.parts[index], "cycles")
 end
 report("vblank worst", watchdog.video.worst_vblank_cycles,
     ("of %d cycles"):format(console.vblank_cycles))

@@ -1,11 +1,11 @@
 -- What Command's screen should show, worked out from the rules' state and the converted art and
 -- not from the nametables or scroll that the cartridge set. Only the bars are read from the PPU.
 local nes = require("nes")
-local files = require("lib.files")
+local tiles = require("models.command_tiles")
 
 local K = nes.constants
 local WIDTH, HEIGHT, CELL, TILE, MAP_SIZE = 256, 240, 16, 8, K.MAP_SIZE
-local SHEET_WIDTH, BAR_TILES, BAR_ROW, BAR_LINES = 16, 0x1800, 28, 16
+local BAR_TILES, BAR_ROW, BAR_LINES = 0x1800, 28, 16
 local PIXEL_SIZE = 4
 
 local LAYOUTS = {
@@ -13,74 +13,17 @@ local LAYOUTS = {
     { height = 96, view_tops = { 8, 120 }, bar_tops = { 104, 216 } },
 }
 
-local sheet = files.read(nes.build .. "/chr/tiles/command.map")
-local groups = files.read(nes.build .. "/chr/tiles/command.groups")
-
--- Sheet cells, as {column, row}.
-local BUILDINGS = {
-    [K.BUILDING_KEEP] = { 0, 4 }, [K.BUILDING_BARRACKS] = { 2, 4 }, [K.BUILDING_MINE] = { 4, 4 },
-    [K.BUILDING_HOUSE] = { 0, 6 }, [K.BUILDING_TURRET] = { 1, 6 },
-}
-local VENT = { 2, 6 }
-local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
-
-local function terrain(x, y)
-    x, y = math.max(0, math.min(x, MAP_SIZE - 1)), math.max(0, math.min(y, MAP_SIZE - 1))
-    local cell = nes.read("command.level.cells", y * MAP_SIZE + x)
-    if cell >= K.CELL_IS_BUILDING then
-        return nil, cell % (K.CELL_SLOT_MASK + 1)
-    end
-    return cell % (K.CELL_TERRAIN_MASK + 1)
+-- By side, then by tile of the map.
+local choices = {}
+for side = 0, 1 do
+    choices[side] = setmetatable({}, {
+        __index = function(known, key)
+            local found, palette = tiles.at(side, key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE)))
+            known[key] = { tiles = found, palette = palette }
+            return known[key]
+        end,
+    })
 end
-
-local function building_cell(slot, x, y)
-    local piece = K.MAX_UNITS + slot
-    local kind = nes.read("command.pieces.kind", piece)
-    local left = math.floor(nes.read("command.pieces.x", piece) / K.PACES_PER_CELL)
-    local top = math.floor(nes.read("command.pieces.y", piece) / K.PACES_PER_CELL)
-    local vermilion = kind == K.BUILDING_MINE or slot >= K.SECOND_SIDE_BIT
-    return BUILDINGS[kind][1] + x - left, BUILDINGS[kind][2] + y - top, vermilion and 2 or 1
-end
-
-local function joined_column(kind, x, y, dx, dy)
-    local side, vertical = terrain(x + dx, y) == kind, terrain(x, y + dy) == kind
-    if side and vertical then
-        return terrain(x + dx, y + dy) == kind and 4 or 3
-    end
-    return side and 1 or vertical and 2 or 0
-end
-
--- The tiles that may stand at a tile of the map (the cartridge picks a variant), and their palette.
-local function choices_at(tile_x, tile_y)
-    local x, y = math.floor(tile_x / 2), math.floor(tile_y / 2)
-    local right, lower = tile_x % 2, tile_y % 2
-    local kind, slot = terrain(x, y)
-    local columns, row, palette
-    if slot then
-        local column
-        column, row, palette = building_cell(slot, x, y)
-        columns = { column }
-    elseif kind == K.TERRAIN_GRASS then
-        columns, row = { 0, 1, 2, 3, 4, 5, 6, 7 }, 0
-    elseif kind == K.TERRAIN_VENT then
-        columns, row = { VENT[1] }, VENT[2]
-    else
-        local column = joined_column(kind, x, y, 2 * right - 1, 2 * lower - 1)
-        columns, row = { column, VARIANT_OF[column] }, kind
-    end
-    local tiles = {}
-    for index, column in ipairs(columns) do
-        tiles[index] = sheet:byte((row * 2 + lower) * SHEET_WIDTH + column * 2 + right + 1)
-    end
-    return { tiles = tiles, palette = palette or groups:byte(row * 8 + columns[1] + 1) }
-end
-
-local choices = setmetatable({}, {
-    __index = function(known, key)
-        known[key] = choices_at(key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE)))
-        return known[key]
-    end,
-})
 
 -- The screenshot's bytes for an NES colour, learnt from the first pixel seen in it.
 local pixel_of = {}
@@ -140,9 +83,9 @@ local function shows(line, y, left, expected, oam)
     return true
 end
 
-local function check_view_line(line, y, map_x, map_y, oam)
+local function check_view_line(line, y, side, map_x, map_y, oam)
     for tile_x = math.floor(map_x / TILE), math.floor((map_x + WIDTH - 1) / TILE) do
-        local choice = choices[math.floor(map_y / TILE) * 2 * MAP_SIZE + tile_x]
+        local choice = choices[side][math.floor(map_y / TILE) * 2 * MAP_SIZE + tile_x]
         local found
         for index, tile in ipairs(choice.tiles) do
             local expected = tile_row(tile * 16 + map_y % TILE, choice.palette)
@@ -181,7 +124,7 @@ end)
 
 local picture = {}
 
--- Checks the frame that has just ended, given each view's {x, y}. The map must not have changed.
+-- Checks the frame that has just ended, given each view's {x, y, side}. The map must not have changed.
 function picture.check(cameras, view_count)
     local layout, screenshot, checked = LAYOUTS[view_count], nes.pixels(), {}
     local function line(y)
@@ -190,7 +133,8 @@ function picture.check(cameras, view_count)
     end
     for view, top in ipairs(layout.view_tops) do
         for y = top, top + layout.height - 1 do
-            check_view_line(line(y), y, cameras[view].x, cameras[view].y + y - top, shown_oam)
+            local camera = cameras[view]
+            check_view_line(line(y), y, camera.side, camera.x, camera.y + y - top, shown_oam)
         end
     end
     for bar, top in ipairs(layout.bar_tops) do

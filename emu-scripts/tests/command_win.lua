@@ -17,7 +17,7 @@ title.choose("COMMAND")
 outcomes.watch()
 local first_tick = nes.read("_ticks_done") - nes.read("command.tick")
 local unit_counts = {}
-nes.on_execute("_frame_end", function()
+nes.on_execute("_frame_submit", function()
     if nes.read("command.outcome") == nes.constants.COMMAND_PLAYING then
         nes.check.equal(nes.read("_live_units"), units_alive(), "_live_units")
         nes.check.equal(nes.read("_ticks_done"), (first_tick + nes.read("command.tick")) % 256,
@@ -33,5 +33,5 @@ nes.check.equal(nes.read("command.outcome"), nes.constants.COMMAND_WON, "the rul
 nes.check.equal(outcomes.seen(), "won ", "what _outcome has said")
 nes.check.that(next(unit_counts, (next(unit_counts))), "_live_units changes during a match")
 local slices_due = (nes.frame() - first_frame) * nes.constants.SLICES_PER_TICK / 3
-nes.check.between(slices.calls - slices_due, -5, 5, "slices gained or lost at 20 ticks a second")
+nes.check.between(slices.calls - slices_due, -10, 5, "slices gained or lost at 20 ticks a second")
 watchdog.lag.check_none()

@@ -10,22 +10,16 @@
 local nes = require("nes")
 local title = require("players.title")
 local picture = require("models.command_picture")
+local views = require("models.command_view")
 
 -- The second argument is the camera's smallest move, in pixels.
 local players, finest = tonumber(nes.arguments[1]), tonumber(nes.arguments[2])
 local RING_LINES = 224 / players
 local SCREEN_WIDTH = 256
 
-local function camera(view)
-    local function word(label)
-        return nes.read(label, 2 * view) + 256 * nes.read(label, 2 * view + 1)
-    end
-    return { x = word("_view_x"), y = word("_view_y") }
-end
-
 -- What a frame shows was decided before its vertical blank.
 local decided, shown
-nes.on_execute("_frame_end", function() decided = { camera(0), camera(1) } end)
+nes.on_execute("_frame_submit", function() decided = views.all() end)
 nes.on_execute("swap_bands", function() shown = decided end)
 
 title.choose(players == 1 and "COMMAND" or "COMMAND FOR TWO")
@@ -43,7 +37,7 @@ end)
 
 -- However far a camera falls behind, its cursor stays in view.
 if nes.has_label("_player") then
-    nes.on_execute("_frame_end", function()
+    nes.on_execute("_frame_submit", function()
         local function inside(axis, span)
             local gap = nes.read("player." .. axis) - nes.read("player.camera_" .. axis)
             nes.check.between(gap * nes.constants.PIXELS_PER_PACE, 0, span - 1,

@@ -1,5 +1,5 @@
--- Counts lag frames: those with the picture on whose NMI did not find the program waiting for it.
--- The probe _frames_done must tell the same story.
+-- Counts lag frames: those with the picture on whose NMI did not find the program waiting for it,
+-- or at least done with the picture. The probe _frames_done must tell the same story.
 local cartridge = require("lib.cartridge")
 local console = require("lib.console")
 local frames = require("lib.frames")
@@ -19,12 +19,23 @@ local function count_lag(describe, place)
     lag.first = lag.first or ("frame %d, %s"):format(frames.count, describe(place))
 end
 
+-- A frame that is submitted counts once. An NMI may strike just before the label is reached.
+local submitted_label = cartridge.has_label("frame_submitted") and cartridge.label("frame_submitted")
+local submitted = false
+if submitted_label then
+    local ready = cartridge.label("frame_ready")
+    hooks.on_execute(submitted_label, function() submitted = memory.readbyte(ready) ~= 0 end)
+end
+
 hooks.on_execute(cartridge.vector("nmi"), function()
     had_nmi = true
     local interrupted = memory.readword(0x100 + memory.getregister("s") + 2)
+    local in_time = submitted or interrupted == submitted_label
+        or (interrupted >= wait_start and interrupted < wait_end)
+    submitted = false
     if not console.picture_on then
         expected_probe = nil
-    elseif interrupted < wait_start or interrupted >= wait_end then
+    elseif not in_time then
         count_lag(cartridge.describe, interrupted)
     else
         local done = memory.readbyte(probe)

@@ -27,7 +27,7 @@ IN_ZERO_PAGE("band_line")
 // Starts a list that replaces the one on screen at frame_end. An empty list ends the splitting.
 void bands_begin(void);
 
-// Up to nine, from line 2 downwards, the last a margin. Above the first is margin too.
+// Up to eight, from line 2 downwards, the last a margin. Above the first is margin too.
 void band_add(uint8_t first_line);
 
 #endif

@@ -8,7 +8,7 @@
 .exportzp _band_kind, _band_x, _band_y, _band_line
 .importzp mapper_select
 
-LIST = 10                       ; the top margin and nine bands
+LIST = 9                        ; the top margin and eight bands
 WORLD_TILES = 0                 ; in the mapper's 1 KB units
 BAR_TILES = 6
 IRQ_LEAD = 2                    ; a band's IRQ comes at the end of the line two above it

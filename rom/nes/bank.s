@@ -100,4 +100,7 @@ segment_banks:
         BANK_OF "COMMAND_RULES"
         BANK_OF "COMMAND_SCREEN"
         BANK_OF "COMMAND_WORDS"
+        BANK_OF "COMMAND_WORLD"
+        BANK_OF "COMMAND_ORDERS"
+        BANK_OF "COMMAND_PAGES"
 .endif

@@ -31,6 +31,13 @@ IN_ZERO_PAGE("scroll_y")
 // pads.
 void frame_end(void);
 
+// frame_end in two halves, for work that touches nothing of the picture. Such work may go on while
+// frame_ready is set, and if it runs into the next frame, that one merely starts late.
+void frame_submit(void);
+void frame_await(void);
+extern volatile uint8_t frame_ready;
+IN_ZERO_PAGE("frame_ready")
+
 // Each ends a frame. VRAM may be written directly only while the picture is off.
 void picture_on(void);
 void picture_off(void);

@@ -3,9 +3,9 @@
 .include "nes/hardware.inc"
 .include "nes/frame.inc"
 
-.export _frame_end, _picture_on, _picture_off, measure_region
-.export frame_wait, frame_wait_end
-.exportzp _frame_steps, _frame_clock
+.export _frame_end, _frame_submit, _frame_await, _picture_on, _picture_off, measure_region
+.export frame_submitted, frame_wait, frame_wait_end
+.exportzp _frame_steps, _frame_clock, _frame_ready := frame_ready
 .import _frames_done, queue_palette, read_pads, close_queue
 
 FRAMES_PER_EXTRA_STEP = 5       ; 50 frames make 60 steps
@@ -37,11 +37,13 @@ switch_picture:
         ; falls through
 
 ; void frame_end(void)
-.proc _frame_end
-        jsr queue_palette
-        inc _frames_done
-        lda #READY_FRAME
-        jsr hand_over
+_frame_end:
+        jsr _frame_submit
+        ; falls through
+
+; void frame_await(void)
+.proc _frame_await
+        jsr frame_wait
 
         ldx #1
         lda _region
@@ -59,6 +61,16 @@ counted:
         sta _frame_clock
         jmp read_pads
 .endproc
+
+; void frame_submit(void)
+_frame_submit:
+        jsr queue_palette
+        jsr close_queue
+        inc _frames_done
+        lda #READY_FRAME
+        sta frame_ready
+frame_submitted:
+        rts
 
 ; Waits until NMI has taken the work. In: A = a READY_ value. Clobbers A, X, Y.
 hand_over:

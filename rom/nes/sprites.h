@@ -19,6 +19,13 @@ IN_ZERO_PAGE("sprite_y")
 extern uint8_t sprite_flags;
 IN_ZERO_PAGE("sprite_flags")
 
+// For a screen that fills OAM in its own order. `y` is one less than the first line shown.
+#define OAM_SPRITES 64
+typedef struct {
+    uint8_t y, tile, flags, x;
+} Sprite;
+extern Sprite oam[OAM_SPRITES];
+
 // Hides every sprite. Call it before drawing a frame's sprites; without it they stay.
 void sprites_begin(void);
 

@@ -31,6 +31,17 @@ static void draw_bars(void) {
     }
 }
 
+// All three states in every arrangement, and different for each side.
+static void lay_patchy_fog(void) {
+    uint8_t byte = 0, chance = 1;
+    do {
+        chance = chance * 5 + 59;
+        command.fog.seen[byte] = byte % 7 < 4 ? UINT8_MAX : chance;
+        command.fog.sight[byte] = command.fog.seen[byte] & (byte % 3 ? UINT8_MAX : chance >> 1);
+    } while (++byte);
+    view_sides[1] = 1;
+}
+
 static void steer(uint8_t view) {
     const uint8_t pad = pad_held[view];
     int16_t speed = HELD_SPEED;
@@ -49,16 +60,20 @@ void command_screen(uint8_t players) {
     uint8_t view;
     asset_copy(&command.level, command_maps, 0, sizeof command.level);
     command_start();
-    view_open(players);
+    lay_patchy_fog();
+    view_lay_out(players);
+    view_open();
     draw_bars();
     sprites_begin();
     fade_in();
     command_slice();
     for (;;) {
+        view_begin();
         for (view = 0; view < players; ++view) {
             steer(view);
+            view_follow(view);
         }
-        view_update();
+        view_finish(0);
         frame_end();
     }
 }

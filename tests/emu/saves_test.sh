@@ -6,7 +6,7 @@
 sav=$scratch/kohei.sav
 game=emu-scripts/jobs/saved_game.lua
 FIRST_RELEASE=tests/saves/release-1.sav
-SAVES_SIZE=3072
+SAVES_SIZE=2816
 SIEGE_HOME=40
 
 # poke OFFSET BYTE

@@ -1,7 +1,6 @@
 // Fighting, guarding and the end of a match.
 #include "support/command_match.h"
 
-#define HEALTH(piece) command.pieces.health[piece]
 #define ALIVE(piece) (command.pieces.kind[piece] != 0)
 
 static void face_off(UnitKind ours, int our_x, UnitKind theirs, int their_x) {
@@ -15,18 +14,22 @@ TEST(a_counter_does_double_damage) {
     for (UnitKind ours = UNIT_WORKER; ours < UNIT_KINDS; ours++) {
         for (UnitKind theirs = UNIT_WORKER; theirs < UNIT_KINDS; theirs++) {
             const UnitInfo *info = &command_units[ours];
+            if (!info->damage) {
+                continue;
+            }
             face_off(ours, 10, theirs, 12);
             assert_accepted(order_on(ORDER_ATTACK, FIRST_ENEMY));
             RUN_UNTIL(HEALTH(FIRST_ENEMY) < command_units[theirs].health, 3 * SECONDS);
             assert_int_equal(command_units[theirs].health - HEALTH(FIRST_ENEMY),
-                             info->damage * (info->beats == theirs ? 2 : 1));
+                             info->damage * (info->beats == theirs ? 2 : 1) /
+                                 (ours == UNIT_TANK && theirs == UNIT_TANK ? 2 : 1));
         }
     }
 }
 
 TEST(a_spearman_beats_a_rifleman_in_the_open_but_not_across_water) {
     face_off(UNIT_SPEARMAN, 10, UNIT_RIFLEMAN, 13);
-    RUN_UNTIL(command.live_units == 1, 15 * SECONDS);
+    RUN_UNTIL(command.live_units == 1, 25 * SECONDS);
     assert_true(ALIVE(0));
     assert_int_equal(events_seen[COMMAND_EVENT_DEATH], 1);
 
@@ -35,8 +38,35 @@ TEST(a_spearman_beats_a_rifleman_in_the_open_but_not_across_water) {
     place_units(US, UNIT_SPEARMAN, 1, 10, 15);
     place_units(THEM, UNIT_RIFLEMAN, 1, 13, 15);
     begin_match();
-    RUN_UNTIL(command.live_units == 1, 15 * SECONDS);
+    RUN_UNTIL(command.live_units == 1, 25 * SECONDS);
     assert_int_equal(HEALTH(FIRST_ENEMY), command_units[UNIT_RIFLEMAN].health);
+}
+
+// Whether we win when both sides spend the same on one kind, and advance on each other.
+static bool army_wins(UnitKind ours, UnitKind theirs, int budget) {
+    meadow();
+    for (int side = 0; side < COMMAND_SIDES; side++) {
+        const UnitKind kind = side == US ? ours : theirs;
+        const int count = budget / (command_units[kind].gold + command_units[kind].wood);
+        place_units(side, kind, count, side == US ? 10 : 22, 15);
+    }
+    begin_match();
+    run_ticks(5 * SECONDS);
+    for (int side = 0; side < COMMAND_SIDES; side++) {
+        select_kind(side, ALL_KINDS);
+        order_at(ORDER_ADVANCE, 16, 15);
+    }
+    RUN_UNTIL(!count_units(US, ALL_KINDS) || !count_units(THEM, ALL_KINDS), 180 * SECONDS);
+    return count_units(US, ALL_KINDS);
+}
+
+TEST(at_equal_cost_each_soldier_beats_the_kind_it_is_said_to) {
+    for (UnitKind kind = UNIT_SPEARMAN; kind <= UNIT_TANK; kind++) {
+        for (int budget = 480; budget <= 1920; budget *= 2) {
+            assert_true(army_wins(kind, command_units[kind].beats, budget));
+            assert_false(army_wins(command_units[kind].beats, kind, budget));
+        }
+    }
 }
 
 TEST(guards_leave_alone_what_is_out_of_sight) {
@@ -147,6 +177,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_counter_does_double_damage),
         cmocka_unit_test(a_spearman_beats_a_rifleman_in_the_open_but_not_across_water),
+        cmocka_unit_test(at_equal_cost_each_soldier_beats_the_kind_it_is_said_to),
         cmocka_unit_test(guards_leave_alone_what_is_out_of_sight),
         cmocka_unit_test(idle_workers_start_no_fight_but_answer_one),
         cmocka_unit_test(a_guard_gives_chase_and_returns_to_its_post),

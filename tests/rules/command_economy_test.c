@@ -23,7 +23,6 @@ TEST(a_worker_goes_inside_for_80_ticks_and_carries_gold_home) {
     assert_accepted(order_at(ORDER_HARVEST, 9, 2));
     RUN_UNTIL(is_inside(0), 3 * SECONDS);
     const int entered = ticks_run;
-    RUN_UNTIL(STAGE(FIRST_MINE) == STAGE_OCCUPIED, MAX_MINES);
     RUN_UNTIL(!is_inside(0), 5 * SECONDS);
     assert_int_equal(ticks_run - entered, 80);
     assert_true(command.units.flags[0] & UNIT_HAS_GOLD);
@@ -31,7 +30,6 @@ TEST(a_worker_goes_inside_for_80_ticks_and_carries_gold_home) {
     RUN_UNTIL(events_seen[COMMAND_EVENT_GOLD], 4 * SECONDS);
     assert_int_equal(COMMAND_GOLD(US), START_GOLD + GOLD_PER_LOAD);
     assert_true(cells_from(0, 2, 2) <= 1);
-    assert_int_equal(STAGE(FIRST_MINE), STAGE_FINISHED);
     RUN_UNTIL(is_inside(0), 4 * SECONDS);
 }
 
@@ -40,7 +38,7 @@ TEST(a_mine_holds_eight_and_gives_exactly_its_gold) {
     begin_with_mine(20);
     assert_accepted(order_at(ORDER_HARVEST, 8, 1));
     RUN_UNTIL(command.buildings.progress[FIRST_MINE_SLOT] == 8, 3 * SECONDS);
-    RUN_UNTIL(STAGE(FIRST_MINE) == STAGE_SPENT, 200 * SECONDS);
+    RUN_UNTIL(!HEALTH(FIRST_MINE), 200 * SECONDS);
     run_ticks(10 * SECONDS);
     assert_int_equal(COMMAND_GOLD(US), START_GOLD + gold);
     assert_int_equal(events_seen[COMMAND_EVENT_MINE_SPENT], 1);
@@ -84,7 +82,7 @@ TEST(cutters_sent_into_a_grove_fell_it_from_the_edge) {
     begin_match();
     assert_accepted(order_at(ORDER_HARVEST, 8, 1));
     RUN_UNTIL(command.changes.written, 30 * SECONDS);
-    assert_int_equal(cell_at(command.changes.x[0], command.changes.y[0]), TERRAIN_GRASS);
+    assert_true(is_open(command.changes.x[0], command.changes.y[0]));
     assert_int_equal(command.changes.x[0], 7);
     RUN_UNTIL(COMMAND_WOOD(US) >= START_WOOD + 7 * LOADS_PER_BAMBOO * WOOD_PER_LOAD, 200 * SECONDS);
     assert_true(events_seen[COMMAND_EVENT_CHOP]);
@@ -107,11 +105,10 @@ TEST(a_site_is_paid_for_and_rises_through_each_stage) {
     assert_int_equal(order_on(ORDER_BUILD, FIRST_SITE), REFUSAL_FINISHED);
 }
 
-TEST(a_plan_waits_for_a_worker_and_cancelling_refunds_it) {
+TEST(a_worker_can_be_sent_to_a_plan_and_cancelling_refunds_it) {
     begin_with_mine(1);
     select_units(0, 0);
     assert_accepted(order_place(BUILDING_HOUSE, 5, 6));
-    run_ticks(10 * SECONDS);
     assert_int_equal(STAGE(FIRST_SITE), STAGE_PLAN);
     assert_int_equal(order_on(ORDER_BUILD, FIRST_SITE), REFUSAL_NO_WORKER);
     select_units(0, 1);
@@ -195,7 +192,8 @@ TEST(a_boxed_in_building_keeps_its_unit_until_a_cell_is_free) {
     lay_terrain(TERRAIN_ROCK, 2, 0, 1, 3);
     lay_terrain(TERRAIN_ROCK, 1, 2, 1, 1);
     begin_match();
-    assert_accepted(order_place(BUILDING_HOUSE, 0, 2));
+    set_stores(US, 500, 500);
+    assert_accepted(order_place(BUILDING_SHRINE, 0, 2));
     assert_accepted(order_train(OUR_KEEP, UNIT_WORKER));
     run_ticks(20 * SECONDS);
     assert_int_equal(command.live_units, 0);
@@ -265,7 +263,7 @@ int main(void) {
         cmocka_unit_test(miners_walk_round_a_wall_both_ways),
         cmocka_unit_test(cutters_sent_into_a_grove_fell_it_from_the_edge),
         cmocka_unit_test(a_site_is_paid_for_and_rises_through_each_stage),
-        cmocka_unit_test(a_plan_waits_for_a_worker_and_cancelling_refunds_it),
+        cmocka_unit_test(a_worker_can_be_sent_to_a_plan_and_cancelling_refunds_it),
         cmocka_unit_test(bad_sites_are_refused),
         cmocka_unit_test(a_side_has_24_buildings),
         cmocka_unit_test(a_queue_trains_in_order_and_cancels_from_the_end),

@@ -9,7 +9,7 @@
 #include <string.h>
 
 int ticks_run;
-int events_seen[COMMAND_EVENT_NO_WAY + 1];
+int events_seen[COMMAND_EVENTS];
 FILE *journal;
 
 static uint8_t events_read;
@@ -24,7 +24,8 @@ int pick_below(int limit) {
 }
 
 void meadow(void) {
-    command.level = (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = 1};
+    command.level =
+        (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = 1, .options = MAP_NO_FOG};
     place_building(US, BUILDING_KEEP, 1, 1);
     place_building(THEM, BUILDING_KEEP, 29, 29);
 }
@@ -60,6 +61,12 @@ void load_map(const char *path) {
 void random_map(void) {
     meadow();
     command.level.seed = pick_below(256);
+    command.level.options = pick_below(2) ? MAP_NO_FOG : 0;
+    for (int side = 0; side < COMMAND_SIDES; side++) {
+        place(side, PLACE_GOLD, 0, 8);
+        place(side, PLACE_WOOD, 0, 4);
+        place(side, PLACE_MANA, MANA_LIMIT, 0);
+    }
     for (int patch = 0; patch < 40; patch++) {
         const Terrain terrain = 1 + pick_below(TERRAIN_KINDS - 1);
         const int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE);
@@ -72,7 +79,7 @@ void random_map(void) {
         const int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE), side = piece % 2;
         if (piece < 14) {
             const BuildingKind kind = BUILDING_HOUSE + pick_below(BUILDING_KINDS - BUILDING_HOUSE);
-            place_building(side, piece < 4 ? BUILDING_MINE : kind, x, y);
+            place_building(side, piece < 4 || kind == BUILDING_WALL ? BUILDING_MINE : kind, x, y);
         } else {
             place_units(side, piece % 4 < 2 ? UNIT_WORKER : 1 + pick_below(UNIT_KINDS - 1), 1, x,
                         y);
@@ -108,7 +115,7 @@ uint8_t cell_at(int x, int y) {
 }
 
 bool is_open(int x, int y) {
-    return x >= 0 && x < MAP_SIZE && y >= 0 && y < MAP_SIZE && cell_at(x, y) == TERRAIN_GRASS;
+    return x >= 0 && x < MAP_SIZE && y >= 0 && y < MAP_SIZE && IS_OPEN(cell_at(x, y));
 }
 
 int piece_at(int x, int y) {
@@ -128,18 +135,46 @@ int cells_from(int piece, int x, int y) {
                abs(CELL_OF(command.pieces.y[piece]) - y));
 }
 
+static void check_unit(int unit, int *miners, int *riders) {
+    const int job = command.units.job[unit], target = command.units.target[unit];
+    const bool is_inside = command.units.flags[unit] & UNIT_INSIDE;
+    const bool may_tunnel = is_inside && job != JOB_MINE;
+
+    assert_in_range(HEALTH(unit), 1, command_units[command.pieces.kind[unit]].health);
+    assert_true(may_tunnel ||
+                is_open(CELL_OF(command.pieces.x[unit]), CELL_OF(command.pieces.y[unit])));
+    if (job == JOB_MINE) {
+        miners[SLOT_OF(target)]++;
+    } else if (job == JOB_RIDE) {
+        assert_int_equal(command.pieces.kind[target], UNIT_CENTIPEDE);
+        riders[target]++;
+    }
+    if (command.pieces.kind[unit] != UNIT_CENTIPEDE) {
+        assert_int_equal(is_inside, job == JOB_MINE || job == JOB_RIDE);
+    }
+}
+
 static void check_state(void) {
     int population[] = {count_units(US, ALL_KINDS), count_units(THEM, ALL_KINDS)};
-    int housing[COMMAND_SIDES] = {0}, miners[BUILDING_SLOTS] = {0};
+    int housing[COMMAND_SIDES] = {0}, miners[BUILDING_SLOTS] = {0}, riders[MAX_UNITS] = {0};
 
     assert_int_equal(command.live_units, population[US] + population[THEM]);
     for (int unit = 0; unit < MAX_UNITS; unit++) {
         if (command.pieces.kind[unit]) {
-            assert_true(is_open(CELL_OF(command.pieces.x[unit]), CELL_OF(command.pieces.y[unit])));
-            if (command.units.flags[unit] & UNIT_INSIDE) {
-                miners[SLOT_OF(command.units.target[unit])]++;
-            }
+            check_unit(unit, miners, riders);
         }
+    }
+    for (int unit = 0; unit < MAX_UNITS; unit++) {
+        if (command.pieces.kind[unit] == UNIT_CENTIPEDE) {
+            assert_true(riders[unit] <= CENTIPEDE_SEATS);
+            assert_int_equal(!riders[unit], !(command.units.flags[unit] & UNIT_HAS_RIDERS));
+        }
+    }
+    for (int piece = FIRST_WALL_PIECE; piece < MAX_PIECES; piece++) {
+        const int cell =
+            cell_at(CELL_OF(command.pieces.x[piece]), CELL_OF(command.pieces.y[piece]));
+        assert_true(!command.pieces.kind[piece] ||
+                    (cell & CELL_KIND_MASK) == TERRAIN_WALL + piece_side(piece));
     }
     for (int slot = 0; slot < BUILDING_SLOTS; slot++) {
         const BuildingInfo *info = &command_buildings[BUILDING_KIND(slot)];
@@ -161,6 +196,8 @@ static void check_state(void) {
         assert_int_equal(command.sides.population[side], population[side]);
         assert_int_equal(command.sides.housing[side], housing[side]);
         assert_true(population[side] <= UNITS_PER_SIDE);
+        assert_true(command.sides.mana[side] <= MANA_LIMIT);
+        assert_true(MAX(COMMAND_GOLD(side), COMMAND_WOOD(side)) <= STORE_LIMIT);
     }
 }
 
@@ -245,18 +282,34 @@ int order_rally(int building, int x, int y) {
     return order_at(ORDER_RALLY, x, y);
 }
 
+// A piece that such an order might well name.
+static int likely_piece(OrderKind kind, int side) {
+    for (int tries = 0; tries < 100 && (kind == ORDER_BOARD || kind == ORDER_REPAIR); tries++) {
+        const int piece = pick_below(MAX_PIECES), found = command.pieces.kind[piece];
+        if (kind == ORDER_BOARD
+                ? piece < MAX_UNITS && found == UNIT_CENTIPEDE
+                : piece >= MAX_UNITS && HEALTH(piece) < command_buildings[found].health) {
+            return piece;
+        }
+    }
+    return kind == ORDER_ATTACK ? pick_below(MAX_PIECES)
+                                : BUILDING_PIECE(side * SECOND_SIDE_BIT + pick_below(8));
+}
+
 int order_at_random(void) {
     const int side = pick_below(COMMAND_SIDES), first = pick_below(UNITS_PER_SIDE);
     const OrderKind kind = pick_below(ORDER_KINDS);
     int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE);
 
     select_units(side * UNITS_PER_SIDE + first, MIN(pick_below(10), UNITS_PER_SIDE - first));
-    command_order.what = 1 + pick_below(BUILDING_TURRET);
-    command_order.piece = kind == ORDER_ATTACK
-                              ? pick_below(MAX_PIECES)
-                              : BUILDING_PIECE(side * SECOND_SIDE_BIT + pick_below(8));
-    if (kind == ORDER_HARVEST) {
-        const int wanted = pick_below(2) ? TERRAIN_BAMBOO : CELL_IS_BUILDING | FIRST_MINE_SLOT;
+    command_order.what = pick_below(kind == ORDER_CAST    ? SPELLS
+                                    : kind == ORDER_TRAIN ? UNIT_KINDS
+                                                          : BUILDING_KINDS);
+    command_order.piece = likely_piece(kind, side);
+    if (kind == ORDER_HARVEST || kind == ORDER_BREACH) {
+        const int wanted = kind == ORDER_BREACH ? (TERRAIN_WALL + !side) | CELL_NOTICED
+                           : pick_below(2)      ? TERRAIN_BAMBOO
+                                                : CELL_IS_BUILDING | FIRST_MINE_SLOT;
         for (int tries = 0; tries < MAP_CELLS && cell_at(x, y) != wanted; tries++) {
             x = pick_below(MAP_SIZE);
             y = pick_below(MAP_SIZE);

@@ -7,6 +7,7 @@
 
 #include <stdbool.h>
 #include <stdio.h>
+#include <sys/param.h>
 
 enum {
     US,
@@ -19,16 +20,17 @@ enum {
 #define THEIR_KEEP BUILDING_PIECE(SECOND_SIDE_BIT)
 #define FIRST_MINE BUILDING_PIECE(FIRST_MINE_SLOT)
 #define FIRST_ENEMY SECOND_SIDE_BIT
+#define HEALTH(piece) command.pieces.health[piece]
 
 // ---- Before command_start. Pieces are numbered in the order in which they are placed.
 
-// Grass, with a Keep for each side at 1,1 and 29,29, and no units.
+// Grass, with a Keep for each side at 1,1 and 29,29, no units and no fog.
 void meadow(void);
 void lay_terrain(Terrain terrain, int x, int y, int width, int height);
 void place_units(int side, UnitKind kind, int count, int x, int y);
 void place_building(int side, BuildingKind kind, int x, int y);
 void load_map(const char *path);
-// Scattered terrain, mines and two mixed armies.
+// Scattered terrain, mines, buildings and two mixed armies, rich, and half the time in fog.
 void random_map(void);
 
 void seed_picks(unsigned seed);
@@ -52,7 +54,7 @@ void run_ticks(int count);
 
 extern int ticks_run;
 // Events since begin_match, by kind.
-extern int events_seen[COMMAND_EVENT_NO_WAY + 1];
+extern int events_seen[COMMAND_EVENTS];
 // If set, each call of the rules is written here as a JournalEntry and its data.
 extern FILE *journal;
 

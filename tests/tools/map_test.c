@@ -44,7 +44,7 @@ TEST(a_map_gives_its_struct_then_name_and_hint) {
     assert_int_equal(map->width, 18);
     assert_int_equal(map->height, 16);
     assert_int_equal(map->seed, 200);
-    assert_int_equal(map->starts_fixed, 1);
+    assert_int_equal(map->options, MAP_STARTS_FIXED);
     assert_int_equal(map->start_count, 2);
     assert_memory_equal(map->start_x, "\0\16", 2);
     assert_memory_equal(map->start_y, "\0\15", 2);
@@ -64,7 +64,26 @@ TEST(a_map_gives_its_struct_then_name_and_hint) {
 }
 
 TEST(starts_are_shuffled_unless_fixed) {
-    assert_int_equal(convert(replaced(MAP, "starts: fixed", ""))->starts_fixed, 0);
+    assert_int_equal(convert(replaced(MAP, "starts: fixed", ""))->options, 0);
+}
+
+TEST(fog_stores_walls_and_every_kind_can_be_given) {
+    const char *text =
+        with_lines("fog: off\nstore: 2 wood 9999\nplace: 1 tank 1,5\nplace: 2 pit 2,5");
+    const CommandLevel *map = convert(replaced(text, "V..", "VWY"));
+    assert_int_equal(map->options, MAP_STARTS_FIXED | MAP_NO_FOG);
+    const Placement placements[] = {{PLACE_SECOND_SIDE + PLACE_WOOD, 9999 % 256, 9999 / 256},
+                                    {UNIT_TANK, 1, 5},
+                                    {PLACE_SECOND_SIDE + PLACE_BUILDING + BUILDING_GEM_PIT, 2, 5}};
+    assert_memory_equal(map->placements + 3, placements, sizeof placements);
+    assert_int_equal(map->cells[15 * MAP_SIZE + 1], TERRAIN_WALL);
+    assert_int_equal(map->cells[15 * MAP_SIZE + 2], TERRAIN_SECOND_WALL);
+    const Slip slips[] = {
+        {"9999", "10000", "22:15: the amount cannot be '10000'", "from 0 to 9999"},
+        {"wood", "mana", "22:15: the amount cannot be '9999'", "from 0 to 200"},
+        {"wood", "rice", "22:10: unknown store", "gold"},
+    };
+    assert_slips_refused("in.map", text, slips, COUNT_OF(slips));
 }
 
 TEST(a_placed_keep_stands_in_for_a_start) {
@@ -124,6 +143,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_map_gives_its_struct_then_name_and_hint),
         FOLDER_TEST(starts_are_shuffled_unless_fixed),
+        FOLDER_TEST(fog_stores_walls_and_every_kind_can_be_given),
         FOLDER_TEST(a_placed_keep_stands_in_for_a_start),
         FOLDER_TEST(each_slip_gets_one_message),
         FOLDER_TEST(a_start_needs_room_for_its_workers),

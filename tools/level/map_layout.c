@@ -87,11 +87,21 @@ static bool count_placement(Layout *layout, uint8_t what, Place place) {
                         "buildings, its Keep included", place);
 }
 
+static bool append(Layout *layout, Placement placement, Place place) {
+    if (!count_within(layout, &layout->placement_count, MAP_MAX_PLACEMENTS, "map",
+                      "mines, stores and placed things", place)) {
+        return false;
+    }
+    layout->map->placements[layout->map->placement_count++] = placement;
+    return true;
+}
+
+void layout_add_store(Layout *layout, Placement placement, Place place) {
+    append(layout, placement, place);
+}
+
 void layout_add(Layout *layout, Placement placement, Place place) {
-    CommandLevel *map = layout->map;
-    if (!count_placement(layout, placement.what, place) ||
-        !count_within(layout, &layout->placement_count, MAP_MAX_PLACEMENTS, "map",
-                      "mines and placed things", place)) {
+    if (!count_placement(layout, placement.what, place) || !append(layout, placement, place)) {
         return;
     }
     const uint8_t kind = placement.what & PLACE_KIND_MASK;
@@ -101,7 +111,6 @@ void layout_add(Layout *layout, Placement placement, Place place) {
     } else {
         occupy(layout, command_units[kind].name, placement.x, placement.y, 1, place);
     }
-    map->placements[map->placement_count++] = placement;
 }
 
 static void check_room_for_workers(const Layout *layout, size_t start) {

@@ -4,6 +4,7 @@
 #include "level/map_layout.h"
 #include "level/settings.h"
 #include "rules/command/tables.h"
+#include "rules/command/tuning.h"
 
 #include <string.h>
 
@@ -25,22 +26,54 @@ static void read_seed(Value *value, void *context) {
     value_number(value, "seed", 0, UINT8_MAX, &((Draft *)context)->level->map.seed);
 }
 
+// `words` are those that leave the option off, and that turn it on.
+static void read_option(Value *value, const char *what, const char *const words[2], uint8_t option,
+                        Draft *draft) {
+    uint8_t is_on;
+    if (value_choice(value, what, words, 2, &is_on) && is_on) {
+        draft->level->map.options |= option;
+    }
+}
+
 static void read_starts(Value *value, void *context) {
-    static const char *const DEALS[] = {[false] = "shuffled", [true] = "fixed"};
-    value_choice(value, "order of starts", DEALS, COUNT_OF(DEALS),
-                 &((Draft *)context)->level->map.starts_fixed);
+    read_option(value, "order of starts", (const char *const[]){"shuffled", "fixed"},
+                MAP_STARTS_FIXED, context);
+}
+
+static void read_fog(Value *value, void *context) {
+    read_option(value, "fog", (const char *const[]){"on", "off"}, MAP_NO_FOG, context);
+}
+
+static void read_store(Value *value, void *context) {
+    static const char *const STORES[] = {"gold", "wood", "mana"};
+    const Place place = value_place(value);
+    uint8_t side, store;
+    unsigned amount;
+    if (value_number(value, "side", 1, COMMAND_SIDES, &side) &&
+        value_choice(value, "store", STORES, COUNT_OF(STORES), &store) &&
+        value_amount(value, "amount", 0,
+                     PLACE_GOLD + store == PLACE_MANA ? MANA_LIMIT : STORE_LIMIT, &amount)) {
+        const uint8_t what = (uint8_t)(PLACE_GOLD + store + (side == 1 ? 0 : PLACE_SECOND_SIDE));
+        layout_add_store(&((Draft *)context)->layout,
+                         (Placement){what, (uint8_t)amount, (uint8_t)(amount >> 8)}, place);
+    }
+}
+
+static const char *last_word(const char *name) {
+    const char *space = strrchr(name, ' ');
+    return space ? space + 1 : name;
 }
 
 static void read_place(Value *value, void *context) {
     Draft *draft = context;
-    // Indexed as Placement.what is. A building with a letter belongs in the grid.
+    // Indexed as Placement.what is. A mine or a wall belongs in the grid.
     const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL};
     for (size_t kind = UNIT_NONE + 1; kind < UNIT_KINDS; kind++) {
-        names[kind] = command_units[kind].name;
+        names[kind] = last_word(command_units[kind].name);
     }
     for (size_t kind = BUILDING_NONE + 1; kind < BUILDING_KINDS; kind++) {
-        if (!command_buildings[kind].letter) {
-            names[PLACE_BUILDING + kind] = command_buildings[kind].name;
+        if (!command_buildings[kind].letter && kind != BUILDING_WALL) {
+            names[PLACE_BUILDING + kind] = last_word(command_buildings[kind].name);
         }
     }
     const Place place = value_place(value);
@@ -62,6 +95,8 @@ static const Key KEYS[] = {
     {.name = "hint", .example = "hint: Mine gold.", .read = read_hint, .is_prose = true},
     {.name = "seed", .example = "seed: 7", .read = read_seed},
     {.name = "starts", .example = "starts: fixed", .read = read_starts},
+    {.name = "fog", .example = "fog: off", .read = read_fog},
+    {.name = "store", .example = "store: 1 gold 500", .read = read_store, .repeats = true},
     {.name = "place", .example = "place: 2 rifleman 10,4", .read = read_place, .repeats = true},
 };
 

@@ -75,7 +75,7 @@ static bool take_word(Value *value, const char *what, Span *word) {
     return !value->failed;
 }
 
-bool value_number(Value *value, const char *what, unsigned least, unsigned most, uint8_t *result) {
+bool value_amount(Value *value, const char *what, unsigned least, unsigned most, unsigned *result) {
     Span word;
     if (!take_word(value, what, &word)) {
         return false;
@@ -88,7 +88,16 @@ bool value_number(Value *value, const char *what, unsigned least, unsigned most,
                           "the %s cannot be '%s'; give a number from %u to %u, as in '%s'", what,
                           quote(word).text, least, most, value->example);
     }
-    *result = (uint8_t)number;
+    *result = (unsigned)number;
+    return true;
+}
+
+bool value_number(Value *value, const char *what, unsigned least, unsigned most, uint8_t *result) {
+    unsigned amount;
+    if (!value_amount(value, what, least, most, &amount)) {
+        return false;
+    }
+    *result = (uint8_t)amount;
     return true;
 }
 

@@ -31,6 +31,7 @@ Place value_place(const Value *value);
 
 // Each takes the next word, and leaves `result` alone if it fails. `what` names it in messages.
 bool value_number(Value *value, const char *what, unsigned least, unsigned most, uint8_t *result);
+bool value_amount(Value *value, const char *what, unsigned least, unsigned most, unsigned *result);
 // A NULL among the names is skipped.
 bool value_choice(Value *value, const char *what, const char *const *names, size_t count,
                   uint8_t *result);

@@ -8,8 +8,10 @@ Point focus;
 uint8_t slice_work;
 ZERO_PAGE_END
 
+SHARED_TABLES_BEGIN
 const int8_t direction_x[DIRECTIONS] = {0, 1, 0, -1, 1, -1, 1, -1};
 const int8_t direction_y[DIRECTIONS] = {-1, 0, 1, 0, -1, -1, 1, 1};
+SHARED_TABLES_END
 
 void act_as(uint8_t piece) {
     actor.piece = piece;
@@ -26,6 +28,19 @@ void focus_on_goal(void) {
 void focus_on_actor(void) {
     focus.x = actor.x;
     focus.y = actor.y;
+}
+
+uint8_t shift_focus(uint8_t direction) {
+    static uint8_t way, x, y;
+
+    way = direction;
+    x = CELL_OF(focus.x);
+    x += (uint8_t)direction_x[way];
+    y = CELL_OF(focus.y);
+    y += (uint8_t)direction_y[way];
+    focus.x = MIDDLE_OF(x);
+    focus.y = MIDDLE_OF(y);
+    return x < MAP_SIZE && y < MAP_SIZE;
 }
 
 void centre_focus(void) {
@@ -79,6 +94,13 @@ void report(uint8_t event, uint8_t detail) {
 }
 
 #ifndef __CC65__ // twins in actor.s
+
+uint8_t piece_side(uint8_t piece) {
+    if (piece >= FIRST_WALL_PIECE) {
+        return piece >= FIRST_WALL_PIECE + WALL_PIECES_PER_SIDE;
+    }
+    return piece >= BUILDING_PIECE(FIRST_MINE_SLOT) && !SIDE_OF(piece) ? NO_SIDE : SIDE_OF(piece);
+}
 
 const UnitInfo *unit_info(uint8_t kind) {
     return &command_units[kind];

@@ -28,20 +28,20 @@ extern uint8_t slice_work;
 IN_ZERO_PAGE("slice_work")
 
 #define SLICE_BUDGET 88
-#define WORK_STAND 1
-#define WORK_WALK 4
-#define WORK_LINK_ALL 34
-#define WORK_LINK 2
-#define WORK_NO_TURN 5
-#define WORK_TURN 17
+#define WORK_STAND_ALL 26
+#define WORK_WALK 3
+#define WORK_ROUTINE 7
+#define WORK_TURN 12
 #define WORK_AIM 7
-#define WORK_SEARCH 22
+#define WORK_SEARCH 20
 #define WORK_CANDIDATE 3
 #define WORK_ROUTE 16
 #define WORK_DESCEND 18
 #define WORK_SPOT 8
 #define WORK_DEED 18     // a blow, a load or a stroke of the hammer
 #define WORK_UPHEAVAL 45 // a piece comes or goes, or the map changes
+#define WORK_FOG 60
+#define WORK_WORLD 30
 #define WORK_WIPE_ROW 18
 #define WORK_FLOOD_CELL 7
 
@@ -53,6 +53,8 @@ IN_ZERO_PAGE("slice_work")
 
 // The eight directions, sides before corners.
 #define DIRECTIONS 8
+#define SIDE_DIRECTIONS 4
+// Every bank can read them.
 extern const int8_t direction_x[DIRECTIONS], direction_y[DIRECTIONS];
 
 // Makes `piece` the actor, as far as kind and position.
@@ -60,6 +62,8 @@ void act_as(uint8_t piece);
 void focus_on(uint8_t piece);
 void focus_on_goal(void);
 void focus_on_actor(void);
+// Moves the focus to the middle of the next cell. Returns 0 if that is off the map.
+uint8_t shift_focus(uint8_t direction);
 // Moves the focus to the middle of its cell.
 void centre_focus(void);
 void goal_from_focus(void);

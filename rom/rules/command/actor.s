@@ -1,6 +1,7 @@
 ; Twins for actor.c.
 .include "rules/command/twin.inc"
 .export _focus_on, _face_focus, _gap_to_focus, _gap_to_edge, _unit_info, _building_info
+.export _piece_side
 .import _command_units, _command_buildings
 
 ; In: A = a kind. Out: AX = its row of the table.
@@ -76,4 +77,27 @@ done:
     txa
 done:
     rts
+.endproc
+
+.code
+
+; In: A = a piece. Out: A = its side. Keeps Y.
+.proc _piece_side
+    cmp #FIRST_WALL_PIECE
+    bcs wall
+    cmp #MAX_UNITS + SECOND_SIDE_BIT
+    bcs second
+    cmp #MAX_UNITS + FIRST_MINE_SLOT
+    bcs nobody
+    and #SECOND_SIDE_BIT
+    bne second
+first:
+    return #0
+wall:
+    cmp #FIRST_WALL_PIECE + WALL_PIECES_PER_SIDE
+    bcc first
+second:
+    return #1
+nobody:
+    return #NO_SIDE
 .endproc

@@ -1,8 +1,11 @@
 #include "rules/command/building.h"
 
 #include "rules/command/combat.h"
+#include "rules/command/fog.h"
 #include "rules/command/map.h"
+#include "rules/command/store.h"
 #include "rules/command/training.h"
+#include "rules/command/wall.h"
 
 static uint8_t slot, side, amount;
 static const BuildingInfo *info;
@@ -16,13 +19,15 @@ static void look_up_actor(void) {
 static void set_stage(uint8_t stage) {
     amount = stage;
     command.buildings.stage[slot] = amount;
-    change_footprint(slot | CELL_IS_BUILDING);
+    if (change_footprint(slot | CELL_IS_BUILDING) & WATCHER(side ^ 1)) {
+        command.buildings.known_stage[slot] = amount;
+    }
     slice_work += WORK_DEED;
 }
 
 uint8_t free_building(uint8_t owner) {
     amount = BUILDINGS_PER_SIDE;
-    slot = owner ? SECOND_SIDE_BIT : 0;
+    slot = FIRST_UNIT(owner);
     if (owner == NO_SIDE) {
         amount = MAX_MINES;
         slot = FIRST_MINE_SLOT;
@@ -68,6 +73,7 @@ void add_building(uint8_t piece, uint8_t kind) {
     command.pieces.health[actor.piece] = amount;
     command.buildings.progress[slot] = 0;
     command.buildings.rally_x[slot] = NO_RALLY;
+    command.buildings.known_stage[slot] = STAGE_UNKNOWN;
     set_stage(STAGE_PLAN);
     command.fields.walls_changed = 1;
 }
@@ -82,27 +88,42 @@ void finish_building(void) {
 }
 
 void raise_building(void) {
-    static uint8_t progress, left;
+    static uint8_t progress, quarter, stage;
 
     slice_work += WORK_DEED;
     look_up_actor();
     progress = command.buildings.progress[slot];
     ++progress;
     command.buildings.progress[slot] = progress;
-    left = info->labour;
-    left -= progress;
-    if (!left) {
-        finish_building();
+    if (progress == info->labour) {
         report(COMMAND_EVENT_BUILT, actor.kind);
-    } else if (progress == 1) {
-        set_stage(STAGE_RISING);
-    } else if (command.buildings.stage[slot] == STAGE_RISING && progress >= left) {
-        set_stage(STAGE_RISING_HIGH);
+        if (actor.kind == BUILDING_WALL) {
+            finish_wall();
+        } else {
+            finish_building();
+        }
+        return;
+    }
+    quarter = info->labour / RISING_STAGES;
+    for (stage = STAGE_RISING; progress >= quarter && stage < STAGE_FINISHED - 1; ++stage) {
+        progress -= quarter;
+    }
+    if (stage != command.buildings.stage[slot]) {
+        set_stage(stage);
     }
 }
 
 void remove_building(void) {
     slice_work += WORK_UPHEAVAL;
+    look_up_actor();
+    if (actor.piece < FIRST_WALL_PIECE) {
+        if (command.buildings.stage[slot] == STAGE_FINISHED) {
+            command.sides.housing[side] -= info->housing;
+        }
+        while (command.buildings.queue[slot]) {
+            cancel_training();
+        }
+    }
     command.pieces.kind[actor.piece] = BUILDING_NONE;
     command.pieces.health[actor.piece] = 0;
     change_footprint(TERRAIN_GRASS);
@@ -110,51 +131,55 @@ void remove_building(void) {
 }
 
 void destroy_building(void) {
-    look_up_actor();
     report(COMMAND_EVENT_DESTROYED, actor.kind);
-    if (command.buildings.stage[slot] == STAGE_FINISHED) {
-        command.sides.housing[side] -= info->housing;
-    }
-    while (command.buildings.queue[slot]) {
-        cancel_training();
-    }
     remove_building();
     if (actor.piece == command.sides.keep[side]) {
         command.sides.keep[side] = NO_PIECE;
-        command.outcome = side ? COMMAND_WON : COMMAND_LOST;
+        if (command.outcome == COMMAND_PLAYING) {
+            command.outcome = side ? COMMAND_WON : COMMAND_LOST;
+        }
     }
+}
+
+static void earn(void) {
+    amount = command.buildings.progress[slot];
+    if (++amount == info->earning) {
+        slice_work += WORK_DEED;
+        amount = 0;
+        bill.side = side;
+        bill.gold = GOLD_PER_LOAD;
+        bill.wood = 0;
+        credit_bill();
+        report(COMMAND_EVENT_EARNED, GOLD_PER_LOAD);
+    }
+    command.buildings.progress[slot] = amount;
+}
+
+static void gather_mana(void) {
+    amount = command.sides.mana[side];
+    amount += MANA_PER_SHRINE_TURN;
+    if (amount > MANA_LIMIT) {
+        amount = MANA_LIMIT;
+    }
+    command.sides.mana[side] = amount;
 }
 
 void building_turn(uint8_t number) {
     slot = number;
-    slice_work += WORK_NO_TURN;
     if (!BUILDING_KIND(slot) || command.buildings.stage[slot] != STAGE_FINISHED) {
         return;
     }
+    slice_work += WORK_SPOT;
     act_as(BUILDING_PIECE(slot));
+    look_up_actor();
+    if (actor.kind == BUILDING_SHRINE) {
+        gather_mana();
+    }
     if (actor.kind == BUILDING_TURRET) {
         turret_turn();
     } else if (command.buildings.queue[slot]) {
         training_turn();
-    }
-}
-
-void update_mine(uint8_t number) {
-    static uint8_t stage;
-
-    slot = number;
-    slice_work += WORK_AIM;
-    act_as(BUILDING_PIECE(slot));
-    stage = STAGE_FINISHED;
-    if (!command.pieces.health[actor.piece]) {
-        stage = STAGE_SPENT;
-    } else if (command.buildings.progress[slot]) {
-        stage = STAGE_OCCUPIED;
-    }
-    if (actor.kind && stage != command.buildings.stage[slot]) {
-        set_stage(stage);
-        if (stage == STAGE_SPENT) {
-            report(COMMAND_EVENT_MINE_SPENT, 0);
-        }
+    } else if (info->earning) {
+        earn();
     }
 }

@@ -15,12 +15,10 @@ void add_building(uint8_t piece, uint8_t kind);
 // One worker's turn of labour.
 void raise_building(void);
 void finish_building(void);
-// Takes it off the map without a fight.
+// Takes it off the map without a fight, and refunds its queue.
 void remove_building(void);
 void destroy_building(void);
 
 void building_turn(uint8_t slot);
-// Brings a mine's stage up to date with its gold and its miners.
-void update_mine(uint8_t slot);
 
 #endif

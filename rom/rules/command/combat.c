@@ -1,9 +1,11 @@
 #include "rules/command/combat.h"
 
 #include "rules/command/building.h"
+#include "rules/command/fog.h"
 #include "rules/command/nearby.h"
 #include "rules/command/route.h"
 #include "rules/command/unit.h"
+#include "rules/command/wall.h"
 
 #define LOSE_SIGHT (SIGHT + PACES_PER_CELL)
 #define DETOUR_END_ODDS 16 // one in this many, each turn
@@ -29,28 +31,33 @@ static void answer_attack(void) {
     }
 }
 
-static void strike(void) {
-    static uint8_t health, striker;
+uint8_t wound(uint8_t amount) {
+    static uint8_t health;
 
-    slice_work += WORK_DEED;
-    report(COMMAND_EVENT_STRIKE, actor.target);
+    damage = amount;
     health = command.pieces.health[actor.target];
     if (health > damage) {
         health -= damage;
         command.pieces.health[actor.target] = health;
-        if (actor.target < MAX_UNITS) {
-            answer_attack();
-        }
-        return;
+        return 1;
     }
-    striker = actor.piece;
+    enemy = actor.piece;
     act_as(actor.target);
     if (actor.piece < MAX_UNITS) {
         kill_unit();
     } else {
         destroy_building();
     }
-    act_as(striker);
+    act_as(enemy);
+    return 0;
+}
+
+static void strike(void) {
+    slice_work += WORK_DEED;
+    report(COMMAND_EVENT_STRIKE, actor.target);
+    if (wound(damage) && actor.target < MAX_UNITS) {
+        answer_attack();
+    }
 }
 
 static uint8_t target_is_gone(void) {
@@ -58,9 +65,25 @@ static uint8_t target_is_gone(void) {
            (actor.target < MAX_UNITS && (command.units.flags[actor.target] & UNIT_INSIDE));
 }
 
+// Whoever is behind the wall is no reason to leave it, unless a blow can reach them.
+static void look_up_from_breach(void) {
+    enemy = nearest_enemy();
+    if (enemy_is_armed()) {
+        focus_on(enemy);
+        if (gap_to_focus() <= unit_info(actor.kind)->reach) {
+            actor.target = enemy;
+            actor.job = JOB_ADVANCE;
+        }
+    }
+}
+
 void look_for_enemy(void) {
     enemy = actor.target;
     if (actor.kind == UNIT_WORKER) {
+        return;
+    }
+    if (actor.job == JOB_BREACH) {
+        look_up_from_breach();
         return;
     }
     if (actor.job == JOB_ATTACK) {
@@ -94,8 +117,11 @@ static void attack(void) {
         damage = weapon->siege;
     } else {
         damage = weapon->damage;
-        if (command.pieces.kind[actor.target] == weapon->beats) {
+        enemy = command.pieces.kind[actor.target];
+        if (enemy == weapon->beats) {
             damage <<= 1;
+        } else if (enemy == UNIT_TANK && actor.kind == UNIT_TANK) {
+            damage >>= 1; // its own armour turns its shot
         }
     }
     strike();
@@ -122,7 +148,7 @@ static uint8_t guard_may_chase(void) {
 }
 
 static uint8_t chase(void) {
-    if (actor.job != JOB_ATTACK) {
+    if (actor.job < JOB_ATTACK) {
         if (gap > LOSE_SIGHT) {
             return 0;
         }
@@ -131,12 +157,17 @@ static uint8_t chase(void) {
         }
     } else if (actor.target >= MAX_UNITS) {
         actor.flags |= UNIT_DETOUR; // a building stays put, so its field is worth having at once
+    } else if (gap > LOSE_SIGHT && !sees_focus(SIDE_OF(actor.piece))) {
+        actor.job = JOB_ADVANCE; // to where it was last seen
+        return 0;
+    } else {
+        goal_from_focus();
     }
     if (actor.target < MAX_UNITS ? approach_point() : approach()) {
         return 1;
     }
     if (actor.job == JOB_ATTACK) {
-        give_up(JOB_ADVANCE);
+        return break_through_or_give_up();
     }
     return 0;
 }

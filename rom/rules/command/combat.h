@@ -11,6 +11,9 @@ void look_for_enemy(void);
 // The acting unit strikes or chases its target. Returns 0 if it has none, or gives it up.
 uint8_t fight(void);
 
+// Takes health from the actor's target. Returns whether that is still there.
+uint8_t wound(uint8_t amount);
+
 void turret_turn(void);
 
 #endif

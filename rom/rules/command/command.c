@@ -1,32 +1,11 @@
 // What each slice of a tick does.
 #include "rules/command/building.h"
 #include "rules/command/flood.h"
-#include "rules/command/nearby.h"
+#include "rules/command/fog.h"
 #include "rules/command/route.h"
-#include "rules/command/unit.h"
+#include "rules/command/routine.h"
 #include "rules/command/walk.h"
-
-typedef enum {
-    WALK,
-    LIST,
-    UNITS,
-    BUILDING
-} Task;
-
-// clang-format off
-// Five slices share an NTSC frame, and each five end with a light one to absorb any overrun.
-// A share is the task's first unit or building.
-static const uint8_t task[SLICES_PER_TICK] = {
-    WALK,  WALK,  WALK,  UNITS, BUILDING,
-    UNITS, UNITS, UNITS, UNITS, BUILDING,
-    LIST,  UNITS, UNITS, UNITS, BUILDING,
-};
-static const uint8_t share[SLICES_PER_TICK] = {
-    0, WALKERS_PER_SLICE, 2 * WALKERS_PER_SLICE, 0, 0,
-    4,  8, 12, 16, TICKS_PER_BUILDING_TURN,
-    0, 20, 24, 28, 2 * TICKS_PER_BUILDING_TURN,
-};
-// clang-format on
+#include "rules/command/world/world.h"
 
 #define OVERRUN_LIMIT 64
 
@@ -34,70 +13,101 @@ MATCH_RAM_BEGIN
 CommandState command;
 MATCH_RAM_END
 
-static uint8_t first;
+// The task's first unit.
+static uint8_t share;
+
+static void walk(void) {
+    walk_units(share);
+}
 
 // One unit of each side. They swap from turn to turn, so neither always strikes first, and only
 // the second looks for enemies.
 static void two_unit_turns(void) {
-    static uint8_t unit;
-
-    unit = command.tick & (TICKS_PER_UNIT_TURN - 1);
-    unit += first;
+    share += command.tick & (TICKS_PER_UNIT_TURN - 1);
     if (command.tick & TICKS_PER_UNIT_TURN) {
-        unit |= SECOND_SIDE_BIT;
+        share |= SECOND_SIDE_BIT;
     }
-    unit_turn(unit, 0);
+    unit_turn(share);
     if (command.outcome == COMMAND_PLAYING) {
-        unit_turn(unit ^ SECOND_SIDE_BIT, 1);
+        unit_turn(share ^ (SECOND_SIDE_BIT | WATCHFUL));
     }
 }
 
-static void one_building_turn(void) {
+static void three_building_turns(void) {
     static uint8_t slot;
 
-    if (!first) {
-        update_mine((command.tick & (MAX_MINES - 1)) | FIRST_MINE_SLOT);
-    }
-    slot = command.tick & (TICKS_PER_BUILDING_TURN - 1);
-    slot += first;
+    slice_work += WORK_SPOT;
+    share = command.tick & (TICKS_PER_BUILDING_TURN - 1);
+    building_turn(share);
+    slot = share + TICKS_PER_BUILDING_TURN;
     if (slot >= FIRST_MINE_SLOT) {
         slot += MAX_MINES;
     }
     building_turn(slot);
+    building_turn(share + (2 * TICKS_PER_BUILDING_TURN + MAX_MINES));
 }
 
-static void work(void) {
-    slice_work = command.overrun;
-    if (command.fields.walls_changed) {
-        outdate_fields();
+static void fog(void) {
+    if (!(command.level.options & MAP_NO_FOG)) {
+        fog_step();
     }
-    first = share[command.slice];
-    switch (task[command.slice]) {
-    case UNITS:
-        two_unit_turns();
-        break;
-    case WALK:
-        walk_units(first);
-        break;
-    case BUILDING:
-        one_building_turn();
-        break;
-    default:
-        list_side(command.tick & 1);
-    }
-    flood_continue();
+}
 
-    command.overrun = 0;
-    if (slice_work > SLICE_BUDGET + OVERRUN_LIMIT) {
-        command.overrun = OVERRUN_LIMIT;
-    } else if (slice_work > SLICE_BUDGET) {
-        command.overrun = slice_work - SLICE_BUDGET;
+static void fog_at_times(void) {
+    if (command.tick & 1) {
+        fog();
+    }
+}
+
+// A pointer cannot reach into another bank.
+static void world(void) {
+    world_tick();
+}
+
+// clang-format off
+// Heavy and light alternate, so that a light one absorbs any overrun.
+static void (*const TASKS[SLICES_PER_TICK])(void) = {
+    walk,           walk,           walk,           two_unit_turns, three_building_turns,
+    two_unit_turns, fog,            two_unit_turns, two_unit_turns, world,
+    two_unit_turns, fog_at_times,   two_unit_turns, two_unit_turns, two_unit_turns,
+};
+static const uint8_t SHARES[SLICES_PER_TICK] = {
+    0, WALKERS_PER_SLICE, 2 * WALKERS_PER_SLICE, 0, 0,
+    4,  0, 8,  12, 0,
+    16, 0, 20, 24, 28,
+};
+// clang-format on
+
+static void wind_down(void) {
+    if (command.slice == 0) {
+        fog();
+    } else if (command.slice == SLICES_PER_TICK / 2) {
+        conquest_tick();
     }
 }
 
 void command_slice(void) {
-    if (command.outcome == COMMAND_PLAYING) {
-        work();
+    static void (*task)(void);
+
+    slice_work = command.overrun;
+    if (command.outcome != COMMAND_PLAYING) {
+        wind_down();
+    } else {
+        if (command.fields.walls_changed) {
+            outdate_fields();
+        }
+        share = SHARES[command.slice];
+        task = TASKS[command.slice];
+        task();
+        if (command.flood.phase != FLOOD_IDLE) {
+            flood_continue();
+        }
+        command.overrun = 0;
+        if (slice_work > SLICE_BUDGET + OVERRUN_LIMIT) {
+            command.overrun = OVERRUN_LIMIT;
+        } else if (slice_work > SLICE_BUDGET) {
+            command.overrun = slice_work - SLICE_BUDGET;
+        }
     }
     if (++command.slice == SLICES_PER_TICK) {
         command.slice = 0;

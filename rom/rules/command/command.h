@@ -10,12 +10,19 @@
 extern CommandState command;
 extern CommandOrder command_order;
 
-FAR_BEGIN(BANK_COMMAND_RULES)
+// The side that owns a piece, or NO_SIDE for a mine. Every bank can call it.
+uint8_t piece_side(uint8_t piece);
+
+FAR_BEGIN(BANK_COMMAND_WORLD)
 
 // Begins a match on the map just copied into command.level, and sets every other byte.
 void command_start(void);
 
-// Does a fifteenth of a tick. Once there is an outcome, only the clock moves.
+FAR_END
+
+FAR_BEGIN(BANK_COMMAND_RULES)
+
+// Does a fifteenth of a tick. Once there is an outcome, the fog lifts and the victor takes over.
 void command_slice(void);
 
 // Carries out command_order. Returns ORDER_ACCEPTED, or a Refusal and changes nothing.

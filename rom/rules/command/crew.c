@@ -6,24 +6,25 @@
 
 static uint8_t is_fit(uint8_t unit, uint8_t kind) {
     return unit < MAX_UNITS && SIDE_OF(unit) == command_order.side && command.pieces.kind[unit] &&
-           (!kind || command.pieces.kind[unit] == kind);
+           command.units.job[unit] != JOB_RIDE && (!kind || command.pieces.kind[unit] == kind);
 }
 
-uint8_t crew_exists(uint8_t kind) {
+uint8_t first_of_crew(uint8_t kind) {
     for (uint8_t i = 0; i < command_order.unit_count; ++i) {
         if (is_fit(command_order.units[i], kind)) {
-            return 1;
+            return command_order.units[i];
         }
     }
-    return 0;
+    return NO_PIECE;
 }
 
-static void assign(uint8_t unit) {
+void assign_unit(uint8_t unit) {
     CommandUnits *units = &command.units;
 
     if (units->job[unit] >= JOB_MINE) {
         units->timer[unit] = 0;
         if (units->job[unit] == JOB_MINE) {
+            units->flags[unit] &= (uint8_t)~UNIT_INSIDE;
             --command.buildings.progress[SLOT_OF(units->target[unit])];
         }
     }
@@ -37,7 +38,7 @@ static void assign(uint8_t unit) {
 void assign_crew(uint8_t kind) {
     for (uint8_t i = 0; i < command_order.unit_count; ++i) {
         if (is_fit(command_order.units[i], kind)) {
-            assign(command_order.units[i]);
+            assign_unit(command_order.units[i]);
         }
     }
 }

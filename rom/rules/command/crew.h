@@ -4,12 +4,17 @@
 
 #include <stdint.h>
 
-// The flags that outlast a new order.
-#define UNIT_KEPT_FLAGS (UNIT_FACES_LEFT | UNIT_WALKING | UNIT_HAS_GOLD | UNIT_HAS_WOOD)
+// The flags that outlast a new order. A miner is also called out of its mine.
+#define UNIT_KEPT_FLAGS                                                                            \
+    (UNIT_FACES_LEFT | UNIT_WALKING | UNIT_HAS_GOLD | UNIT_HAS_WOOD | UNIT_INSIDE)
 
-// Both count only living units of the order's side, and only those of `kind` unless it is 0.
-uint8_t crew_exists(uint8_t kind);
-// Gives each the actor's job, target and goal, and starts it walking straight there.
+// These count only the order's own living units, riders apart, and those of `kind` unless it is 0.
+// The first, or NO_PIECE.
+uint8_t first_of_crew(uint8_t kind);
+// Does assign_unit for each.
 void assign_crew(uint8_t kind);
+
+// Gives a unit the actor's job, target and goal, and starts it walking straight there.
+void assign_unit(uint8_t unit);
 
 #endif

@@ -1,6 +1,6 @@
 ; Twins for crew.c.
 .include "rules/command/twin.inc"
-.export _crew_exists, _assign_crew
+.export _first_of_crew, _assign_crew, _assign_unit
 
 wanted_kind = tmp1
 first_unit = tmp2
@@ -31,6 +31,9 @@ next:
     bcs next
     lda pieces_kind,x
     beq next
+    lda units_job,x
+    cmp #JOB_RIDE
+    beq next
     lda wanted_kind
     beq fit
     cmp pieces_kind,x
@@ -38,20 +41,32 @@ next:
 fit:
 .endmacro
 
-; In: A = the kind, and the order. Out: A = 0 or 1.
-.proc _crew_exists
+; In: A = the kind, and the order. Out: A = a unit.
+.proc _first_of_crew
     jsr begin
     next_fit_unit none
-    return #1
+    txa
+    return
 none:
-    return #0
+    return #NO_PIECE
 .endproc
 
-; In: A = the kind, the order and the actor. About 100 cycles a unit.
+; In: A = the kind, the order and the actor. About 120 cycles a unit.
 .proc _assign_crew
     jsr begin
 unit:
     next_fit_unit done
+    jsr assign_x
+    jmp unit
+done:
+    rts
+.endproc
+
+; In: A = the unit, and the actor. Keeps Y.
+_assign_unit:
+    tax
+.proc assign_x
+    unit = tmp3
     lda units_job,x
     cmp #JOB_MINE
     bcs stop_gathering
@@ -69,17 +84,19 @@ assign:
     lda actor_goal_y
     sta units_goal_y,x
     sta units_step_y,x
-    jmp unit
-done:
     rts
 
 stop_gathering:
     bne reset_timer
+    lda units_flags,x
+    and #<~UNIT_INSIDE
+    sta units_flags,x
+    stx unit
     lda units_target,x
     and #CELL_SLOT_MASK
     tax
     dec buildings_progress,x
-    ldx command_order_units,y
+    ldx unit
 reset_timer:
     lda #0
     sta units_timer,x

@@ -1,6 +1,7 @@
 #include "rules/command/flood.h"
 
 #include "rules/command/map.h"
+#include "rules/command/wall.h"
 
 #define SURVEY_KEPT_SLICES (TICKS_PER_UNIT_TURN * SLICES_PER_TICK)
 #define WAVES_PAST_ASKER 5 // enough to cover the rest of its group
@@ -35,6 +36,8 @@ void start_survey(void) {
     command.flood.wanted_x = CELL_OF(focus.x);
     command.flood.wanted_y = CELL_OF(focus.y);
     command.flood.nearest_gap = UINT8_MAX;
+    command.flood.bar_gap = NO_BAR;
+    command.flood.side = SIDE_OF(actor.piece);
     begin();
 }
 
@@ -74,8 +77,9 @@ static void seed(void) {
 
 static void finish(void) {
     if (command.flood.field == FLOOD_SURVEY) {
-        command.flood.phase = FLOOD_SURVEYED;
-        command.flood.progress = SURVEY_KEPT_SLICES;
+        command.flood.phase = FLOOD_SCOUTING;
+        command.flood.from_x = 0;
+        command.flood.progress = 0;
     } else {
         command.flood.phase = FLOOD_IDLE;
         command.fields.status[command.flood.field] |=
@@ -104,7 +108,12 @@ void flood_continue(void) {
         if (flood_wipe() && slice_work < SLICE_BUDGET - WORK_SEED) {
             seed();
         }
-    } else if (command.flood.phase == FLOOD_SURVEYED && !--command.flood.progress) {
+    } else if (command.flood.phase == FLOOD_SCOUTING) {
+        if (scout_for_bar()) {
+            command.flood.phase = FLOOD_SURVEYED;
+            command.flood.progress = SURVEY_KEPT_SLICES;
+        }
+    } else if (!--command.flood.progress) {
         command.flood.phase = FLOOD_IDLE;
     }
 }
@@ -138,8 +147,8 @@ static void spread_to(int x, int y) {
         return;
     }
     uint8_t *cell = &command.level.cells[y * MAP_SIZE + x];
-    if (*cell == TERRAIN_GRASS) {
-        *cell = CELL_FLOODED;
+    if (!(*cell & (CELL_KIND_MASK | CELL_FLOODED))) {
+        *cell |= CELL_FLOODED;
         FLOOD_RING_X[command.flood.tail] = (uint8_t)x;
         FLOOD_RING_Y[command.flood.tail] = (uint8_t)y;
         command.flood.tail = (command.flood.tail + 1) & (FLOOD_RING - 1);

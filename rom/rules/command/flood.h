@@ -12,7 +12,8 @@ typedef enum {
     FLOOD_IDLE,
     FLOOD_WIPING,
     FLOOD_SPREADING,
-    FLOOD_SURVEYED // the answer and the marks on the map stay until every unit has had a turn
+    FLOOD_SCOUTING, // for what bars the surveyor's way
+    FLOOD_SURVEYED  // the answer and the marks on the map stay until every unit has had a turn
 } FloodPhase;
 
 #define FLOOD_SURVEY FIELDS // in place of a field's number
@@ -39,6 +40,7 @@ typedef enum {
 void start_field(uint8_t field, uint8_t asker);
 void start_survey(void);
 
+// Only while the flood is not idle.
 void flood_continue(void);
 
 // Each works until the slice's budget is spent. They return 1 when there is no more to do.

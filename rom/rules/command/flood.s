@@ -90,6 +90,7 @@ mask = tmp4
     .local skip
     ldy #(down + 1) * MAP_SIZE + across
     lda (cells),y
+    and #CELL_KIND_MASK | CELL_FLOODED
     bne skip
     .if across <> 0
         ldy column
@@ -114,7 +115,8 @@ mask = tmp4
         sta ring_x,x
     .endif
     ldy #(down + 1) * MAP_SIZE + across
-    lda #CELL_FLOODED
+    lda (cells),y
+    ora #CELL_FLOODED
     sta (cells),y
     .assert FLOOD_RING = 128, error, "the sign is taken to mark the ring's end"
     inx

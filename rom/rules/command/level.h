@@ -22,11 +22,24 @@
 #define CELL_IS_BUILDING 0x80
 #define CELL_TERRAIN_MASK 0x07
 #define CELL_SLOT_MASK 0x3F
+// A wall, and grass where bamboo has been felled, record which sides have seen them so.
+#define CELL_NOTICED_BY_FIRST 0x08
+#define CELL_NOTICED_BY_SECOND 0x10
+#define CELL_NOTICED (CELL_NOTICED_BY_FIRST | CELL_NOTICED_BY_SECOND)
+#define CELL_NEWLY_FELLED 0x20 // stumps; without it, shoots
 
 // Placement.what is a UnitKind or PLACE_BUILDING + BuildingKind, plus PLACE_SECOND_SIDE.
 #define PLACE_KIND_MASK 0x3F
 #define PLACE_BUILDING 0x40
 #define PLACE_SECOND_SIDE 0x80 // ignored for a mine
+// In place of a UnitKind, these set a store; x and y are the amount's low and high bytes.
+#define PLACE_GOLD 0x3D
+#define PLACE_WOOD 0x3E
+#define PLACE_MANA 0x3F
+
+// CommandLevel.options
+#define MAP_STARTS_FIXED 0x01 // dealt in order, not shuffled by the seed
+#define MAP_NO_FOG 0x02
 
 typedef struct {
     uint8_t what;
@@ -36,7 +49,7 @@ typedef struct {
 typedef struct {
     uint8_t width, height;
     uint8_t seed;
-    uint8_t starts_fixed; // 1 deals the starts in order, 0 shuffles them by the seed
+    uint8_t options;
     uint8_t start_count;
     uint8_t start_x[MAP_MAX_STARTS], start_y[MAP_MAX_STARTS];
     uint8_t placement_count;

@@ -1,5 +1,7 @@
 #include "rules/command/map.h"
 
+#include "rules/command/fog.h"
+
 #ifndef __CC65__ // twins in map.s
 
 uint8_t *cell_address(void) {
@@ -30,15 +32,42 @@ uint8_t mine_at_focus(void) {
     return BUILDING_KIND(slot) == BUILDING_MINE ? BUILDING_PIECE(slot) : NO_PIECE;
 }
 
-void change_footprint(uint8_t cell) {
+uint8_t focus_beside(uint8_t terrain) {
+    static Point from;
+    static uint8_t direction;
+
+    slice_work += WORK_UPHEAVAL;
+    from.x = focus.x;
+    from.y = focus.y;
+    for (direction = 0; direction < DIRECTIONS; ++direction) {
+        if (shift_focus(direction) && (cell_at_focus() & CELL_KIND_MASK) == terrain) {
+            return 1;
+        }
+        focus.x = from.x;
+        focus.y = from.y;
+    }
+    return 0;
+}
+
+static uint8_t new_cell, watchers;
+
+static void change_and_show(void) {
+    change_cell(new_cell);
+    watchers |= watchers_of_focus();
+}
+
+uint8_t change_footprint(uint8_t cell) {
+    new_cell = cell;
+    watchers = 0;
     focus_on_actor();
-    change_cell(cell);
+    change_and_show();
     if ((actor.x & IN_CELL_MASK) == BIG_MIDDLE) {
         ++focus.x;
-        change_cell(cell);
+        change_and_show();
         ++focus.y;
-        change_cell(cell);
+        change_and_show();
         --focus.x;
-        change_cell(cell);
+        change_and_show();
     }
+    return watchers;
 }

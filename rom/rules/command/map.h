@@ -9,6 +9,8 @@
 #define CELL_KIND_MASK (CELL_IS_BUILDING | CELL_TERRAIN_MASK)
 #define IS_OPEN(cell) (!((cell)&CELL_KIND_MASK))
 #define IS_BAMBOO(cell) (((cell)&CELL_KIND_MASK) == TERRAIN_BAMBOO)
+#define IS_WALL(cell) ((uint8_t)(((cell)&CELL_KIND_MASK) - TERRAIN_WALL) < COMMAND_SIDES)
+#define IS_FELLED(cell) (IS_OPEN(cell) && ((cell)&CELL_NOTICED))
 
 // Where the cell under the focus is kept.
 uint8_t *cell_address(void);
@@ -16,9 +18,11 @@ uint8_t *cell_address(void);
 uint8_t cell_at_focus(void);
 // The mine under the focus as a piece, or NO_PIECE.
 uint8_t mine_at_focus(void);
+// Looks round the focus for a cell whose kind is `terrain`, and moves there. Returns 0 for none.
+uint8_t focus_beside(uint8_t terrain);
 // Writes the cell under the focus and tells the screen.
 void change_cell(uint8_t cell);
-// Does so for every cell of the building that is the actor.
-void change_footprint(uint8_t cell);
+// Does so for every cell of the building that is the actor. Returns fog.h's watchers of any.
+uint8_t change_footprint(uint8_t cell);
 
 #endif

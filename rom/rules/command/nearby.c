@@ -1,5 +1,6 @@
 #include "rules/command/nearby.h"
 
+#include "rules/command/fog.h"
 #include "rules/command/map.h"
 
 ZERO_PAGE_BEGIN
@@ -30,79 +31,84 @@ uint8_t hold_spot(void) {
     return 0;
 }
 
+void box_round_focus(uint8_t radius) {
+    static uint8_t reach;
+
+    reach = radius;
+    box.left = focus.x < reach ? 0 : (uint8_t)(focus.x - reach);
+    box.top = focus.y < reach ? 0 : (uint8_t)(focus.y - reach);
+    ++reach;
+    box.width = focus.x + reach; // for now the end, of which 0 is the far edge
+    if (box.width < reach) {
+        box.width = 0;
+    }
+    box.height = focus.y + reach;
+    if (box.height < reach) {
+        box.height = 0;
+    }
+    box.width -= box.left;
+    box.height -= box.top;
+    box.kind = 0;
+}
+
 #ifndef __CC65__ // twins in nearby.s
 
-static uint8_t *sector_list(uint8_t side, int column, int row) {
-    return &command.nearby.first[side * SECTORS + row * SECTORS_ACROSS + column];
-}
+#include <stdlib.h>
 
-static void list_pieces(uint8_t side, uint8_t first, uint8_t count) {
-    for (uint8_t piece = first; piece < first + count; ++piece) {
-        if (command.pieces.kind[piece] &&
-            (piece >= MAX_UNITS || !(command.units.flags[piece] & UNIT_INSIDE))) {
-            uint8_t *list = sector_list(side, command.pieces.x[piece] >> SECTOR_SHIFT,
-                                        command.pieces.y[piece] >> SECTOR_SHIFT);
-            command.nearby.next[piece] = *list;
-            *list = piece;
-            slice_work += WORK_LINK;
-        }
-    }
-}
-
-void list_side(uint8_t side) {
-    const uint8_t first_unit = side ? SECOND_SIDE_BIT : 0;
-
-    for (int sector = 0; sector < SECTORS; ++sector) {
-        command.nearby.first[side * SECTORS + sector] = NO_PIECE;
-    }
-    slice_work += WORK_LINK_ALL;
-    list_pieces(side, BUILDING_PIECE(first_unit), BUILDINGS_PER_SIDE);
-    list_pieces(side, first_unit, UNITS_PER_SIDE);
-}
-
-uint8_t nearest_enemy(void) {
+static uint8_t nearest_among(uint8_t first, int count, int start) {
     uint8_t best = NO_PIECE, best_score = UINT8_MAX, looks = SEARCH_LIMIT;
 
     slice_work += WORK_SEARCH;
-    for (int turn = -1; turn < DIRECTIONS; ++turn) {
-        const int column = (actor.x >> SECTOR_SHIFT) + (turn < 0 ? 0 : direction_x[turn]);
-        const int row = (actor.y >> SECTOR_SHIFT) + (turn < 0 ? 0 : direction_y[turn]);
-        if (column < 0 || column >= SECTORS_ACROSS || row < 0 || row >= SECTORS_ACROSS) {
+    for (int turn = 0; turn < count && looks; ++turn) {
+        const uint8_t piece = (uint8_t)(first + (start + count - turn) % count);
+        const int across = abs(command.pieces.x[piece] - actor.x);
+        const int down = abs(command.pieces.y[piece] - actor.y);
+        const uint8_t kind = command.pieces.kind[piece];
+        if (across >= SIGHT || down >= SIGHT || !kind ||
+            (piece < MAX_UNITS && (command.units.flags[piece] & UNIT_INSIDE))) {
             continue;
         }
-        for (uint8_t piece = *sector_list(!SIDE_OF(actor.piece), column, row);
-             piece != NO_PIECE && looks; piece = command.nearby.next[piece], --looks) {
-            slice_work += WORK_CANDIDATE;
-            focus_on(piece);
-            const uint8_t gap = gap_to_focus();
-            const uint8_t harmless =
-                piece >= MAX_UNITS && command.pieces.kind[piece] != BUILDING_TURRET;
-            const uint8_t score = harmless ? gap | HARMLESS_PENALTY : gap;
-            if (command.pieces.kind[piece] && gap < SIGHT && score < best_score) {
-                best = piece;
-                best_score = score;
-            }
+        slice_work += WORK_CANDIDATE;
+        --looks;
+        const int score = (across > down ? across : down) |
+                          (piece >= MAX_UNITS && kind != BUILDING_TURRET ? HARMLESS_PENALTY : 0);
+        if (score < best_score) {
+            best = piece;
+            best_score = (uint8_t)score;
         }
     }
     return best;
 }
 
-uint8_t box_is_occupied(void) {
+uint8_t nearest_enemy(void) {
+    focus_on_actor();
+    if (!sees_focus(!SIDE_OF(actor.piece))) {
+        return NO_PIECE;
+    }
+    const uint8_t first = FIRST_UNIT(!SIDE_OF(actor.piece));
+    const uint8_t unit = nearest_among(first, UNITS_PER_SIDE, actor.piece % UNITS_PER_SIDE);
+
+    return unit != NO_PIECE
+               ? unit
+               : nearest_among(BUILDING_PIECE(first), BUILDINGS_PER_SIDE, BUILDINGS_PER_SIDE - 1);
+}
+
+uint8_t first_in_box(void) {
     for (uint8_t piece = box.first; piece < box.end; ++piece) {
         const uint8_t kind = command.pieces.kind[piece];
         if ((uint8_t)(command.pieces.x[piece] - box.left) < box.width &&
             (uint8_t)(command.pieces.y[piece] - box.top) < box.height && kind &&
             (!box.kind || kind == box.kind)) {
-            return 1;
+            return piece;
         }
     }
-    return 0;
+    return NO_PIECE;
 }
 
 // Spots eight apart share a key, and holders never let go, so a holder's claim is checked.
 uint8_t claim_spot(void) {
     const int key = (actor.step_y / PACES_PER_SPOT % 8) * 8 + actor.step_x / PACES_PER_SPOT % 8;
-    const uint8_t holder = command.nearby.spot_holder[key];
+    const uint8_t holder = command.spot_holder[key];
 
     if (holder != actor.piece && command.pieces.kind[holder] &&
         !(command.units.flags[holder] & UNIT_INSIDE) &&
@@ -110,7 +116,7 @@ uint8_t claim_spot(void) {
         !((command.units.step_y[holder] ^ actor.step_y) & SPOT_MASK)) {
         return 0;
     }
-    command.nearby.spot_holder[key] = actor.piece;
+    command.spot_holder[key] = actor.piece;
     return 1;
 }
 

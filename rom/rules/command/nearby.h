@@ -1,13 +1,10 @@
-// Who is where. Each side's pieces are listed by sector, a square of 4x4 cells, so that a search
-// meets only its neighbours. Units at rest keep apart by holding spots, a quarter of a cell each.
+// Who is where. Units at rest keep apart by holding spots, a quarter of a cell each.
 #ifndef COMMAND_NEARBY_H
 #define COMMAND_NEARBY_H
 
 #include "rules/command/actor.h"
 
-#define SECTOR_SHIFT 5 // from paces
-#define SECTORS_ACROSS 8
-#define SEARCH_LIMIT 10       // pieces looked at, from the actor's own sector outwards
+#define SEARCH_LIMIT 8        // enemies in range that a search weighs
 #define HARMLESS_PENALTY 0x40 // added to a gap; more than SIGHT
 
 #define PACES_PER_SPOT 4
@@ -22,14 +19,15 @@ typedef struct {
 extern Box box;
 IN_ZERO_PAGE("box")
 
-// Lists one side's pieces afresh. A list may name pieces that have since moved or died.
-void list_side(uint8_t side);
-
-// The actor's nearest enemy within SIGHT, units and turrets before other buildings, or NO_PIECE.
+// The actor's nearest enemy within SIGHT, or NO_PIECE: a unit if there is one, else a turret, else
+// any building. In a crowd it weighs only a few, beginning with its own opposite number.
+// Sight is mutual, so one that the enemy cannot see looks no further.
 uint8_t nearest_enemy(void);
 
-// Whether a living piece stands in `box`.
-uint8_t box_is_occupied(void);
+// Makes `box` the square within `radius` of the focus, cut off at the map's edges, for any kind.
+void box_round_focus(uint8_t radius);
+// The first living piece that stands in `box`, or NO_PIECE.
+uint8_t first_in_box(void);
 
 // Takes the spot under the actor's step, unless another unit is at it or on its way there.
 uint8_t claim_spot(void);

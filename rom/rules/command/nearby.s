@@ -1,193 +1,146 @@
 ; Twins for nearby.c.
 .include "rules/command/twin.inc"
-.export _list_side, _nearest_enemy, _box_is_occupied, _claim_spot
-.import _direction_x, _direction_y
+.export _nearest_enemy, _first_in_box, _claim_spot
+.import _watchers_of_focus
 
-.assert SECTORS_ACROSS = 8 && SECTOR_SHIFT = 5, error, "the shifts below assume 8x8 sectors"
-.assert SECTORS = 2 * SECOND_SIDE_BIT, error, "a side's lists start at twice its first unit"
-SECTOR_ROW_MASK = <($FF << SECTOR_SHIFT)
+first = tmp1
+left = tmp2 ; the first pace in range, which may wrap
+gap = tmp3
+looks = tmp4
+best = ptr1
+best_score = ptr1+1
+stop = ptr2 ; the last piece to look at
 
-; A = the sector, across or down, that the position in A lies in.
-.macro sector_of
-    asl
-    rol
-    rol
-    rol
-    and #SECTORS_ACROSS - 1
+; A = the distance from the position in A to `from`.
+.macro distance from
+    .local done
+    sec
+    sbc from
+    bcs done
+    eor #$FF
+    adc #1
+done:
 .endmacro
 
-; In: A = the side.
-.proc _list_side
-    first_unit = tmp1
-    first_list = tmp2
-    end_piece = tmp3
-    list = tmp4
-    CLEARED_AT_ONCE = 4
-    tay
-    beq first_side
-    lda #SECOND_SIDE_BIT
-first_side:
-    sta first_unit
-    asl
-    sta first_list
-    tax
-    ldy #SECTORS / CLEARED_AT_ONCE
-    lda #NO_PIECE
-clear:
-    .repeat CLEARED_AT_ONCE, part
-        sta nearby_first + part * (SECTORS / CLEARED_AT_ONCE),x
-    .endrepeat
+; Weighs the pieces from X down to `stop`, while there are looks left. 19 cycles for one far off.
+.proc weigh_down
     inx
-    dey
-    bne clear
-    add_work WORK_LINK_ALL
-
-    lda first_unit
-    ora #MAX_UNITS
-    tax
-    ora #BUILDINGS_PER_SIDE
-    jsr list_pieces
-    ldx first_unit
-    txa
-    clc
-    adc #UNITS_PER_SIDE
-
-; Lists the pieces from X up to A.
-list_pieces:
-    sta end_piece
-piece:
-    lda pieces_kind,x
-    beq next
-    cpx #MAX_UNITS
-    bcs link
-    .assert UNIT_INSIDE = $80, error, "UNIT_INSIDE is tested as the sign"
-    lda units_flags,x
-    bmi next
-link:
-    lda pieces_y,x
-    and #SECTOR_ROW_MASK
-    lsr
-    lsr
-    ora first_list
-    sta list
+skip:
+    cpx stop
+    beq done
+    dex
     lda pieces_x,x
-    sector_of
-    ora list
-    tay
-    lda nearby_first,y
-    sta nearby_next,x
-    txa
-    sta nearby_first,y
-    .repeat ::WORK_LINK
+    sbc left
+    cmp #2 * SIGHT - 1
+    bcs skip
+    lda pieces_y,x
+    distance actor_y
+    cmp #SIGHT
+    bcs skip
+    sta gap
+    ldy pieces_kind,x
+    beq skip
+    lda pieces_x,x
+    distance actor_x
+    cmp #SIGHT
+    bcs skip
+    cmp gap
+    bcs measured
+    lda gap
+measured:
+    cpx #MAX_UNITS
+    bcs building
+    .assert UNIT_INSIDE = $80, error, "UNIT_INSIDE is tested as the sign"
+    ldy units_flags,x
+    bmi skip
+scored:
+    cmp best_score
+    bcs weighed
+    sta best_score
+    stx best
+weighed:
+    .repeat ::WORK_CANDIDATE
         inc _slice_work
     .endrepeat
-next:
-    inx
-    cpx end_piece
-    bne piece
+    dec looks
+    bne skip
+done:
     rts
+building:
+    cpy #BUILDING_TURRET
+    beq scored
+    ora #HARMLESS_PENALTY
+    bne scored
 .endproc
 
 ; In: the actor. Out: A = a piece.
 .proc _nearest_enemy
-    column = tmp1
-    row = tmp2
-    first_list = tmp3
-    gap = tmp4
-    best = ptr1
-    best_score = ptr1+1
-    looks = ptr2
-    list = ptr2+1
-    add_work WORK_SEARCH
+    lda actor_x
+    sta focus_x
+    lda actor_y
+    sta focus_y
+    jsr _watchers_of_focus
+    ldy #CELL_NOTICED_BY_SECOND
+    sta gap
+    lda actor_piece
+    and #SECOND_SIDE_BIT
+    beq enemy_known
+    ldy #CELL_NOTICED_BY_FIRST
+enemy_known:
+    tya
+    and gap
+    bne in_sight
+    return #NO_PIECE
+in_sight:
     lda #NO_PIECE
     sta best
     sta best_score
-    lda #SEARCH_LIMIT
-    sta looks
+    lda actor_x
+    sec
+    sbc #SIGHT - 1
+    sta left
+    jsr begin
     lda actor_piece
-    and #SECOND_SIDE_BIT
+    and #MAX_UNITS - 1
     eor #SECOND_SIDE_BIT
-    asl
-    sta first_list
-    lda actor_x
-    sector_of
-    sta column
-    sta list
-    lda actor_y
-    sector_of
-    sta row
-    ldx #$FF ; the actor's own sector comes before the first direction
-    bne search
+    tax
+    pha
+    and #SECOND_SIDE_BIT
+    sta first
+    sta stop
+    jsr weigh_down
+    pla
+    ldy looks
+    beq done
+    tay
+    iny
+    sty stop
+    lda first
+    ora #UNITS_PER_SIDE - 1
+    tax
+    jsr weigh_down
+    lda best
+    bpl done
 
-next_sector:
-    inx
-    cpx #DIRECTIONS
-    beq done
-    lda column
-    adc _direction_x,x
-    cmp #SECTORS_ACROSS
-    bcs next_sector
-    sta list
-    lda row
-    adc _direction_y,x
-    cmp #SECTORS_ACROSS
-    bcs next_sector
-search:
-    asl
-    asl
-    asl
-    ora list
-    ora first_list
-    tay
-    lda nearby_first,y
-    bmi next_sector
-candidate:
-    tay
-    add_work WORK_CANDIDATE
-    lda actor_x
-    axis_gap {pieces_x,y}
-    cmp #SIGHT
-    bcs next_piece
-    sta gap
-    lda actor_y
-    axis_gap {pieces_y,y}
-    cmp #SIGHT
-    bcs next_piece
-    cmp gap
-    bcs score
-    lda gap
-score:
-    cmp best_score
-    bcs next_piece
-    sta gap
-    lda pieces_kind,y
-    beq next_piece
-    cmp #BUILDING_TURRET
-    beq dangerous
-    cpy #MAX_UNITS
-    bcc dangerous
-    lda #HARMLESS_PENALTY
-    bne penalise
-dangerous:
-    lda #0
-penalise:
-    ora gap
-    cmp best_score
-    bcs next_piece
-    sta best_score
-    sty best
-next_piece:
-    dec looks
-    beq done
-    lda nearby_next,y
-    bpl candidate
-    bmi next_sector
+    jsr begin
+    lda first
+    ora #MAX_UNITS
+    sta stop
+    ora #BUILDINGS_PER_SIDE - 1
+    tax
+    jsr weigh_down
 done:
     return best
+
+begin:
+    lda #SEARCH_LIMIT
+    sta looks
+    add_work WORK_SEARCH
+    rts
 .endproc
 
-; In: the box. Out: A = 0 or 1.
-.proc _box_is_occupied
+; In: the box. Out: A = a piece.
+.proc _first_in_box
     ldx box_first
     dex
 next:
@@ -211,9 +164,10 @@ next:
     cmp pieces_kind,x
     bne next
 occupied:
-    return #1
+    txa
+    return
 empty:
-    return #0
+    return #NO_PIECE
 .endproc
 
 ; In: the actor. Out: A = 0 or 1.
@@ -230,7 +184,7 @@ empty:
     lsr
     ora key_row
     tax
-    ldy nearby_spot_holder,x
+    ldy spot_holder,x
     cpy actor_piece
     beq claim
     lda pieces_kind,y
@@ -248,6 +202,6 @@ empty:
     return
 claim:
     lda actor_piece
-    sta nearby_spot_holder,x
+    sta spot_holder,x
     return #1
 .endproc

@@ -15,13 +15,18 @@ typedef enum {
     ORDER_TRAIN,   // piece, what
     ORDER_CANCEL,  // piece: a site, or the last unit in a building's queue; refunded in full
     ORDER_RALLY,   // piece, x, y: where new units go; workers harvest what is there
+    ORDER_BREACH,  // units, x, y: attack a wall
+    ORDER_REPAIR,  // units, piece
+    ORDER_BOARD,   // units, piece
+    ORDER_UNLOAD,  // units: the first laden centipede on the surface, where it stands
+    ORDER_CAST,    // what, x, y, units: the first mystic. Undoing a knot needs only `what`
     ORDER_KINDS
 } OrderKind;
 
 typedef struct {
     uint8_t kind;
     uint8_t side;
-    uint8_t what;  // a BuildingKind or UnitKind
+    uint8_t what;  // a BuildingKind, UnitKind or Spell
     uint8_t piece; // a unit, or BUILDING_PIECE(slot)
     uint8_t x, y;  // a cell
     uint8_t unit_count;
@@ -52,6 +57,16 @@ typedef enum {
     REFUSAL_NOT_TRAINED_HERE,
     REFUSAL_QUEUE_FULL,
     REFUSAL_NOTHING_TO_CANCEL,
+    REFUSAL_OUT_OF_SIGHT,
+    REFUSAL_NO_ROCK,
+    REFUSAL_UNDAMAGED,
+    REFUSAL_NO_CENTIPEDE,
+    REFUSAL_CENTIPEDE_FULL,
+    REFUSAL_NOBODY_ABOARD,
+    REFUSAL_UNDERGROUND,
+    REFUSAL_NO_MYSTIC,
+    REFUSAL_MANA,
+    REFUSAL_KNOT_TIED,
     REFUSAL_KINDS
 } Refusal;
 

@@ -16,12 +16,25 @@ void outdate_fields(void) {
     }
 }
 
+void give_up_last_fields(void) {
+    for (field = FIELDS - KNOT_FIELDS; field < FIELDS; ++field) {
+        command.fields.status[field] = 0;
+        command.fields.goal_x[field] = 0; // the middle of no cell
+        if (command.flood.field == field) {
+            command.flood.phase = FLOOD_IDLE;
+        }
+    }
+}
+
 // Tries one field a call, in rotation, and never takes one that a unit is following.
 static void ask_for_field(void) {
     static uint8_t age;
 
     field = command.fields.next_to_reuse;
     command.fields.next_to_reuse = (command.fields.next_to_reuse + 1) & (FIELDS - 1);
+    if (field >= FIELDS - KNOT_FIELDS && command.magic.knot.phase != KNOT_NONE) {
+        return;
+    }
     status = command.fields.last_used[field];
     age = command.tick;
     age -= status;
@@ -35,7 +48,8 @@ static void ask_for_field(void) {
 static uint8_t survey_applies(void) {
     static Point goal;
 
-    if (CELL_OF(focus.x) != command.flood.wanted_x || CELL_OF(focus.y) != command.flood.wanted_y) {
+    if (CELL_OF(focus.x) != command.flood.wanted_x || CELL_OF(focus.y) != command.flood.wanted_y ||
+        SIDE_OF(actor.piece) != command.flood.side) {
         return 0;
     }
     goal.x = focus.x;

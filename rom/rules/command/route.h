@@ -21,6 +21,9 @@ uint8_t approach_point(void);
 // Has every field made again when it is next used.
 void outdate_fields(void);
 
+// Frees the fields that a time knot borrows. None is taken for them while it lasts.
+void give_up_last_fields(void);
+
 // The field whose goal is the focus, or NO_FIELD.
 uint8_t field_for_focus(void);
 // Sets the actor's step one cell down the field. Returns 0 if no neighbour is lower.

@@ -3,6 +3,7 @@
 #define COMMAND_STATE_H
 
 #include "rules/command/level.h"
+#include "rules/command/tables.h"
 #include "rules/command/tuning.h"
 
 // Positions are in paces of two pixels, so one byte spans the map.
@@ -13,19 +14,22 @@
 // Units and buildings are both pieces. A unit's number is its piece number.
 //   pieces 0-31, 32-63: each side's units
 //   slots 0-23, 32-55: each side's buildings; slots 24-31: mines
+//   slots 56-59, 60-63: those of each side's walls that are under attack; see wall.h
 #define MAX_UNITS 64
 #define BUILDING_SLOTS 56
-#define MAX_PIECES (MAX_UNITS + BUILDING_SLOTS)
+#define WALL_PIECES_PER_SIDE 4
+#define FIRST_WALL_PIECE (MAX_UNITS + BUILDING_SLOTS)
+#define MAX_PIECES (FIRST_WALL_PIECE + COMMAND_SIDES * WALL_PIECES_PER_SIDE)
 #define FIRST_MINE_SLOT BUILDINGS_PER_SIDE
 #define SECOND_SIDE_BIT 0x20 // of a piece or a slot
 #define NO_PIECE 0xFF
 #define NO_SIDE 2
 #define BUILDING_PIECE(slot) ((uint8_t)((slot) | MAX_UNITS))
 #define SLOT_OF(piece_or_cell) ((uint8_t)(CELL_SLOT_MASK & (piece_or_cell)))
-#define SIDE_OF(piece) ((uint8_t)((SECOND_SIDE_BIT & (piece)) ? 1 : 0)) // not for a mine
+#define SIDE_OF(piece) ((uint8_t)((SECOND_SIDE_BIT & (piece)) ? 1 : 0)) // not a mine or wall
+#define FIRST_UNIT(side) ((uint8_t)((side) ? SECOND_SIDE_BIT : 0))
 
 #define BUILDING_KIND(slot) ((command.pieces.kind + MAX_UNITS)[slot])
-#define BUILDING_SIDE(slot) (BUILDING_KIND(slot) == BUILDING_MINE ? NO_SIDE : SIDE_OF(slot))
 #define BUILDING_LEFT(slot) CELL_OF((command.pieces.x + MAX_UNITS)[slot])
 #define BUILDING_TOP(slot) CELL_OF((command.pieces.y + MAX_UNITS)[slot])
 
@@ -40,8 +44,13 @@ typedef enum {
     JOB_MOVE,
     JOB_ADVANCE,
     JOB_ATTACK,
+    JOB_BREACH,  // attacking what shuts it off from its goal
     JOB_HARVEST, // on the way to the resource, or with a load to the Keep
-    JOB_BUILD,
+    JOB_BUILD,   // or repair
+    JOB_BOARD,
+    JOB_CAST, // on the way; one job for each Spell
+    JOB_FEED_MIASMA = JOB_CAST + SPELLS,
+    JOB_RIDE,
     JOB_MINE, // inside
     JOB_CUT
 } Job;
@@ -52,9 +61,10 @@ typedef enum {
 #define UNIT_BUSY 0x04    // it is fighting, cutting or building
 #define UNIT_HAS_GOLD 0x08
 #define UNIT_HAS_WOOD 0x10
-#define UNIT_BUMPED 0x20 // a wall has stopped it since its last turn
-#define UNIT_DETOUR 0x40 // the straight way to its work or its enemy is shut
-#define UNIT_INSIDE 0x80 // in a mine: not drawn, not hit
+#define UNIT_HAS_RIDERS UNIT_HAS_GOLD // a centipede's load
+#define UNIT_BUMPED 0x20              // a wall has stopped it since its last turn
+#define UNIT_DETOUR 0x40              // the straight way to its work or its enemy is shut
+#define UNIT_INSIDE 0x80              // in a mine, a centipede or a tunnel: it cannot be hit
 
 typedef struct {
     uint8_t job[MAX_UNITS];
@@ -63,15 +73,16 @@ typedef struct {
     uint8_t timer[MAX_UNITS];                     // turns until its next blow or its load
     uint8_t goal_x[MAX_UNITS], goal_y[MAX_UNITS]; // its destination, post or resource
     uint8_t step_x[MAX_UNITS], step_y[MAX_UNITS]; // the point it is walking straight at
+    uint8_t plague[MAX_UNITS]; // beats left; it is sick above PLAGUE_IMMUNE_BEATS
 } CommandUnits;
+
+#define RISING_STAGES 4 // each a quarter of the labour
 
 typedef enum {
     STAGE_PLAN,
-    STAGE_RISING, // less than half built
-    STAGE_RISING_HIGH,
-    STAGE_FINISHED,
-    STAGE_OCCUPIED, // a mine with a worker inside
-    STAGE_SPENT     // a mine with no gold
+    STAGE_RISING,
+    STAGE_FINISHED = STAGE_RISING + RISING_STAGES,
+    STAGE_UNKNOWN
 } Stage;
 
 // A queue holds two bits a unit, the next lowest: 0 for none, else 1 + kind - first_trained.
@@ -81,8 +92,9 @@ typedef enum {
 
 // By slot.
 typedef struct {
-    uint8_t stage[BUILDING_SLOTS];
-    // A site: up to its `labour`. Training: up to the unit's `training`. A mine: workers inside.
+    uint8_t stage[MAX_PIECES - MAX_UNITS];
+    uint8_t known_stage[BUILDING_SLOTS]; // as the other side last saw it
+    // Up to a site's `labour`, a recruit's `training` or a pit's `earning`; a mine's miners.
     uint8_t progress[BUILDING_SLOTS];
     uint8_t queue[BUILDING_SLOTS];
     uint8_t rally_x[BUILDING_SLOTS], rally_y[BUILDING_SLOTS]; // a cell, or NO_RALLY
@@ -92,6 +104,9 @@ typedef struct {
 typedef struct {
     uint8_t gold_low[COMMAND_SIDES], gold_high[COMMAND_SIDES];
     uint8_t wood_low[COMMAND_SIDES], wood_high[COMMAND_SIDES];
+    uint8_t gold_change[COMMAND_SIDES], wood_change[COMMAND_SIDES]; // the last of each
+    uint8_t gold_fell[COMMAND_SIDES], wood_fell[COMMAND_SIDES];     // whether that was a loss
+    uint8_t mana[COMMAND_SIDES];
     uint8_t population[COMMAND_SIDES]; // alive or queued
     uint8_t housing[COMMAND_SIDES];    // may pass UNITS_PER_SIDE, which is then the cap
     uint8_t keep[COMMAND_SIDES];       // a piece, or NO_PIECE
@@ -113,8 +128,16 @@ typedef enum {
     COMMAND_EVENT_CHOP,       // a worker
     COMMAND_EVENT_GOLD,       // a worker; the amount delivered
     COMMAND_EVENT_WOOD,       // likewise
-    COMMAND_EVENT_MINE_SPENT, // the mine
-    COMMAND_EVENT_NO_WAY      // a unit that cannot reach its goal
+    COMMAND_EVENT_EARNED,     // a pit or a pump; the amount
+    COMMAND_EVENT_REPAIR,     // a worker; the building
+    COMMAND_EVENT_MINE_SPENT, // the last miner; the mine
+    COMMAND_EVENT_NO_WAY,     // a unit that cannot reach its goal
+    COMMAND_EVENT_BURROW,     // a centipede that dives, surfaces, loads or unloads
+    COMMAND_EVENT_CAST,       // a mystic; the Spell
+    COMMAND_EVENT_REWOUND,    // a unit; 1 if it was dead
+    COMMAND_EVENT_TELEPORT,   // the building at which a shikigami appears
+    COMMAND_EVENT_CAPTURED,   // the piece, as the victor's
+    COMMAND_EVENTS
 } CommandEvent;
 
 // Two rings. Entry n is at n % size; a reader keeps its own count and catches up with `written`.
@@ -126,20 +149,20 @@ typedef struct {
     uint8_t kind[COMMAND_EVENT_RING], piece[COMMAND_EVENT_RING], detail[COMMAND_EVENT_RING];
 } CommandEvents;
 
+// A change is a run of cells in one row: x is the first, plus CHANGE_ONE_MORE for each further one.
+// y is the row, plus any of the flags; with none, the cell itself has changed.
+#define CHANGE_PLACE_MASK 0x1F
+#define CHANGE_ONE_MORE 0x20
+#define CHANGE_SECOND_SIDE 0x20 // whose fog it is
+#define CHANGE_SIGHT 0x40       // some have come into sight, or gone out of it
+#define CHANGE_DISCOVERY 0x80   // some are seen for the first time
+
 typedef struct {
     uint8_t written;
     uint8_t x[CHANGED_CELL_RING], y[CHANGED_CELL_RING];
 } CommandChanges;
 
-// Who is where, roughly: see nearby.h.
-#define SECTORS 64
-#define SPOT_KEYS 64
-
-typedef struct {
-    uint8_t first[COMMAND_SIDES * SECTORS];
-    uint8_t next[MAX_PIECES];
-    uint8_t spot_holder[SPOT_KEYS];
-} CommandNearby;
+#define SPOT_KEYS 64 // see nearby.h
 
 // Shared ways to a goal: see route.h.
 #define FIELDS 8
@@ -164,7 +187,93 @@ typedef struct {
     uint8_t head, tail, wave_end, distance;
     uint8_t wanted_x, wanted_y;
     uint8_t nearest_x, nearest_y, nearest_gap;
+    uint8_t side;                  // the surveyor's
+    uint8_t bar_x, bar_y, bar_gap; // what of the enemy's best deserves breaking; see wall.h
 } CommandFlood;
+
+// A plane has a bit for each side and cell: see fog.h.
+#define FOG_COLUMNS (MAP_SIZE / 8)
+#define FOG_SIDE_BYTES (FOG_COLUMNS * MAP_SIZE)
+#define FOG_BYTE(side, x, y) ((side)*FOG_SIDE_BYTES + (x) / 8 * MAP_SIZE + (y))
+#define FOG_MASK(x) (1 << (x) % 8)
+#define EYE_MARGIN 2
+#define EYE_COLUMN_BYTES (MAP_SIZE / 2 + EYE_MARGIN)
+#define EYE_BYTES (FOG_COLUMNS * EYE_COLUMN_BYTES + EYE_MARGIN)
+
+typedef struct {
+    uint8_t sight[COMMAND_SIDES * FOG_SIDE_BYTES];
+    uint8_t seen[COMMAND_SIDES * FOG_SIDE_BYTES];
+    uint8_t eyes[EYE_BYTES];
+    uint8_t phase;
+    uint8_t next; // the byte of the planes to renew, which also tells whose turn it is
+} CommandFog;
+
+// The numbers of tuning.h, kept where emu-scripts/lab.lua can change them.
+#define GLOW_FULL 252
+#define GLOW_STEP(ticks) ((GLOW_FULL + (ticks)-1) / (ticks))
+
+typedef struct {
+    uint8_t floor_percent, rise_step, fade_step;
+    uint8_t calm_pulse_ticks, busy_pulse_ticks, mote_ticks;
+} LightTuning;
+
+// By mine.
+typedef struct {
+    LightTuning tuning;
+    uint8_t miners[MAX_MINES];   // when it last had any
+    uint8_t strength[MAX_MINES]; // the percentage that so many give
+    uint8_t glow[MAX_MINES];     // how far it has risen, up to GLOW_FULL
+    uint8_t percent[MAX_MINES];  // the light itself
+} CommandLights;
+
+typedef enum {
+    SHIKIGAMI_DOCKED,
+    SHIKIGAMI_FETCHING, // at the Keep
+    SHIKIGAMI_WORKING
+} ShikigamiErrand;
+
+// By side.
+typedef struct {
+    uint8_t errand[COMMAND_SIDES];
+    uint8_t site[COMMAND_SIDES]; // a piece; while docked, the next that it will look at
+    uint8_t turns_left[COMMAND_SIDES];
+} CommandShikigami;
+
+typedef enum {
+    KNOT_NONE,
+    KNOT_TYING,
+    KNOT_TIED,
+    KNOT_UNDOING
+} KnotPhase;
+
+// A unit's record has its kind, or 0 if it was outside the circle, and these flags.
+#define KNOT_KIND_MASK 0x0F
+#define KNOT_WAS_SICK 0x40
+#define KNOT_HAS_FALLEN 0x80
+#define TICKS_PER_KNOT_COUNT 2
+
+// Time has one knot at once, whoever ties it.
+typedef struct {
+    uint8_t phase, side;
+    uint8_t middle_x, middle_y;
+    uint8_t count; // left until it slips
+    uint8_t next;  // unit to record or put back
+} CommandKnot;
+
+// There is no other room for the records, so for its few seconds a knot borrows the last fields.
+#define KNOT_FIELDS 2
+#define KNOT_X (command.fields.bits + (FIELDS - KNOT_FIELDS) * FIELD_BYTES)
+#define KNOT_Y (KNOT_X + MAX_UNITS)
+#define KNOT_KIND (KNOT_Y + MAX_UNITS)
+#define KNOT_HEALTH (KNOT_KIND + MAX_UNITS)
+
+typedef struct {
+    uint8_t miasma_caster[COMMAND_SIDES]; // a mystic whose goal is the cloud, or NO_PIECE
+    uint8_t miasma_cell;                  // of the nine under a cloud, the next to burn
+    uint8_t spores_x, spores_y;           // where they last fell
+    uint8_t plague_beats;                 // until nobody is sick or immune
+    CommandKnot knot;
+} CommandMagic;
 
 // As the first side sees it.
 typedef enum {
@@ -181,15 +290,21 @@ typedef struct {
     uint8_t overrun; // work beyond their budget that the last slices did
     uint8_t live_units;
     uint8_t chance;
+    uint8_t growth_x, growth_y; // where bamboo last had its turn: a column, and a row in paces
+    uint8_t next_captive;       // the loser's next place to change hands
     CommandSides sides;
     CommandPieces pieces;
     CommandUnits units;
     CommandBuildings buildings;
     CommandEvents events;
     CommandChanges changes;
-    CommandNearby nearby;
+    uint8_t spot_holder[SPOT_KEYS];
     CommandFields fields;
     CommandFlood flood;
+    CommandFog fog;
+    CommandLights lights;
+    CommandShikigami shikigami;
+    CommandMagic magic;
 } CommandState;
 
 #endif

@@ -22,6 +22,11 @@ void bill_for_building(uint8_t kind) {
     bill.wood = info->wood;
 }
 
+void bill_for_repair(void) {
+    bill.gold = 0;
+    bill.wood = 1;
+}
+
 static void read_stores(void) {
     static uint8_t low;
 
@@ -56,7 +61,22 @@ uint8_t check_bill(void) {
     return ORDER_ACCEPTED;
 }
 
+static void note_change(uint8_t is_loss) {
+    static uint8_t fell;
+
+    fell = is_loss;
+    if (bill.gold) {
+        command.sides.gold_change[bill.side] = bill.gold;
+        command.sides.gold_fell[bill.side] = fell;
+    }
+    if (bill.wood) {
+        command.sides.wood_change[bill.side] = bill.wood;
+        command.sides.wood_fell[bill.side] = fell;
+    }
+}
+
 void pay_bill(void) {
+    note_change(1);
     read_stores();
     gold -= bill.gold;
     wood -= bill.wood;
@@ -64,6 +84,7 @@ void pay_bill(void) {
 }
 
 void credit_bill(void) {
+    note_change(0);
     read_stores();
     gold += bill.gold;
     wood += bill.wood;

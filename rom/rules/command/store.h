@@ -14,6 +14,7 @@ extern Bill bill;
 // These set the amounts and leave the side.
 void bill_for_unit(uint8_t kind);
 void bill_for_building(uint8_t kind);
+void bill_for_repair(void);
 
 // ORDER_ACCEPTED, or the Refusal that names what is short.
 uint8_t check_bill(void);

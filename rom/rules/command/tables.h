@@ -11,6 +11,8 @@ typedef enum {
     TERRAIN_WATER,
     TERRAIN_BAMBOO,
     TERRAIN_VENT,
+    TERRAIN_WALL, // the first side's
+    TERRAIN_SECOND_WALL,
     TERRAIN_KINDS
 } Terrain;
 
@@ -19,6 +21,10 @@ typedef enum {
     UNIT_WORKER,
     UNIT_SPEARMAN,
     UNIT_RIFLEMAN,
+    UNIT_CANNON,
+    UNIT_TANK,
+    UNIT_CENTIPEDE,
+    UNIT_MYSTIC,
     UNIT_KINDS
 } UnitKind;
 
@@ -29,11 +35,25 @@ typedef enum {
     BUILDING_BARRACKS,
     BUILDING_TURRET,
     BUILDING_MINE,
+    BUILDING_ARSENAL,
+    BUILDING_SHRINE,
+    BUILDING_WALL, // once it is finished, it is terrain
+    BUILDING_GEM_PIT,
+    BUILDING_OIL_PUMP,
+    BUILDING_BANNER,
+    BUILDING_GARDEN,
     BUILDING_KINDS
 } BuildingKind;
 
+typedef enum {
+    SPELL_MIASMA,
+    SPELL_SPORES,
+    SPELL_KNOT,
+    SPELLS
+} Spell;
+
 typedef struct {
-    const char *name; // lower case, as `place:` spells it
+    const char *name; // lower case; `place:` takes its last word
     uint8_t gold, wood;
     uint8_t health;
     uint8_t training; // building turns
@@ -53,10 +73,12 @@ typedef struct {
     uint8_t labour;                       // worker turns to raise it; 0 if workers cannot
     uint8_t housing;                      // added to the population cap
     uint8_t first_trained, trained_kinds; // it trains this run of UnitKinds
+    uint8_t earning;                      // building turns from one load of gold to the next, or 0
 } BuildingInfo;
 
 extern const UnitInfo command_units[UNIT_KINDS];
 extern const BuildingInfo command_buildings[BUILDING_KINDS];
+extern const uint8_t command_spell_mana[SPELLS];
 
 #ifndef __CC65__
 typedef struct {

@@ -1,6 +1,7 @@
 #include "rules/command/training.h"
 
 #include "rules/command/map.h"
+#include "rules/command/routine.h"
 #include "rules/command/store.h"
 #include "rules/command/unit.h"
 

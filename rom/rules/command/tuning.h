@@ -19,14 +19,45 @@
 #define CUTTING_TICKS 80
 #define LOADS_PER_BAMBOO 4 // at most 8
 #define QUEUE_LENGTH 4
+#define CENTIPEDE_SEATS 4
+#define REPAIR_PER_WOOD 4 // health
 
 // Distances in paces, along the longer axis.
 #define WORK_REACH 4  // from the edge of a mine, grove, site or Keep
 #define SITE_RANGE 48 // from a new site to one of the side's buildings or workers
-#define SIGHT 32      // an enemy this near is engaged; at most a sector's width
+#define SIGHT 32      // an enemy this near is engaged
 #define LEASH 52      // how far a guard strays from its post
+#define CAST_REACH 32
+#define REGROWTH_CLEARANCE 20 // bamboo waits while a unit is this near
+
+// The light of a mine. emu-scripts/lab.lua tries other numbers, and prints these lines.
+#define LIGHT_FLOOR_PERCENT 70
+#define LIGHT_RISE_TICKS 7
+#define LIGHT_FADE_TICKS 18
+#define LIGHT_CALM_PULSE_TICKS 24
+#define LIGHT_BUSY_PULSE_TICKS 6
+#define LIGHT_MOTE_TICKS 10
+
+// The shikigami's round, in turns. It labours on every other turn at a site.
+#define SHIKIGAMI_FETCH_TURNS 5
+#define SHIKIGAMI_WORK_TURNS 20
+
+// Magic. Clouds and plagues act once a beat.
+#define TICKS_PER_BEAT 8
+#define MANA_LIMIT 200
+#define MANA_PER_SHRINE_TURN 2
+#define MIASMA_RADIUS 12
+#define MIASMA_MANA 2 // a beat
+#define MIASMA_DAMAGE 3
+#define SPORES_RADIUS 8
+#define PLAGUE_JUMP 5
+#define PLAGUE_DAMAGE 2
+#define PLAGUE_SICK_BEATS 14
+#define PLAGUE_IMMUNE_BEATS 40 // after those, so that it burns out
+#define KNOT_RADIUS 16
+#define KNOT_TICKS 300
 
 // A turret fires once a building turn at whatever is in SIGHT.
-#define TURRET_DAMAGE 6
+#define TURRET_DAMAGE 4
 
 #endif

@@ -1,9 +1,14 @@
 #include "rules/command/unit.h"
 
+#include "rules/command/builder.h"
+#include "rules/command/centipede.h"
 #include "rules/command/combat.h"
 #include "rules/command/map.h"
+#include "rules/command/mystic.h"
 #include "rules/command/nearby.h"
 #include "rules/command/route.h"
+#include "rules/command/routine.h"
+#include "rules/command/wall.h"
 #include "rules/command/worker.h"
 
 // A dead unit's place stays free until all who were after it have had a turn to notice.
@@ -11,33 +16,10 @@
 
 static uint8_t side;
 
-static void load_unit(void) {
-    actor.x = command.pieces.x[actor.piece];
-    actor.y = command.pieces.y[actor.piece];
-    actor.job = command.units.job[actor.piece];
-    actor.flags = command.units.flags[actor.piece];
-    actor.target = command.units.target[actor.piece];
-    actor.goal_x = command.units.goal_x[actor.piece];
-    actor.goal_y = command.units.goal_y[actor.piece];
-    actor.step_x = command.units.step_x[actor.piece];
-    actor.step_y = command.units.step_y[actor.piece];
-}
-
-void save_unit(void) {
-    command.units.job[actor.piece] = actor.job;
-    command.units.flags[actor.piece] = actor.flags;
-    command.units.target[actor.piece] = actor.target;
-    command.units.timer[actor.piece] = actor.timer;
-    command.units.goal_x[actor.piece] = actor.goal_x;
-    command.units.goal_y[actor.piece] = actor.goal_y;
-    command.units.step_x[actor.piece] = actor.step_x;
-    command.units.step_y[actor.piece] = actor.step_y;
-}
-
 uint8_t add_unit(uint8_t owner, uint8_t kind) {
     static uint8_t unit, health;
 
-    unit = owner ? SECOND_SIDE_BIT : 0;
+    unit = FIRST_UNIT(owner);
     while (command.pieces.kind[unit] || command.units.timer[unit]) {
         if (!(++unit & (UNITS_PER_SIDE - 1))) {
             return 0;
@@ -54,6 +36,7 @@ uint8_t add_unit(uint8_t owner, uint8_t kind) {
     command.pieces.x[unit] = actor.x;
     command.pieces.y[unit] = actor.y;
     command.pieces.health[unit] = health;
+    command.units.plague[unit] = 0;
     take_post();
     save_unit();
     ++command.live_units;
@@ -63,6 +46,12 @@ uint8_t add_unit(uint8_t owner, uint8_t kind) {
 void kill_unit(void) {
     slice_work += WORK_DEED;
     report(COMMAND_EVENT_DEATH, actor.kind);
+    if (actor.kind == UNIT_CENTIPEDE) {
+        unload(actor.piece);
+    }
+    if (command.magic.knot.phase != KNOT_NONE) {
+        KNOT_KIND[actor.piece] |= KNOT_HAS_FALLEN;
+    }
     command.pieces.kind[actor.piece] = UNIT_NONE;
     command.pieces.health[actor.piece] = 0;
     command.units.flags[actor.piece] = 0;
@@ -88,13 +77,6 @@ void give_up(uint8_t job) {
     report(COMMAND_EVENT_NO_WAY, 0);
 }
 
-// Following a field, a unit needs a new step only once it has entered the cell of the last.
-static uint8_t is_mid_step(void) {
-    focus.x = actor.step_x;
-    focus.y = actor.step_y;
-    return (actor.flags & UNIT_WALKING) && CELL_OF(gap_to_focus()) == 1;
-}
-
 static void march(void) {
     if (is_mid_step()) {
         return;
@@ -103,13 +85,17 @@ static void march(void) {
     centre_focus();
     if (has_arrived()) {
         take_post();
-    } else if (!travel()) {
-        give_up(actor.job);
+    } else if (travel()) {
+        return;
+    } else if (actor.job == JOB_MOVE) {
+        give_up(JOB_MOVE);
+    } else {
+        break_through_or_give_up();
     }
 }
 
 // A post that another unit holds moves aside, which is how a crowd spreads out.
-static void keep_post(void) {
+void keep_post(void) {
     focus_on_goal();
     if (gap_to_focus() < PACES_PER_SPOT) {
         actor.flags &= (uint8_t)~UNIT_DETOUR;
@@ -124,54 +110,46 @@ static void keep_post(void) {
     }
 }
 
-void unit_turn(uint8_t unit, uint8_t watchful) {
-    actor.piece = unit;
-    actor.timer = command.units.timer[actor.piece];
-    if (actor.timer) {
-        --actor.timer;
+static void guard_turn(void) {
+    if (!fight()) {
+        keep_post();
     }
-    actor.kind = command.pieces.kind[actor.piece];
-    if (!actor.kind) {
-        command.units.timer[actor.piece] = actor.timer;
-        slice_work += WORK_NO_TURN;
-        return;
-    }
-    slice_work += WORK_TURN;
-    load_unit();
-    if (watchful && actor.job <= JOB_ATTACK && actor.job != JOB_MOVE) {
-        look_for_enemy();
-    }
-    actor.flags &= (uint8_t)~UNIT_BUSY;
+}
 
-    switch (actor.job) {
-    case JOB_GUARD:
-        if (!fight()) {
-            keep_post();
-        }
-        break;
-    case JOB_MOVE:
-    case JOB_ADVANCE:
-        if (!fight()) {
-            march();
-        }
-        break;
-    case JOB_ATTACK:
-        if (!fight() && actor.job == JOB_ATTACK) {
-            take_post();
-        }
-        break;
-    case JOB_HARVEST:
-        harvest_turn();
-        break;
-    case JOB_BUILD:
-        build_turn();
-        break;
-    case JOB_MINE:
-        mine_turn();
-        break;
-    default:
-        cut_turn();
+static void march_turn(void) {
+    if (!fight()) {
+        march();
     }
-    actor.flags &= (uint8_t)~UNIT_BUMPED;
-    save_unit();
+}
+
+static void attack_turn(void) {
+    if (!fight() && actor.job == JOB_ATTACK) {
+        take_post();
+    }
+}
+
+static void breach_turn(void) {
+    if (!fight()) {
+        actor.job = JOB_ADVANCE;
+        actor.flags &= (uint8_t)~UNIT_DETOUR;
+    }
+}
+
+// By Job.
+static void (*const TURNS[JOB_CUT + 1])(void) = {guard_turn,  march_turn,   march_turn, attack_turn,
+                                                 breach_turn, harvest_turn, build_turn, board_turn,
+                                                 cast_turn,   cast_turn,    cast_turn,  feed_turn,
+                                                 ride_turn,   mine_turn,    cut_turn};
+
+void decide(uint8_t watchful) {
+    slice_work += WORK_TURN;
+    if (actor.kind == UNIT_CENTIPEDE) {
+        centipede_turn();
+    } else {
+        if (watchful && actor.job <= JOB_BREACH && actor.job != JOB_MOVE) {
+            look_for_enemy();
+        }
+        actor.flags &= (uint8_t)~UNIT_BUSY;
+        TURNS[actor.job]();
+    }
 }

@@ -10,7 +10,8 @@ static uint8_t pace_towards(uint8_t from, uint8_t to) {
 
 static uint8_t try_pace(uint8_t unit, uint8_t x, uint8_t y) {
     focus = (Point){x, y};
-    if ((x == command.pieces.x[unit] && y == command.pieces.y[unit]) || !IS_OPEN(cell_at_focus())) {
+    if ((x == command.pieces.x[unit] && y == command.pieces.y[unit]) ||
+        !(IS_OPEN(cell_at_focus()) || command.units.flags[unit] & UNIT_INSIDE)) {
         return 0;
     }
     command.pieces.x[unit] = x;
@@ -24,7 +25,6 @@ static void walk(uint8_t unit) {
     uint8_t *flags = &command.units.flags[unit];
 
     *flags &= (uint8_t)~UNIT_WALKING;
-    slice_work += WORK_STAND;
     if (*x == to_x && *y == to_y) {
         return;
     }
@@ -42,6 +42,7 @@ static void walk(uint8_t unit) {
 }
 
 void walk_units(uint8_t first) {
+    slice_work += WORK_STAND_ALL;
     for (uint8_t unit = first; unit < first + WALKERS_PER_SLICE && unit < MAX_UNITS; ++unit) {
         walk(unit);
     }

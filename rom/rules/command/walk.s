@@ -22,7 +22,7 @@ row = ptr1
 
 ; Takes one pace along an axis, up if the carry is clear. The map is read only at a cell's border.
 .macro pace position, at_x, at_y
-    .local lower, border, move, blocked
+    .local lower, border, enter, move, blocked
     ldy position,x
     bcs lower
     iny
@@ -38,7 +38,11 @@ lower:
 border:
     sty new_position
     test_cell {at_x}, {at_y}
-    bne blocked
+    beq enter
+    .assert UNIT_INSIDE = $80, error, "UNIT_INSIDE is tested as the sign"
+    bit flags
+    bpl blocked
+enter:
     ldy new_position
 move:
     tya
@@ -49,7 +53,7 @@ move:
 blocked:
 .endmacro
 
-; In: A = the first unit. About 45 cycles for a unit that stands and 130 for one that walks.
+; In: A = the first unit. About 38 cycles for a unit that stands and 130 for one that walks.
 .proc _walk_units
     tax
     clc
@@ -59,30 +63,40 @@ blocked:
     lda #MAX_UNITS
 bounded:
     sta end_unit
+    add_work WORK_STAND_ALL
+    jmp unit
 
+stopped:
+    eor units_flags,x
+store:
+    sta units_flags,x
+next:
+    inx
+    cpx end_unit
+    beq done
 unit:
-    .assert WORK_STAND = 1, error, "add WORK_STAND here"
-    inc _slice_work
-    lda units_flags,x
-    and #<~UNIT_WALKING
-    sta flags
     lda pieces_x,x
     cmp units_step_x,x
     bne across
     lda pieces_y,x
     cmp units_step_y,x
-    bne down
-    lda flags
-store:
-    sta units_flags,x
-    inx
-    cpx end_unit
-    bne unit
+    bne only_down
+    lda units_flags,x
+    and #UNIT_WALKING
+    beq next
+    bne stopped
+done:
     rts
 
+only_down:
+    lda units_flags,x
+    and #<~UNIT_WALKING
+    sta flags
+    bcs down
+    bcc down
 across:
-    lda flags
-    and #<~UNIT_FACES_LEFT
+    lda units_flags,x
+    and #<~(UNIT_WALKING | UNIT_FACES_LEFT)
     bcc faced
     ora #UNIT_FACES_LEFT
 faced:

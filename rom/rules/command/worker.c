@@ -1,6 +1,6 @@
 #include "rules/command/worker.h"
 
-#include "rules/command/building.h"
+#include "rules/command/fog.h"
 #include "rules/command/map.h"
 #include "rules/command/nearby.h"
 #include "rules/command/route.h"
@@ -9,7 +9,6 @@
 
 #define UNIT_HAS_LOAD (UNIT_HAS_GOLD | UNIT_HAS_WOOD)
 #define SAME_GROVE (3 * PACES_PER_CELL)
-#define HAMMER_TURNS 3 // between strokes that are heard
 
 static uint8_t slot, count;
 
@@ -23,8 +22,7 @@ static uint8_t within_reach(void) {
     return 1;
 }
 
-// Returns 1 once the worker is at the building under the focus.
-static uint8_t go_to_building(void) {
+uint8_t go_to_building(void) {
     if (within_reach()) {
         return 1;
     }
@@ -60,11 +58,11 @@ static void deliver(void) {
 
 static void go_mining(void) {
     slot = SLOT_OF(actor.target);
-    if (!command.pieces.health[actor.target]) {
+    focus_on(actor.target);
+    if (!command.pieces.health[actor.target] && sees_focus(SIDE_OF(actor.piece))) {
         take_post();
         return;
     }
-    focus_on(actor.target);
     count = command.buildings.progress[slot];
     if (go_to_building() && count < MINE_CAPACITY) {
         ++count;
@@ -77,22 +75,13 @@ static void go_mining(void) {
 
 // Makes bamboo in a cell next to the worker its goal, if there is any.
 static uint8_t find_bamboo(void) {
-    static uint8_t direction;
-
-    slice_work += WORK_UPHEAVAL;
-    for (direction = 0; direction < DIRECTIONS; ++direction) {
-        focus.x = (uint8_t)((uint8_t)direction_x[direction] * PACES_PER_CELL);
-        focus.y = (uint8_t)((uint8_t)direction_y[direction] * PACES_PER_CELL);
-        focus.x += actor.x;
-        focus.y += actor.y;
-        if (IS_BAMBOO(cell_at_focus()) && gap_to_focus() <= PACES_PER_CELL) {
-            centre_focus();
-            goal_from_focus();
-            step_to_focus();
-            return 1;
-        }
+    focus_on_actor();
+    if (!focus_beside(TERRAIN_BAMBOO)) {
+        return 0;
     }
-    return 0;
+    goal_from_focus();
+    step_to_focus();
+    return 1;
 }
 
 // The goal is bamboo, or else a place to look for some: where it stood, or the edge of its grove.
@@ -141,8 +130,10 @@ void mine_turn(void) {
     actor.job = JOB_HARVEST;
     actor.flags &= (uint8_t)~UNIT_INSIDE;
     if (command.pieces.health[actor.target]) {
-        --command.pieces.health[actor.target];
         actor.flags |= UNIT_HAS_GOLD;
+        if (!--command.pieces.health[actor.target]) {
+            report(COMMAND_EVENT_MINE_SPENT, actor.target);
+        }
     }
 }
 
@@ -171,33 +162,8 @@ void cut_turn(void) {
     if (cell < (LOADS_PER_BAMBOO - 1) * CELL_ONE_CUT) {
         *cell_address() += CELL_ONE_CUT;
     } else {
-        change_cell(TERRAIN_GRASS);
+        cell = watchers_of_focus() | WATCHER(SIDE_OF(actor.piece));
+        change_cell(cell | CELL_NEWLY_FELLED);
         command.fields.walls_changed = 1;
     }
-}
-
-void build_turn(void) {
-    static uint8_t worker;
-
-    slice_work += WORK_AIM;
-    slot = SLOT_OF(actor.target);
-    if (!command.pieces.kind[actor.target] || command.buildings.stage[slot] >= STAGE_FINISHED) {
-        take_post();
-        return;
-    }
-    focus_on(actor.target);
-    if (!go_to_building()) {
-        return;
-    }
-    actor.flags |= UNIT_BUSY;
-    if (actor.timer) {
-        hold_spot();
-    } else {
-        actor.timer = HAMMER_TURNS;
-        report(COMMAND_EVENT_HAMMER, actor.target);
-    }
-    worker = actor.piece;
-    act_as(actor.target);
-    raise_building();
-    act_as(worker);
 }

@@ -11,7 +11,7 @@
 #define RECORD_SMALL_STAGE 0x0008u // scratch for records of up to 32 bytes
 #define RECORD_FIRST_HOME 0x0028u
 #define RECORD_SIEGE 0x0028u // 24 bytes; the next record goes at 0x0040
-#define RECORD_HOMES_END 0x0C00u
+#define RECORD_HOMES_END 0x0B00u
 
 #define RECORD_COMMITTED 0xC3u
 

@@ -1,64 +1,76 @@
 #include "screens/command/chores.h"
 
-#include "screens/command/cursor.h"
 #include "screens/command/gauges.h"
-#include "screens/command/orders.h"
+#include "screens/command/orders/hover.h"
+#include "screens/command/orders/orders.h"
+#include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
-#include "screens/command/selection.h"
 #include "screens/command/words/advice.h"
+#include "screens/command/words/guide.h"
 #include "screens/command/words/prompt.h"
 #include "screens/command/words/status.h"
 
+// A pointer cannot reach into another bank, so each of these has a function here.
+
 static void look(void) {
     if (player.mode == MODE_POINT) {
-        cursor_look();
+        hover_look();
+    } else if (player.mode == MODE_PLACE) {
+        site_check(); // units come and go
     }
 }
 
-// A pointer cannot reach into another bank.
-static void survey(void) {
-    advice_survey();
-}
-
-static void measure(void) {
-    gauge_pieces[GAUGE_SELECTED + player.seat] = player.building;
-    gauges_measure();
+static void write_stores(void) {
+    status_update();
 }
 
 static void watch(void) {
     prompt_watch();
-    if (player.mode == MODE_PLACE) {
-        player.stale |= STALE_SITE; // units come and go
-    }
-    status_write_stores();
+    gauge_measure_own();
 }
 
-static void (*const CHORES[])(void) = {look, survey, measure, survey, look, survey, watch, survey};
+static void measure(void) {
+    gauge_measure_next();
+    if (seating == SEATS_ALONE) {
+        guide_watch();
+    }
+}
+
+static void (*const CHORES[])(void) = {look, write_stores, measure, watch};
 
 void chore_next(void) {
-    player.chore = (player.chore + 1) & (sizeof CHORES / sizeof CHORES[0] - 1);
-    CHORES[player.chore]();
+    static uint8_t turns[2], turn;
+    turn = (turns[player.seat] + 1) & (sizeof CHORES / sizeof CHORES[0] - 1);
+    turns[player.seat] = turn;
+    CHORES[turn]();
+    if (seating == SEATS_ALONE) {
+        advice_survey();
+    }
 }
 
-uint8_t chore_long(void) {
-    if (player.stale & STALE_COUNT) {
-        player.stale = STALE_BUTTONS | STALE_DETAIL;
-        selection_count();
-    } else if (player.stale & STALE_BUTTONS) {
-        player.stale &= ~STALE_BUTTONS;
-        prompt_write_buttons();
-    } else if (player.stale & STALE_DETAIL) {
-        player.stale &= ~STALE_DETAIL;
-        prompt_write_detail();
-    } else if (player.stale & STALE_SITE) {
-        player.stale &= ~STALE_SITE;
+uint8_t chore_stale(void) {
+    if (!player.stale) {
+        return 0;
+    }
+    if (player.stale & STALE_SITE) {
+        player.stale ^= STALE_SITE;
         if (player.mode == MODE_PLACE) {
             site_check();
         }
-    } else if (status_advice_due()) {
-        status_write_advice();
+    } else if (player.stale & STALE_COUNT) {
+        player.stale ^= STALE_COUNT;
+        selection_recount();
+    } else if (player.stale & STALE_BUTTONS) {
+        player.stale ^= STALE_BUTTONS;
+        prompt_write_buttons();
+    } else if (player.stale & STALE_SELECTION) {
+        player.stale ^= STALE_SELECTION;
+        prompt_write_selection();
     } else {
-        return 0;
+        player.stale = 0;
+        if (seating == SEATS_ALONE) {
+            guide_write_detail();
+        }
     }
     return 1;
 }

@@ -9,8 +9,8 @@
 #include "nes/palette.h"
 #include "nes/probe.h"
 #include "nes/sound.h"
-#include "nes/sprites.h"
 #include "nes/vram.h"
+#include "screens/command/ambience.h"
 #include "screens/command/chores.h"
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
@@ -18,39 +18,37 @@
 #include "screens/command/ending.h"
 #include "screens/command/events.h"
 #include "screens/command/gauges.h"
+#include "screens/command/mine_light.h"
+#include "screens/command/orders/presses.h"
+#include "screens/command/pace.h"
+#include "screens/command/pages/muster.h"
+#include "screens/command/pages/pause.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/pointer.h"
 #include "screens/command/view.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
-#include "screens/command/words/pause.h"
+#include "screens/command/words/guide.h"
 #include "screens/command/words/status.h"
 #include "ui/text.h"
 
-// Either makes 300 slices, or 20 ticks, a second.
-#define SLICES_AT_60_HZ 5
-#define SLICES_AT_50_HZ 6
-#define MOST_SLICES_OWED (16 * SLICES_PER_TICK)
-#define MOST_SLICES_A_FRAME 8 // so that catching up is no lurch
+#define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
 
-#define WORLD_LINES 192 // shared between the views
-#define TEXT_TILES 6    // sent in about the time of a slice
-
-// The beam is the clock. A short job is a slice, a small chore or TEXT_TILES of text.
-#define TIME_FOR_LONG_JOB (band_line < VIEW_EARLY_LINE)
-#define TIME_FOR_SHORT_JOB (band_line < VIEW_LATE_LINE)
+#define FRAMES_A_CHORE_MAY_WAIT 3
+#define TEXT_TILES 8
+#define TEXT_TILES_WHEN_BEHIND 3
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
 
-static uint8_t slices_owed;
 static uint8_t leaving;
+static uint8_t has_pressed; // in this frame, which leaves less time for the rest
 
 // With two players, each call leaves the other in front.
 static void for_each_player(void (*job)(void)) {
     job();
-    if (player_count == 2) {
+    if (seating != SEATS_ALONE) {
         player_swap();
         job();
     }
@@ -59,43 +57,58 @@ static void for_each_player(void (*job)(void)) {
 static void seat_player(uint8_t seat) {
     memset(&player, 0, sizeof player);
     player.seat = seat;
-    player.bit = seat + 1;
+    player.side = seating == SEATS_VERSUS && seat;
     player.hover = player.building = NO_PIECE;
-    cursor_jump(command.sides.keep[OWN_SIDE]);
-    cursor_step_aside();
-    camera_aim();
+    view_sides[seat] = player.side;
+    cursor_jump(command.sides.keep[player.side]);
+    player.x += player.x < ASIDE + NEAREST_EDGE ? ASIDE : (uint8_t)-ASIDE;
     player_swap();
 }
 
-static void paint_view(void) {
+static void start_match(void) {
+    command_start();
+    seat_player(0);
+    seat_player(1);
+    gauges_open();
+    events_open();
+    mine_light_open();
+    advice_open();
+}
+
+static void paint_pointer(void) {
     camera_read();
     if (player.mode != MODE_WATCH) {
         pointer_paint();
-        gauges_paint();
     }
-    effects_paint();
-    paint_units();
 }
 
 static void fill_bar(void) {
-    player.stale |= STALE_BUTTONS | STALE_DETAIL;
-    status_write_stores();
-    while (chore_long()) {
+    camera_read();
+    status_open();
+    player.stale |= STALE_BAR;
+    while (chore_stale()) {
     }
 }
 
 // With the picture off: draws everything, and fades in.
-static void show_match(void) {
+static void show_match(uint8_t is_new) {
     asset_unpack(VRAM_SPRITE_TILES, &command_sprites);
     asset_copy(palette + PALETTE_SPRITES, &command_sprite_colours, 0, PALETTE_HALF);
-    view_open(player_count);
+    view_lay_out(seating == SEATS_ALONE ? 1 : 2);
+    paint_open(is_new);
+    for_each_player(camera_aim);
+    view_open();
     bars_open();
-    status_open();
     for_each_player(fill_bar);
-    while (bar_send(TEXT_ALL_TILES)) {
+    if (seating == SEATS_ALONE) {
+        guide_open();
     }
-    sprites_begin();
-    for_each_player(paint_view);
+    while (bars_unsent) {
+        bars_send(TEXT_ALL_TILES);
+    }
+    paint_begin();
+    for_each_player(paint_pointer);
+    paint_field();
     fade_in();
 }
 
@@ -104,115 +117,135 @@ static void hide_match(void) {
     view_close();
 }
 
-static void start_match(uint8_t players) {
-    asset_copy(&command.level, command_maps, 0, sizeof command.level);
-    command_start();
-    player_count = players;
-    paint_height = WORLD_LINES / PIXELS_PER_PACE / players;
-    cursor_open();
-    seat_player(0);
-    seat_player(1);
-    gauges_open();
-    events_open();
-    advice_open();
-}
-
-static void take_input(void) {
-    if (player.mode != MODE_WATCH) {
-        control_read();
-    }
-    camera_aim();
-}
-
 static void watch_the_fall(void) {
     player.mode = MODE_WATCH;
-    player.refusal = player.refusal_steps = 0;
-    player.stale |= STALE_BUTTONS | STALE_DETAIL;
+    player.notice = player.notice_steps = 0;
+    player.stale |= STALE_BAR;
     cursor_jump(fallen_keep);
 }
 
 // Shows and sounds what the rules did in the last frame.
 static void follow_rules(void) {
-    static uint8_t steps;
+    static uint8_t tick, steps;
+    if (tick != command.tick) {
+        tick = command.tick;
+        events_tick();
+        mine_light_tick();
+    }
     events_read();
-    if (command.outcome && !outcome) {
+    if (command.outcome && !outcome && fallen_keep) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
+        effects_clear();
         for_each_player(watch_the_fall);
     }
     for (steps = frame_steps; steps; --steps) {
         effects_advance();
     }
-}
-
-// For the player in front. Two take turns, a frame each.
-static void do_chores(void) {
-    if (TIME_FOR_LONG_JOB) {
-        chore_long();
-    }
-    if (TIME_FOR_SHORT_JOB) {
-        bar_send(TEXT_TILES);
-    }
-    if (TIME_FOR_SHORT_JOB) {
-        chore_next();
+    ambience_update();
+    if (slices_owed < SLICES_BEHIND || (frame_clock & 1)) {
+        mine_light_update();
     }
 }
 
-// Slices for which there is no time are owed, and made up in later frames.
-static void run_rules(void) {
-    static uint8_t allowed, tick;
-    if (slices_owed < MOST_SLICES_OWED) {
-        slices_owed += region == REGION_NTSC ? SLICES_AT_60_HZ : SLICES_AT_50_HZ;
+static void serve_player(void) {
+    if (player.mode != MODE_WATCH) {
+        has_pressed |= control_read();
     }
-    for (allowed = MOST_SLICES_A_FRAME; allowed && slices_owed && TIME_FOR_SHORT_JOB; --allowed) {
-        command_slice();
-        --slices_owed;
-    }
-    if (tick != command.tick) {
-        tick = command.tick;
-        ++ticks_done;
-        events_tick();
-    }
-    live_units = command.live_units;
+    camera_aim();
+    view_follow(player.seat);
+    paint_pointer();
 }
 
-// First what every frame must have, then what can wait.
-static void play_frame(void) {
-    follow_rules();
-    for_each_player(take_input);
-    view_update();
-    sprites_begin();
+static void make_picture(void) {
+    has_pressed = 0;
+    paint_begin();
     if (outcome) {
         leaving = ending_frame();
     }
-    for_each_player(paint_view);
-    if (player_count == 2) {
-        player_swap();
+    view_begin();
+    for_each_player(serve_player);
+    view_finish(has_pressed);
+    paint_field();
+    if (bars_unsent && band_line < VIEW_LATE_LINE) {
+        bars_send(slices_owed < SLICES_BEHIND ? TEXT_TILES : TEXT_TILES_WHEN_BEHIND);
     }
-    do_chores();
-    run_rules();
-    frame_end();
 }
 
+// For the player in front. Two take turns, a frame each, so an odd wait serves them alike.
+static void do_chores(void) {
+    static uint8_t waited;
+    if (slices_owed < SLICES_BEHIND) {
+        chore_stale();
+        if (frame_ready) {
+            chore_next();
+        }
+    } else if (++waited >= FRAMES_A_CHORE_MAY_WAIT) {
+        waited = 0;
+        if (!chore_stale()) {
+            chore_next();
+        }
+    }
+}
+
+// The picture is handed over first. The rules then have all the time that is left.
+static void play_frame(void) {
+    make_picture();
+    frame_submit();
+    follow_rules();
+    do_chores();
+    if (!match_paused) {
+        pace_run_rules();
+    }
+    frame_await();
+}
+
+static void mark_bar_stale(void) {
+    player.stale |= STALE_BAR;
+}
+
+static void resume(void) {
+    match_paused = 0;
+    music_pause(0);
+    for_each_player(mark_bar_stale);
+}
+
+// The page is for whoever pressed Start.
 static void pause(void) {
+    static uint8_t answer;
+    if (!(pad_pressed[player.seat] & BUTTON_START)) {
+        player_swap();
+    }
+    match_paused = 1;
     music_pause(1);
     sound_play(EFFECT_PAUSE);
     hide_match();
-    leaving = pause_page();
+    answer = pause_page();
+    leaving = answer == PAUSE_QUIT;
+    if (answer == PAUSE_RESUME) {
+        resume();
+    }
     if (!leaving) {
-        show_match();
-        music_pause(0);
+        show_match(0);
     }
 }
 
 void command_screen(uint8_t players) {
-    start_match(players);
+    seating = players == 1 ? SEATS_ALONE : SEATS_VERSUS;
+    if (!muster_page()) {
+        return;
+    }
+    start_match();
     music_play(SONG_MARCH);
-    show_match();
+    show_match(1);
     while (!leaving) {
-        if (!outcome && ((pad_pressed[0] | pad_pressed[players - 1]) & BUTTON_START)) {
-            pause();
-        } else {
+        if (outcome || !((pad_pressed[0] | pad_pressed[seating != SEATS_ALONE]) & BUTTON_START)) {
             play_frame();
+        } else if (match_paused) {
+            sound_play(EFFECT_PAUSE);
+            resume();
+            play_frame();
+        } else {
+            pause();
         }
     }
     music_stop();

@@ -8,7 +8,8 @@
 
 FAR_BEGIN(BANK_COMMAND_SCREEN)
 
-// Plays one match, with one or two players on the first side. The picture is off before and after.
+// Offers the maps and seats, beginning with those for `players`, and plays one match.
+// The picture is off before and after.
 void command_screen(uint8_t players);
 
 FAR_END

@@ -1,10 +1,10 @@
-// What the buttons do.
+// The player's pad, frame by frame. What a press means is in orders/.
 #ifndef COMMAND_CONTROL_H
 #define COMMAND_CONTROL_H
 
 #include <stdint.h>
 
-// Acts on the player's pad.
-void control_read(void);
+// Returns whether a button has done anything, which takes time.
+uint8_t control_read(void);
 
 #endif

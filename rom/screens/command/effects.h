@@ -1,4 +1,4 @@
-// Short animations on the map. Both views show them.
+// Short animations on the map. A view shows one only while its side has the place in sight.
 #ifndef COMMAND_EFFECTS_H
 #define COMMAND_EFFECTS_H
 
@@ -6,17 +6,26 @@
 
 // Each is the number of its first frame in effects.c.
 typedef enum {
-    SHOW_SHOT = 1, // runs on into SHOW_HIT
+    SHOW_NOTHING,
+    SHOW_SHOT, // runs on into SHOW_HIT
     SHOW_HIT = SHOW_SHOT + 3,
-    SHOW_OWN_DEATH = SHOW_HIT + 3,
-    SHOW_ENEMY_DEATH = SHOW_OWN_DEATH + 11,
-    SHOW_BURST = SHOW_ENEMY_DEATH + 11,
+    SHOW_SHELL = SHOW_HIT + 3,
+    SHOW_DEATH = SHOW_SHELL + 7, // and the same in the second side's colours
+    SHOW_SECOND_DEATH = SHOW_DEATH + 11,
+    SHOW_WRECK = SHOW_SECOND_DEATH + 11,
+    SHOW_BURST = SHOW_WRECK + 12,
     SHOW_SMOKE = SHOW_BURST + 7,
     SHOW_FIRE = SHOW_SMOKE + 6,
-    SHOW_GO = SHOW_FIRE + 13,
+    SHOW_MOTE = SHOW_FIRE + 13,
+    SHOW_CLOUD = SHOW_MOTE + 9,
+    SHOW_SPORES = SHOW_CLOUD + 7,
+    SHOW_KNOT = SHOW_SPORES + 7,
+    SHOW_PAPER = SHOW_KNOT + 7,
+    SHOW_GO = SHOW_PAPER + 5,
     SHOW_WORK = SHOW_GO + 9,
     SHOW_ATTACK = SHOW_WORK + 7,
-    SHOW_FRAMES = SHOW_ATTACK + 7
+    SHOW_REFUSED = SHOW_ATTACK + 7,
+    SHOW_FRAMES = SHOW_REFUSED + 5
 } Show;
 
 // Starts one at paint_x, paint_y, in place of the oldest.
@@ -25,17 +34,18 @@ void effect_start(uint8_t show);
 // Likewise, within `spread` paces each way, a power of two.
 void effect_scatter(uint8_t show, uint8_t spread);
 
-// A shot from there to a piece.
-void effect_shoot(uint8_t target);
+// A SHOW_SHOT or SHOW_SHELL from there to effect_target, a piece.
+extern uint8_t effect_target;
+void effect_shoot(uint8_t show);
 
-// The answer to the player's order, at the cursor. No battle crowds it out.
-void effect_mark(uint8_t show);
+// Shows player.mark at the cursor, to that player alone. No battle crowds it out.
+void effect_answer(void);
 
-// A second of blasts and smoke where a building stood.
-void effect_collapse(uint8_t piece, uint8_t size);
+// Blasts and smoke about there, as far as `spread`, for a second.
+void effect_collapse(uint8_t spread);
 void effect_collapse_again(void);
 
+void effects_clear(void);
 void effects_advance(void);
-void effects_paint(void);
 
 #endif

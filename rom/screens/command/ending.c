@@ -7,6 +7,7 @@
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "screens/command/effects.h"
+#include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/view.h"
@@ -17,7 +18,7 @@
 #define SHEET_TILES (2 * LETTERS)
 #define LETTER_PITCH 10
 #define BANNER_LEFT ((VIEW_WIDTH - LETTERS * LETTER_PITCH) / 2)
-#define BANNER_TOP 48
+#define BANNER_TOP 12 // in its view
 
 // In steps from the outcome.
 #define SECOND_COLLAPSE 48
@@ -30,13 +31,18 @@ extern const Asset banner_letters;
 static uint8_t age;
 static uint8_t tiles_sent;
 
+// Between two players there is always a victory, in one view or the other.
+static uint8_t is_defeat(void) {
+    return command.outcome == COMMAND_LOST && seating != SEATS_VERSUS;
+}
+
 static void send_tile(void) {
     static uint8_t source, at;
     source = tiles_sent / 2;
     if (tiles_sent & 1) {
         source += SHEET_TILES;
     }
-    if (command.outcome == COMMAND_LOST) {
+    if (is_defeat()) {
         source += LETTERS;
     }
     at = vram_packet(VRAM_SPRITE_TILES + (TILE_BANNER + tiles_sent) * VRAM_TILE_BYTES,
@@ -54,13 +60,14 @@ static void paint_banner(void) {
     due = BANNER_SHOWS;
     phase = frame_clock / STEPS_PER_LETTER;
     for (tile = TILE_BANNER; tile < TILE_BANNER + 2 * LETTERS && age >= due; tile += 2) {
-        sprite_y = BANNER_TOP;
-        if (command.outcome == COMMAND_WON) {
+        sprite_y =
+            view_top[command.outcome == COMMAND_LOST && seating == SEATS_VERSUS] + BANNER_TOP;
+        if (!is_defeat()) {
             sprite_y += WAVE[--phase & (sizeof WAVE - 1)];
         }
-        sprite_put_front(tile);
+        paint_on_screen(tile);
         sprite_y += 8;
-        sprite_put_front(tile + 1);
+        paint_on_screen(tile + 1);
         sprite_x += LETTER_PITCH;
         due += STEPS_PER_LETTER;
     }
@@ -80,7 +87,7 @@ uint8_t ending_frame(void) {
         sound_play(EFFECT_BUILDING_FALLS);
     }
     if (before < BANNER_SHOWS && age >= BANNER_SHOWS) {
-        music_play(command.outcome == COMMAND_WON ? SONG_WIN : SONG_LOSE);
+        music_play(is_defeat() ? SONG_LOSE : SONG_WIN);
     }
     if (tiles_sent < 2 * LETTERS && vram_room >= VRAM_COST(VRAM_TILE_BYTES)) {
         send_tile();

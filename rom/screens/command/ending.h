@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// Call once a frame from the outcome on, after sprites_begin. Returns whether to leave.
+// Call once a frame from the outcome on, after paint_begin. Returns whether to leave.
 uint8_t ending_frame(void);
 
 #endif

@@ -5,68 +5,96 @@
 #include "screens/command/gauges.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
-#include "screens/command/selection.h"
+#include "screens/command/sheet.h"
+#include "screens/command/sight.h"
 
 #define ALARM_TICKS 120
-#define SHOWN_PER_FRAME 2 // in a big battle the other blows go unseen
 
-uint8_t alarm_piece;
+uint8_t alarm_piece[COMMAND_SIDES];
+uint8_t alarm_ticks[COMMAND_SIDES];
 uint8_t alarm_raised;
 uint8_t fallen_keep;
 
-static uint8_t alarm_ticks; // of peace, before it can sound again
 static uint8_t read;
-static uint8_t piece, detail;
+static uint8_t piece, detail, side;
 
 void events_open(void) {
     read = command.events.written;
-    alarm_piece = NO_PIECE;
 }
 
-// Leaves the piece's place in paint_x and paint_y.
-static uint8_t is_watched(uint8_t which) {
+static void locate(uint8_t which) {
     static uint8_t index;
     index = which;
     paint_x = command.pieces.x[index];
     paint_y = command.pieces.y[index];
-    if ((uint8_t)(paint_x - player.camera_x) < VIEW_PACES &&
-        (uint8_t)(paint_y - player.camera_y) < paint_height) {
-        return 1;
+}
+
+static uint8_t is_watched(void) {
+    locate(piece);
+    return views_watching();
+}
+
+static uint8_t is_played(void) {
+    side = piece_side(piece);
+    return !side || seating == SEATS_VERSUS;
+}
+
+static void tell(Player *whom, uint8_t notice) {
+    if (whom->side == side && whom->mode == MODE_POINT) {
+        whom->notice = notice;
+        whom->notice_steps = NOTICE_STEPS;
+        whom->stale |= STALE_BUTTONS;
     }
-    if (player_count == 2 && (uint8_t)(paint_x - other_player.camera_x) < VIEW_PACES &&
-        (uint8_t)(paint_y - other_player.camera_y) < paint_height) {
-        return 1;
+}
+
+static void tell_side(uint8_t notice) {
+    tell(&player, notice);
+    tell(&other_player, notice);
+}
+
+static void raise_alarm(uint8_t views) {
+    side = piece_side(detail);
+    if (seating == SEATS_VERSUS) {
+        views &= VIEW_BIT(side);
+    } else if (side) {
+        return;
     }
-    return 0;
+    if (views) {
+        alarm_raised = 0;
+    } else if (!alarm_ticks[side]) {
+        alarm_raised = 1;
+        tell_side(NOTICE_ALARM);
+        sound_play(EFFECT_ALARM);
+    }
+    alarm_piece[side] = detail;
+    alarm_ticks[side] = ALARM_TICKS;
 }
 
 static void strike(void) {
-    static uint8_t watched;
-    watched = is_watched(detail);
-    if (!(detail & SECOND_SIDE_BIT)) {
-        alarm_piece = detail;
-        if (watched) {
-            alarm_raised = 0;
-        } else if (!alarm_ticks) {
-            alarm_raised = 1;
-            sound_play(EFFECT_ALARM);
-        }
-        alarm_ticks = ALARM_TICKS;
-    }
-    if (!watched) {
+    static uint8_t views, kind;
+    locate(detail);
+    views = views_watching();
+    raise_alarm(views);
+    if (!views) {
         return;
     }
     if (detail >= MAX_UNITS) {
-        gauge_pieces[GAUGE_BESIEGED] = detail;
+        gauge_damage(detail);
     }
-    if (piece >= MAX_UNITS || command.pieces.kind[piece] == UNIT_RIFLEMAN) {
-        paint_x = command.pieces.x[piece];
-        paint_y = command.pieces.y[piece];
-        effect_shoot(detail);
-        sound_play(EFFECT_SHOT);
-    } else {
+    kind = piece < MAX_UNITS ? command.pieces.kind[piece] : UNIT_RIFLEMAN;
+    if (kind <= UNIT_SPEARMAN) {
         effect_start(SHOW_HIT);
         sound_play(EFFECT_CLASH);
+        return;
+    }
+    locate(piece);
+    effect_target = detail;
+    if (kind == UNIT_CANNON || kind == UNIT_TANK) {
+        effect_shoot(SHOW_SHELL);
+        sound_play(EFFECT_CANNONADE);
+    } else {
+        effect_shoot(SHOW_SHOT);
+        sound_play(EFFECT_SHOT);
     }
 }
 
@@ -76,18 +104,31 @@ static void forget(Player *whom) {
     }
     if (whom->building == piece) {
         whom->building = NO_PIECE;
+        whom->stale |= STALE_COUNT;
     }
-    whom->stale |= STALE_COUNT;
+}
+
+static void recount(void) {
+    player.stale |= STALE_COUNT;
+    other_player.stale |= STALE_COUNT;
 }
 
 static void death(void) {
-    if (piece < UNITS_PER_SIDE && unit_selectors[piece]) {
-        unit_selectors[piece] = 0;
-        player.stale |= STALE_COUNT;
-        other_player.stale |= STALE_COUNT;
+    static uint8_t look;
+    look = LOOK_HIDDEN | SIDE_OF(piece);
+    unit_looks[0][piece] = look;
+    unit_looks[1][piece] = look;
+    if (is_played()) {
+        recount();
     }
-    if (is_watched(piece)) {
-        effect_start(piece & SECOND_SIDE_BIT ? SHOW_ENEMY_DEATH : SHOW_OWN_DEATH);
+    if (!is_watched()) {
+        return;
+    }
+    if (detail >= UNIT_CANNON && detail <= UNIT_CENTIPEDE) {
+        effect_start(SHOW_WRECK);
+        sound_play(EFFECT_CANNONADE);
+    } else {
+        effect_start(side ? SHOW_SECOND_DEATH : SHOW_DEATH);
         sound_play(EFFECT_UNIT_FALLS);
     }
 }
@@ -98,79 +139,149 @@ static void destruction(void) {
     }
     forget(&player);
     forget(&other_player);
-    effect_collapse(piece, command_buildings[detail].size);
-    sound_play(EFFECT_BUILDING_FALLS);
+    locate(piece);
+    if (views_in_sight() || is_played()) {
+        effect_collapse((paint_x & (PACES_PER_CELL - 1)) + 1);
+        sound_play(EFFECT_BUILDING_FALLS);
+    }
+}
+
+static void show_if_watched(uint8_t show, uint8_t sound) {
+    if (is_watched()) {
+        effect_start(show);
+        sound_play(sound);
+    }
 }
 
 static void news(uint8_t sound) {
-    if (!(piece & SECOND_SIDE_BIT)) {
+    if (is_played()) {
         sound_play(sound);
-        if (is_watched(piece)) {
-            effect_start(SHOW_SMOKE);
+        show_if_watched(SHOW_SMOKE, sound);
+    }
+}
+
+static void trained(void) {
+    news(EFFECT_TRAINED);
+}
+
+static void built(void) {
+    if (detail == BUILDING_WALL) {
+        forget(&player);
+        forget(&other_player);
+        show_if_watched(SHOW_SMOKE, EFFECT_PLACE);
+    } else {
+        news(EFFECT_FINISHED);
+        recount(); // its menu is another now
+    }
+}
+
+static void hammer(void) {
+    if (is_watched()) {
+        gauge_site(detail);
+        sound_play(EFFECT_HAMMER);
+    }
+}
+
+static void repair(void) {
+    if (is_watched()) {
+        gauge_damage(detail);
+        sound_play(EFFECT_HAMMER);
+    }
+}
+
+static void chop(void) {
+    if (is_watched()) {
+        sound_play(EFFECT_CHOP);
+    }
+}
+
+static void income(void) {
+    if (is_played()) {
+        show_if_watched(SHOW_HIT, EFFECT_COIN);
+    }
+}
+
+static void mine_spent(void) {
+    side = SIDE_OF(piece);
+    tell_side(REFUSAL_MINE_SPENT);
+}
+
+static void no_way(void) {
+    side = SIDE_OF(piece);
+    tell_side(NOTICE_NO_WAY);
+}
+
+// Whoever had picked a rider now has its centipede.
+static void burrow(void) {
+    static uint8_t view, *looks;
+    show_if_watched(SHOW_SMOKE, EFFECT_BURROW);
+    if (command.units.job[piece] != JOB_RIDE) {
+        return;
+    }
+    for (view = 0; view < MAX_VIEWS; ++view) {
+        looks = unit_looks[view];
+        if (looks[piece] & PAINT_SELECTED) {
+            looks[piece] = LOOK_HIDDEN | SIDE_OF(piece);
+            looks[command.units.target[piece]] = PAINT_SELECTED;
+            recount();
         }
     }
 }
 
-static void lesser_event(uint8_t kind) {
-    if (kind == COMMAND_EVENT_STRIKE) {
-        strike();
-    } else if (is_watched(piece)) {
-        switch (kind) {
-        case COMMAND_EVENT_HAMMER:
-            gauge_pieces[GAUGE_SITE] = detail;
-            sound_play(EFFECT_HAMMER);
-            break;
-        case COMMAND_EVENT_CHOP:
-            sound_play(EFFECT_CHOP);
-            break;
-        case COMMAND_EVENT_GOLD:
-        case COMMAND_EVENT_WOOD:
-            if (!(piece & SECOND_SIDE_BIT)) {
-                effect_start(SHOW_HIT);
-                sound_play(EFFECT_COIN);
-            }
-            break;
-        case COMMAND_EVENT_MINE_SPENT:
-        case COMMAND_EVENT_NO_WAY:
-            effect_start(SHOW_SMOKE);
-            break;
-        }
+static void cast(void) {
+    static const uint8_t SHOWS[SPELLS] = {SHOW_CLOUD, SHOW_SPORES, SHOW_KNOT};
+    static const uint8_t SOUNDS[SPELLS] = {EFFECT_MIASMA, EFFECT_SPORES, EFFECT_KNOT};
+    static uint8_t puffs;
+    show_if_watched(SHOWS[detail], SOUNDS[detail]);
+    recount(); // the mana, and what the menu offers
+    for (puffs = detail == SPELL_SPORES ? 4 : 0; puffs; --puffs) {
+        paint_x = command.magic.spores_x;
+        paint_y = command.magic.spores_y;
+        effect_scatter(SHOW_SPORES, SPORES_RADIUS);
     }
 }
+
+static void rewound(void) {
+    show_if_watched(SHOW_KNOT, EFFECT_UNKNOT);
+}
+
+static void teleport(void) {
+    show_if_watched(SHOW_PAPER, EFFECT_TELEPORT);
+    if (command.buildings.stage[SLOT_OF(piece)] < STAGE_FINISHED) {
+        gauge_site(piece);
+    }
+}
+
+static void captured(void) {
+    show_if_watched(SHOW_SMOKE, EFFECT_COIN);
+}
+
+// By CommandEvent.
+static void (*const HANDLERS[COMMAND_EVENTS])(void) = {
+    strike, death,  destruction, trained, hammer, built, chop,    income,   income,
+    income, repair, mine_spent,  no_way,  burrow, cast,  rewound, teleport, captured};
 
 void events_tick(void) {
-    if (alarm_ticks && !--alarm_ticks) {
+    if (alarm_ticks[0] && !--alarm_ticks[0]) {
         alarm_raised = 0;
+    }
+    if (alarm_ticks[1]) {
+        --alarm_ticks[1];
     }
 }
 
+// Two a frame, unless the ring is filling up.
 void events_read(void) {
-    static uint8_t at, kind, shown;
-    shown = 0;
-    for (; read != command.events.written; ++read) {
+    static uint8_t at, left, waiting;
+    waiting = command.events.written - read;
+    if (waiting > COMMAND_EVENT_RING) {
+        read = command.events.written - COMMAND_EVENT_RING;
+    }
+    left = waiting > COMMAND_EVENT_RING / 2 ? 4 : 2;
+    for (; left && read != command.events.written; ++read, --left) {
         at = read & (COMMAND_EVENT_RING - 1);
-        kind = command.events.kind[at];
         piece = command.events.piece[at];
         detail = command.events.detail[at];
-        switch (kind) {
-        case COMMAND_EVENT_DEATH:
-            death();
-            ++shown;
-            break;
-        case COMMAND_EVENT_DESTROYED:
-            destruction();
-            break;
-        case COMMAND_EVENT_TRAINED:
-            news(EFFECT_TRAINED);
-            break;
-        case COMMAND_EVENT_BUILT:
-            news(EFFECT_FINISHED);
-            break;
-        default:
-            if (shown < SHOWN_PER_FRAME) {
-                ++shown;
-                lesser_event(kind);
-            }
-        }
+        HANDLERS[command.events.kind[at]]();
     }
 }

@@ -1,13 +1,16 @@
-// Turns what the rules report into sights and sounds.
+// Turns what the rules report into sights and sounds, for those who can see them.
 #ifndef COMMAND_EVENTS_H
 #define COMMAND_EVENTS_H
 
 #include <stdint.h>
 
-// The piece last attacked on the players' side, or NO_PIECE.
-extern uint8_t alarm_piece;
+#include "rules/command/level.h"
 
-// Whether that attack goes on, and no view has shown it.
+// By side: the piece last attacked, and the ticks for which that is still news.
+extern uint8_t alarm_piece[COMMAND_SIDES];
+extern uint8_t alarm_ticks[COMMAND_SIDES];
+
+// Whether the first side is under an attack that no view has shown.
 extern uint8_t alarm_raised;
 
 // The last to be destroyed.
@@ -18,7 +21,7 @@ void events_open(void);
 // Call it for each tick of the rules.
 void events_tick(void);
 
-// Catches up with the rules. Call it after each frame's slices.
+// Catches up with the rules, once a frame.
 void events_read(void);
 
 #endif

@@ -7,19 +7,46 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/command/sight.h"
 
 #define TILE_PIXELS 8
 #define GAUGE_PIXELS (2 * TILE_PIXELS)
 #define TILE_PACES (TILE_PIXELS / PIXELS_PER_PACE)
 
-uint8_t gauge_pieces[GAUGES];
+// Each player's own comes first.
+typedef enum {
+    GAUGE_DAMAGE = MAX_VIEWS,
+    GAUGE_SITES,
+    GAUGES = (FIRST_SHIKIGAMI_MARK - FIRST_GAUGE_MARK) / 2
+} Gauge;
 
-static uint8_t left_tiles[GAUGES]; // 0 while it is not shown
-static uint8_t right_tiles[GAUGES];
-static uint8_t xs[GAUGES], ys[GAUGES], paints[GAUGES];
+static uint8_t pieces[GAUGES];
+static uint8_t gauge, piece;
 
 void gauges_open(void) {
-    memset(gauge_pieces, NO_PIECE, GAUGES);
+    memset(pieces, NO_PIECE, GAUGES);
+}
+
+// With more sites than gauges, those that have one keep it until they are finished.
+void gauge_site(uint8_t site) {
+    static uint8_t spare;
+    piece = site;
+    spare = 0;
+    for (gauge = GAUGE_SITES; gauge < GAUGES; ++gauge) {
+        if (pieces[gauge] == piece) {
+            return;
+        }
+        if (pieces[gauge] == NO_PIECE) {
+            spare = gauge;
+        }
+    }
+    if (spare) {
+        pieces[spare] = piece;
+    }
+}
+
+void gauge_damage(uint8_t building) {
+    pieces[GAUGE_DAMAGE] = building;
 }
 
 // Rounds up, so that only nothing is empty. Four steps of long division.
@@ -42,68 +69,95 @@ static uint8_t pixels_filled(uint8_t part, uint8_t whole) {
     return rest ? pixels + 1 : pixels;
 }
 
-void gauges_measure(void) {
-    static uint8_t gauge, piece, slot, value, paint_number, pixels;
+static void hide(void) {
+    mark_views = 0;
+    mark_place(FIRST_GAUGE_MARK + gauge * 2);
+    mark_place(FIRST_GAUGE_MARK + 1 + gauge * 2);
+}
+
+// Also sets sprite_flags.
+static uint8_t measure(void) {
+    static uint8_t slot, recruit, pixels;
     static const BuildingInfo *info;
-    gauge = (gauge + 1) & (GAUGES - 1);
-    piece = gauge_pieces[gauge];
-    left_tiles[gauge] = 0;
+    slot = SLOT_OF(piece);
+    info = command_buildings + command.pieces.kind[piece];
+    sprite_flags = PAINT_BLUE;
+    if (command.buildings.stage[slot] < STAGE_FINISHED) {
+        return pixels_filled(command.buildings.progress[slot], info->labour);
+    }
+    if (gauge < GAUGE_DAMAGE && PLAYER_OWNS(piece)) {
+        recruit = command.buildings.queue[slot] & QUEUE_ENTRY_MASK;
+        if (recruit) {
+            recruit += info->first_trained - 1;
+            return pixels_filled(command.buildings.progress[slot], command_units[recruit].training);
+        }
+    }
+    pixels = pixels_filled(command.pieces.health[piece], info->health);
+    if (gauge == GAUGE_DAMAGE && pixels <= GAUGE_PIXELS / 2 && !match_paused) {
+        effect_scatter(SHOW_FIRE, PACES_PER_CELL / 2);
+    }
+    sprite_flags = pixels <= GAUGE_PIXELS / 2 ? PAINT_RED : PAINT_GREEN;
+    return pixels;
+}
+
+static void locate_piece(void) {
+    paint_x = command.pieces.x[piece];
+    paint_y = command.pieces.y[piece];
+}
+
+static void show(uint8_t views) {
+    static uint8_t pixels;
+    pixels = measure();
+    mark_views = views;
+    locate_piece();
+    --paint_x;
+    paint_y &= ~(PACES_PER_CELL - 1);
+    paint_y += HALF_SPRITE;
+    mark_tile = TILE_GAUGE + (pixels < TILE_PIXELS ? pixels : TILE_PIXELS);
+    mark_place(FIRST_GAUGE_MARK + gauge * 2);
+    paint_x += TILE_PACES;
+    mark_tile = 2 * TILE_GAUGE + pixels - mark_tile;
+    mark_place(FIRST_GAUGE_MARK + 1 + gauge * 2);
+}
+
+void gauge_measure_own(void) {
+    gauge = player.seat;
+    piece = player.hover >= MAX_UNITS && player.mode == MODE_POINT ? player.hover : NO_PIECE;
+    if (piece == NO_PIECE) {
+        piece = player.building;
+    }
+    if (piece != NO_PIECE && command.pieces.kind[piece] && !command.outcome) {
+        locate_piece();
+        if (is_in_sight()) {
+            pieces[gauge] = piece;
+            show(VIEW_BIT(gauge));
+            return;
+        }
+    }
+    if (pieces[gauge] != NO_PIECE) {
+        pieces[gauge] = NO_PIECE;
+        hide();
+    }
+}
+
+void gauge_measure_next(void) {
+    static uint8_t next, views;
+    if (next < GAUGE_DAMAGE) {
+        next = GAUGES - 1;
+    }
+    gauge = next;
+    --next;
+    piece = pieces[gauge];
     if (piece == NO_PIECE) {
         return;
     }
-    slot = SLOT_OF(piece);
-    value = command.pieces.kind[piece];
-    if (!value || (gauge == GAUGE_SITE && command.buildings.stage[slot] >= STAGE_FINISHED)) {
-        gauge_pieces[gauge] = NO_PIECE;
-        return;
-    }
-    info = command_buildings + value;
-    value = command.buildings.queue[slot] & QUEUE_ENTRY_MASK;
-    paint_number = PAINT_BLUE;
-    if (command.buildings.stage[slot] < STAGE_FINISHED) {
-        pixels = pixels_filled(command.buildings.progress[slot], info->labour);
-    } else if (value && gauge != GAUGE_BESIEGED) {
-        value += info->first_trained - 1;
-        pixels = pixels_filled(command.buildings.progress[slot], command_units[value].training);
+    locate_piece();
+    views = views_watching();
+    if (!views || !command.pieces.kind[piece] || command.outcome ||
+        (gauge != GAUGE_DAMAGE && command.buildings.stage[SLOT_OF(piece)] >= STAGE_FINISHED)) {
+        pieces[gauge] = NO_PIECE;
+        hide();
     } else {
-        pixels = pixels_filled(command.pieces.health[piece], info->health);
-        paint_number = piece & SECOND_SIDE_BIT ? PAINT_RED : PAINT_GREEN;
-        if (gauge == GAUGE_BESIEGED && pixels <= GAUGE_PIXELS / 2) {
-            paint_x = command.pieces.x[piece];
-            paint_y = command.pieces.y[piece];
-            effect_scatter(SHOW_FIRE, info->size * (PACES_PER_CELL / 4));
-        }
+        show(views);
     }
-    paints[gauge] = paint_number;
-    value = (command.pieces.x[piece] & ~(PACES_PER_CELL - 1)) + info->size * (PACES_PER_CELL / 2) -
-            TILE_PACES / 2;
-    xs[gauge] = value;
-    value = command.pieces.y[piece] & ~(PACES_PER_CELL - 1);
-    if (gauge != GAUGE_BESIEGED && value) {
-        value -= HALF_SPRITE; // so that both may show
-    }
-    ys[gauge] = value;
-    value = TILE_GAUGE;
-    if (pixels > TILE_PIXELS) {
-        value += pixels - TILE_PIXELS;
-        pixels = TILE_PIXELS;
-    }
-    right_tiles[gauge] = value;
-    value = TILE_GAUGE + pixels;
-    left_tiles[gauge] = value;
-}
-
-void gauges_paint(void) {
-    static uint8_t gauge;
-    gauge = GAUGES - 1;
-    do {
-        if (left_tiles[gauge]) {
-            sprite_flags = paints[gauge];
-            paint_x = xs[gauge];
-            paint_y = ys[gauge];
-            paint(left_tiles[gauge]);
-            paint_x += TILE_PACES;
-            paint(right_tiles[gauge]);
-        }
-    } while (!(--gauge & 0x80));
 }

@@ -1,24 +1,17 @@
-// Bars over a few pieces: a site's progress, a recruit's training, or else health.
+// Bars over a few buildings: a site's progress, a recruit's training, or else health.
 #ifndef COMMAND_GAUGES_H
 #define COMMAND_GAUGES_H
 
 #include <stdint.h>
 
-typedef enum {
-    GAUGE_SELECTED, // one for each player
-    GAUGE_SITE = GAUGE_SELECTED + 2,
-    GAUGE_BESIEGED,
-    GAUGES
-} Gauge;
-
-// The building that each is to show, or NO_PIECE.
-extern uint8_t gauge_pieces[GAUGES];
-
 void gauges_open(void);
 
-// Brings one of them up to date.
-void gauges_measure(void);
+// Gives one to a site that is being worked on, or to a building that is being hit or mended.
+void gauge_site(uint8_t piece);
+void gauge_damage(uint8_t piece);
 
-void gauges_paint(void);
+// Brings up to date the player's own, over what is pointed at or picked; or the next of the others.
+void gauge_measure_own(void);
+void gauge_measure_next(void);
 
 #endif

@@ -1,18 +1,18 @@
-// Sprites at places on the map, as `player` sees it. Whatever is out of view is left out.
+// Command's sprites. OAM is filled in order of need, and whatever is out of view is left out:
+// the pointers, a quarter of the units, the marks, and then the other units while there is room.
+// The quarters take turns, so every unit has the first claim on its lines one frame in four.
 #ifndef COMMAND_PAINT_H
 #define COMMAND_PAINT_H
 
 #include <stdint.h>
 
 #include "portable.h"
+#include "rules/command/state.h"
+#include "screens/command/view.h"
 
 #define HALF_SPRITE 2 // paces
 
-// The view: its first line on the screen, and its height in paces.
-extern uint8_t paint_top;
-extern uint8_t paint_height;
-
-// The middle of the next sprite, in paces. Its look is in sprite_flags.
+// A place on the map, in paces: the middle of the next sprite, whose look is in sprite_flags.
 extern uint8_t paint_x;
 IN_ZERO_PAGE("paint_x")
 extern uint8_t paint_y;
@@ -21,19 +21,41 @@ IN_ZERO_PAGE("paint_y")
 // The far corner, for paint_corners.
 extern uint8_t paint_right, paint_bottom;
 
-// How many sprites that take turns are still to be had this frame.
-uint8_t paint_room(void);
+// Paces across a view, and down it.
+extern uint8_t view_spans[2];
 
+// Marks are sprites that stay until they are changed. Tile 0 hides one from a view.
+#define MARKS 28
+#define FIRST_GAUGE_MARK 14
+#define FIRST_SHIKIGAMI_MARK 26
+extern uint8_t mark_x[MARKS], mark_y[MARKS], mark_flags[MARKS];
+extern uint8_t mark_tiles[MAX_VIEWS][MARKS];
+
+// A unit's sprite flags in each view. Its palette there is PAINT_SELECTED if that player has it.
+#define LOOK_HIDDEN 0x80
+extern uint8_t unit_looks[MAX_VIEWS][MAX_UNITS];
+
+// Once the views are open. `is_new_match` forgets the selections.
+void paint_open(uint8_t is_new_match);
+
+void paint_begin(void);
+
+// These two paint in the player's view, and the third at sprite_x and sprite_y. None looks for
+// room.
 void paint(uint8_t tile);
-void paint_front(uint8_t tile);
-
 // A top left corner, and its three reflections. Changes paint_x, paint_y and sprite_flags.
 void paint_corners(uint8_t tile);
+void paint_on_screen(uint8_t tile);
 
-// Every unit, with its pose, load and selection.
-void paint_units(void);
+// The units and the marks. Ends the frame's sprites.
+void paint_field(void);
 
-// The unit nearest to paint_x, paint_y and under `reach` paces each way, or NO_PIECE.
-uint8_t unit_near(uint8_t reach);
+// Puts a mark at paint_x and paint_y, with mark_tile and sprite_flags, in the set `mark_views`.
+extern uint8_t mark_tile, mark_views;
+void mark_place(uint8_t mark);
+
+// Brings the pose, facing and visibility of an eighth of the units up to date, and of any others in
+// the same quarter that are hidden.
+void refresh_unit_looks(uint8_t eighth);
 
 #endif

@@ -1,88 +1,116 @@
-; The loops that run over every unit, and clipping for all sprites on the map. See paint.h.
-
-.import _command
-.importzp _player, _frame_clock
+; Fills OAM. See paint.h. Y is the offset of the next free sprite throughout.
 
 .include "nes/sprites.inc"
-.include "screens/command/paint.inc"
+.include "screens/command/player.inc"
 .include "zeropage.inc"
 
-.export _paint, _paint_front, _paint_corners, _paint_units, _paint_room, _unit_near
-.export _paint_top, _paint_height, _paint_right, _paint_bottom
-.exportzp _paint_x, _paint_y
-.import _sprite_put, _sprite_put_front, _unit_selectors
+.export _paint_begin, _paint, _paint_corners, _paint_on_screen, _paint_field, _mark_place
+.export _paint_right, _paint_bottom, _mark_tile, _mark_views
+.export _mark_x, _mark_y, _mark_flags, _mark_tiles
+.exportzp _paint_x, _paint_y, paint_lefts, paint_tops
+.import _unit_looks, unit_tiles, _hurt_below, _seating, _refresh_unit_looks, _slices_owed
+.importzp _paint_heights, _paint_origins, _band_line
 
-PACES_ACROSS = 126              ; at which a whole sprite fits
-OVERHANG = 1                    ; paces beyond a view at which part of a unit still shows
-
-; The sheet has a column for each side's kinds, and a row for each pose.
-SECOND_SIDE_TILES = 8
-POSE_STEP = $10
-POSE_WORK = $20                 ; and the next row
-LOAD_HEIGHT = 5                 ; pixels above its bearer
+PACES_ACROSS = 125              ; at which a whole sprite fits
+HIDDEN = $FF
+QUARTERS = 4
+BADGES = 8                      ; kept waiting at once
+BADGE_HEIGHT = 5                ; pixels above its unit
 
 .zeropage
-_paint_x: .res 1
-_paint_y: .res 1
+_paint_x:    .res 1
+_paint_y:    .res 1
+paint_lefts: .res MAX_VIEWS     ; the first pace at which a sprite shows
+paint_tops:  .res MAX_VIEWS
+next_sprite: .res 1
+badge_count: .res 1
 
 .segment "COMMAND_RAM"
-_paint_top:    .res 1
-_paint_height: .res 1
 _paint_right:  .res 1
 _paint_bottom: .res 1
+_mark_tile:    .res 1
+_mark_views:   .res 1
+turn:          .res 1
+first_quarter: .res 1
+badge_units:   .res BADGES
+badge_sprites: .res BADGES
+_mark_x:       .res MARKS
+_mark_y:       .res MARKS
+_mark_flags:   .res MARKS
+_mark_tiles:   .res MAX_VIEWS * MARKS
 
 .segment "COMMAND_SCREEN"
 
-; uint8_t paint_room(void)
-.proc _paint_room
-        lda sprites_left
-        ldx #0
+; When half the units fit, each half has every other frame.
+quarter_order: .byte 0, 2, 1, 3, 4, 6, 5, 7
+
+; void mark_place(uint8_t mark). Clobbers A, X, Y.
+.proc _mark_place
+        tax
+        lda _paint_x
+        sta _mark_x,x
+        lda _paint_y
+        sta _mark_y,x
+        lda _sprite_flags
+        sta _mark_flags,x
+        lda _mark_views
+        .repeat ::MAX_VIEWS, view
+        lsr
+        tay
+        lda #0
+        bcc :+
+        lda _mark_tile
+:       sta _mark_tiles + view * MARKS,x
+        tya
+        .endrepeat
         rts
 .endproc
 
-; Sets _sprite_x and _sprite_y. Out: carry set if out of view. Clobbers A. 50 cycles.
-.proc locate
+; void paint_begin(void)
+.proc _paint_begin
+        lda #0
+        sta next_sprite
+        rts
+.endproc
+
+; void paint_on_screen(uint8_t tile). Clobbers A, Y.
+.proc _paint_on_screen
+        ldy next_sprite
+        sta _oam+OAM_TILE,y
+        lda _sprite_y
+        sta _oam+OAM_Y,y
+        lda _sprite_x
+        jmp finish_sprite
+.endproc
+
+; void paint(uint8_t tile). Clobbers A, X, Y. 85 cycles.
+_paint: ldy next_sprite
+        sta _oam+OAM_TILE,y
+        ldx seat
         lda _paint_y
         sec
-        sbc camera_y
-        cmp _paint_height
-        bcs done
+        sbc paint_tops,x
+        cmp _paint_heights,x
+        bcs painted
         asl
-        adc _paint_top
-        sbc #2 * HALF_SPRITE - 1
-        sta _sprite_y
-        cmp #MARGIN_LINES
-        bcc in_margin
+        adc _paint_origins,x
+        sta _oam+OAM_Y,y
         lda _paint_x
-        sbc camera_x
         sec
-        sbc #HALF_SPRITE
+        sbc paint_lefts,x
         cmp #PACES_ACROSS
-        bcs done
+        bcs painted
         asl
-        sta _sprite_x
-done:   rts
-in_margin:
-        sec
+finish_sprite:
+        sta _oam+OAM_X,y
+        lda _sprite_flags
+        sta _oam+OAM_FLAGS,y
+        tya
+        clc
+        adc #OAM_ENTRY
+        sta next_sprite
+painted:
         rts
-.endproc
-
-; void paint(uint8_t tile), void paint_front(uint8_t tile). Clobber A, X, Y. 125 cycles.
-.proc _paint
-        tax
-        jsr locate
-        txa
-        bcs hidden
-        jmp _sprite_put
-.endproc
-
-_paint_front:
-        tax
-        jsr locate
-        txa
-        bcs hidden
-        jmp _sprite_put_front
-hidden: rts
 
 ; void paint_corners(uint8_t tile). Clobbers A, X, Y.
 .proc _paint_corners
@@ -91,7 +119,7 @@ left = tmp2
         sta tile
         ldx _paint_x
         stx left
-        jsr _paint_front
+        jsr _paint
         lda _paint_right
         sta _paint_x
         lda #SPRITE_FLIP_X
@@ -107,243 +135,246 @@ reflect:
         eor _sprite_flags
         sta _sprite_flags
         lda tile
-        jmp _paint_front
+        jmp _paint
 .endproc
 
-left      = tmp1                ; the first pace at which a sprite shows
-top       = tmp2
-height    = tmp3
-origin    = tmp4                ; OAM_Y of a sprite at `top`
-line      = ptr1
-flags     = ptr1 + 1
-walk_pose = ptr2
-beat      = ptr2 + 1
-
-; In: Y = OAM offset just filled. Out: Y = the next; leaves by `full` if there is none.
-.macro NEXT_SLOT full
-        tya
-        ADVANCE_SLOT TURN_STRIDE
-        tay
-        dec sprites_left
-        beq full
-.endmacro
-
-; In: Y = OAM offset, and the variables above. Out: Y. Clobbers A, X.
-; 12 cycles for a free place, 22 to 45 for a unit out of view, about 125 for one in view.
-.macro PAINT_SIDE side
-        .local first, unit, loaded, posed, busy, skip, full, load, coloured
-first = side * UNITS_PER_SIDE
-        ldx #UNITS_PER_SIDE - 1
-        bne unit
-busy:   txa                             ; out of step with its neighbours
-        asl
-        asl
-        adc beat
-        and #POSE_STEP
-        ora #POSE_WORK
-        bne posed
-skip:   dex
-        bmi full
-unit:   lda piece_kind + first,x
-        beq skip
-        lda piece_y + first,x
+; Writes a sprite's place, or goes to `outside`. Leaves the carry clear.
+.macro PLACE view, xs, ys, outside
+        lda ys,x
         sec
-        sbc top
-        cmp height
-        bcs skip
+        sbc paint_tops + view
+        cmp _paint_heights + view
+        bcs outside
         asl
-        adc origin
-        sta line
-        lda piece_x + first,x
+        adc _paint_origins + view
+        sta _oam+OAM_Y,y
+        lda xs,x
         sec
-        sbc left
+        sbc paint_lefts + view
         cmp #PACES_ACROSS
-        bcs skip
+        bcs outside
         asl
         sta _oam+OAM_X,y
-        lda unit_flags + first,x
-        .assert UNIT_INSIDE = $80 && UNIT_FACES_LEFT = 1, error, "the unit flags have moved"
-        bmi skip
-        sta flags
-        and #UNIT_WALKING | UNIT_BUSY
-        beq posed
-        cmp #UNIT_WALKING
-        bne busy
-        lda walk_pose
-posed:  ora piece_kind + first,x
-    .if side
-        ora #SECOND_SIDE_TILES
-    .endif
-        sta _oam+OAM_TILE,y
-        lda line
-        sta _oam+OAM_Y,y
-        lda flags
-        lsr
-    .if side
-        lda #PAINT_RED
-    .else
-        lda _unit_selectors,x
-        and selection_bit
-        beq coloured
-        lda #PAINT_SELECTED
-    .endif
-coloured:
-        bcc :+
-        ora #SPRITE_FLIP_X
-:       sta _oam+OAM_FLAGS,y
-        NEXT_SLOT full
-        lda flags
-        and #UNIT_HAS_GOLD | UNIT_HAS_WOOD
-        beq skip
-        lda piece_x + first,x
-        jsr paint_load
-        bne skip
-full:   rts
 .endmacro
 
-; In: A = its bearer's x, Y = OAM offset, line, flags. Out: Y, and Z set if OAM is full.
-.proc paint_load
-        sec
-        sbc left
-        asl
-        sta _oam+OAM_X,y
-        lda line
-        sec
-        sbc #LOAD_HEIGHT
-        cmp #MARGIN_LINES - 1
-        bcc done
-        sta _oam+OAM_Y,y
-        lda flags
-        and #UNIT_HAS_GOLD
-        beq wood
-        lda #TILE_GOLD
-        sta _oam+OAM_TILE,y
-        lda #PAINT_RED
-        bne :+
-wood:   lda #TILE_WOOD
-        sta _oam+OAM_TILE,y
-        lda #PAINT_GREEN
-:       sta _oam+OAM_FLAGS,y
-        NEXT_SLOT done
-done:   rts
-.endproc
+; Those below return with the carry set once OAM is full.
 
-.proc paint_own_side
-        PAINT_SIDE 0
-.endproc
-
-.proc paint_enemy_side
-        PAINT_SIDE 1
-.endproc
-
-; void paint_units(void). The sides take turns to go first, in case OAM fills. Clobbers A, X, Y.
-.proc _paint_units
-        lda sprites_left
-        beq done
-        lda camera_x
-        clc
-        adc #HALF_SPRITE
-        sta left
-        ; A bar hides what overhangs a view, but the top margin shows sprites.
-        ldx #<-OVERHANG
-        lda _paint_top
-        cmp #MARGIN_LINES
-        bne :+
-        ldx #HALF_SPRITE
-:       stx top
-        txa
-        asl
-        clc
-        adc _paint_top
-        sec
-        sbc #2 * HALF_SPRITE + 1
-        sta origin
-        lda _paint_height
-        clc
-        adc #OVERHANG
-        sec
-        sbc top
-        sta height
-        txa
-        clc
-        adc camera_y
-        sta top
-        lda _frame_clock
-        sta beat
-        asl
-        and #POSE_STEP
-        sta walk_pose
-        ldy sprite_slot
-        lda _frame_clock
-        and #2
-        beq enemy_first
-        jsr paint_own_side
-        lda sprites_left
-        beq painted
-        jsr paint_enemy_side
-        jmp painted
-enemy_first:
-        jsr paint_enemy_side
-        lda sprites_left
-        beq painted
-        jsr paint_own_side
-painted:
-        sty sprite_slot
-done:   rts
-.endproc
-
-; uint8_t unit_near(uint8_t reach). Clobbers A, X, Y. About 1,100 cycles.
-.proc _unit_near
-reach = tmp1                    ; shrinks to the best distance so far
-width = tmp2
-edge  = tmp3                    ; the x just too far to the left
-gap   = tmp4
-        sta reach
-        asl
-        sta width
-        lda _paint_x
-        sec
-        sbc reach
-        sta edge
-        ldy #NO_PIECE
-        ldx #MAX_UNITS
-skip:   dex
-        bmi done
-        lda piece_kind,x
-        beq skip
-        lda piece_x,x
-        sec
-        sbc edge
-        cmp width
-        bcs skip
-        lda unit_flags,x
-        bmi skip
-        lda piece_x,x
-        sec
-        sbc _paint_x
-        jsr magnitude
-        sta gap
-        lda piece_y,x
-        sec
-        sbc _paint_y
-        jsr magnitude
-        cmp gap
-        bcs :+
-        lda gap
-:       cmp reach
-        bcs skip
-        sta reach
-        txa
+; In: X = the quarter. Unrolled: 23 cycles for a unit above or below the view, 72 for one in it.
+.macro PAINT_QUARTER view
+        .repeat ::MAX_UNITS / ::QUARTERS, step
+        .scope
+unit = step * QUARTERS
+        lda _unit_looks + view * MAX_UNITS + unit,x
+        bmi next
+        sta _oam+OAM_FLAGS,y
+        PLACE view, piece_x + unit, piece_y + unit, next
+        lda unit_tiles + unit,x
+        bpl plain
+        lda #unit
+        jsr note_badge
+plain:  sta _oam+OAM_TILE,y
+        tya
+        adc #OAM_ENTRY
         tay
-        bpl skip
-done:   tya
-        ldx #0
+        bcc next
         rts
+next:
+        .endscope
+        .endrepeat
+        clc
+        rts
+.endmacro
 
-; In: A and carry from a subtraction. Out: A without its sign.
-magnitude:
-        bcs :+
-        eor #$FF
-        adc #1
-:       rts
+.macro PAINT_MARKS view
+        .local mark, next, done
+        ldx #MARKS - 1
+mark:   lda _mark_tiles + view * MARKS,x
+        beq next
+        sta _oam+OAM_TILE,y
+        PLACE view, _mark_x, _mark_y, next
+        lda _mark_flags,x
+        sta _oam+OAM_FLAGS,y
+        tya
+        adc #OAM_ENTRY
+        tay
+        bcs done
+next:   dex
+        bpl mark
+        clc
+done:   rts
+.endmacro
+
+quarter = tmp1
+
+; In: A + quarter = a unit whose sprite is at Y. Out: A = its tile, carry clear. Keeps X and Y.
+.proc note_badge
+        ora quarter
+        ldx badge_count
+        sta badge_units,x
+        cpx #BADGES - 1
+        bcs full
+        inc badge_count
+full:   pha
+        tya
+        sta badge_sprites,x
+        pla
+        tax
+        lda unit_tiles,x
+        and #$7F
+        ldx quarter
+        clc
+        rts
+.endproc
+
+.proc second_view_quarter
+        PAINT_QUARTER 1
+.endproc
+
+; In: A = the quarter.
+.proc paint_quarter
+        sta quarter
+        tax
+        lda _seating
+        .assert SEATS_ALONE = 0, error, "SEATS_ALONE is tested as zero"
+        beq first_view
+        jsr second_view_quarter
+        bcc first_view
+        rts
+first_view:
+        PAINT_QUARTER 0
+.endproc
+
+.proc second_view_marks
+        PAINT_MARKS 1
+.endproc
+
+.proc paint_marks
+        lda _seating
+        beq first_view
+        jsr second_view_marks
+        bcc first_view
+        rts
+first_view:
+        PAINT_MARKS 0
+.endproc
+
+; In: X = a unit. Out: its badge's tile and flags at Y. A load comes first, then sickness.
+.proc choose_badge
+health = tmp2
+        lda piece_kind,x
+        cmp #UNIT_CENTIPEDE
+        beq unladen
+        lda unit_flags,x
+        and #UNIT_HAS_GOLD | UNIT_HAS_WOOD
+        beq unladen
+        cmp #UNIT_HAS_GOLD
+        beq gold
+        lda #TILE_WOOD
+        bne green
+gold:   lda #TILE_GOLD
+red:    sta _oam+OAM_TILE,y
+        lda #PAINT_RED
+        sta _oam+OAM_FLAGS,y
+        rts
+unladen:
+        lda unit_plague,x
+        cmp #PLAGUE_IMMUNE_BEATS + 1
+        lda #TILE_SICK
+        bcs green
+        lda piece_health,x
+        sta health
+        lda piece_kind,x
+        tax
+        lda _hurt_below,x               ; three quarters, so its half is about the last third
+        lsr
+        cmp health
+        lda #TILE_HEALTH
+        bcs red
+        lda _hurt_below,x
+        lsr
+        lsr
+        adc health
+        cmp _hurt_below,x
+        lda #TILE_HEALTH + 1
+        adc #0
+green:  sta _oam+OAM_TILE,y
+        lda #PAINT_GREEN
+        sta _oam+OAM_FLAGS,y
+        rts
+.endproc
+
+.proc paint_badges
+badge:  clc
+        ldx badge_count
+        beq done
+        dec badge_count
+        lda badge_sprites-1,x
+        tax
+        lda _oam+OAM_Y,x
+        sbc #BADGE_HEIGHT - 1
+        cmp #MARGIN_LINES - 1
+        bcc badge
+        sta _oam+OAM_Y,y
+        lda _oam+OAM_X,x
+        sta _oam+OAM_X,y
+        ldx badge_count
+        lda badge_units,x
+        tax
+        jsr choose_badge
+        tya
+        clc
+        adc #OAM_ENTRY
+        tay
+        bcc badge
+done:   rts
+.endproc
+
+; void paint_field(void). Clobbers A, X, Y, tmp1-tmp4.
+.proc _paint_field
+        inc turn
+        lda turn
+        and #2 * QUARTERS - 1
+        tax
+        lda quarter_order,x
+        pha
+        and #QUARTERS - 1
+        sta first_quarter
+        pla
+        jsr _refresh_unit_looks
+        ldy #0
+        sty badge_count
+        ldy next_sprite
+        lda first_quarter
+        jsr paint_quarter
+        bcs full
+        jsr paint_marks
+        bcs full
+        jsr paint_badges
+        bcs full
+        .repeat ::QUARTERS - 1, later
+        lda _band_line                  ; a frame that is running late does with fewer
+        cmp #VIEW_LATE_LINE
+        bcs hide_rest
+    .if later > 0
+        lda _slices_owed                ; and so does one that the rules are waiting for
+        cmp #SLICES_FAR_BEHIND
+        bcs hide_rest
+    .endif
+        lda first_quarter
+        eor #later + 1
+        jsr paint_quarter
+        bcs full
+        .endrepeat
+        jsr paint_badges
+        bcs full
+hide_rest:
+        tya
+        clc
+hide:   tay
+        lda #HIDDEN
+        sta _oam+OAM_Y,y
+        tya
+        adc #OAM_ENTRY
+        bcc hide
+full:   rts
 .endproc

@@ -7,15 +7,22 @@
 #include "portable.h"
 #include "rules/command/command.h"
 
-#define OWN_SIDE 0
-#define ENEMY_SIDE 1
 #define VIEW_PACES 128 // across
+
+typedef enum {
+    SEATS_ALONE,
+    SEATS_VERSUS,
+    SEATS_ALLIES, // two on one side
+    SEATINGS
+} Seating;
 
 typedef enum {
     MODE_POINT,
     MODE_BOX,
     MODE_MENU,
+    MODE_JUMPS, // Select has been held for a while
     MODE_PLACE,
+    MODE_AIM,  // a spell
     MODE_WATCH // the match is over
 } Mode;
 
@@ -25,57 +32,77 @@ typedef enum {
     ACTION_WALK,
     ACTION_MARCH,
     ACTION_ATTACK,
+    ACTION_BREACH,
     ACTION_MINE,
     ACTION_CUT,
     ACTION_BUILD,
+    ACTION_REPAIR,
+    ACTION_BOARD,
     ACTION_RALLY,
     ACTIONS
 } Action;
 
-// Why the bar is out of date.
-#define STALE_BUTTONS 0x01
-#define STALE_DETAIL 0x02
-#define STALE_COUNT 0x04 // a selected unit has died
-#define STALE_SITE 0x08  // the outline may be the wrong colour
+// What the bar may say besides the rules' refusals.
+typedef enum {
+    NOTICE_NO_IDLE_WORKER = REFUSAL_KINDS,
+    NOTICE_NO_ARMY,
+    NOTICE_ALARM,
+    NOTICE_NO_WAY,
+    NOTICES_END
+} Notice;
 
+#define NOTICE_STEPS 90
+
+// What is out of date.
+#define STALE_SELECTION 0x01 // the bar's first line
+#define STALE_BUTTONS 0x02   // its second
+#define STALE_DETAIL 0x04    // the line that a lone player has besides
+#define STALE_BAR (STALE_SELECTION | STALE_BUTTONS | STALE_DETAIL)
+#define STALE_COUNT 0x08 // a selected unit has gone
+#define STALE_SITE 0x10  // the outline may be the wrong colour
+
+// Each y follows its x, so that one routine can serve both.
 typedef struct {
     uint8_t camera_x, camera_y;
-    uint8_t bit;  // marks this player's units in `unit_selectors`
+    uint8_t x, y; // the cursor
     uint8_t seat; // the number of the pad, the view and the bar
+    uint8_t side;
     uint8_t mode;
-    uint8_t x, y;               // the cursor
-    uint8_t run;                // steps for which it has been moving
+    uint8_t run;                // steps for which the cursor has been moving
     uint8_t settling;           // steps left in which it snaps to a unit
-    uint8_t centring;           // it has jumped, and the camera is to centre on it
-    uint8_t anchor_x, anchor_y; // where A went down
+    uint8_t centring;           // CENTRING after a jump, until it moves
+    uint8_t anchor_x, anchor_y; // where A went down; while placing, the site's top left
     uint8_t hover;              // the piece under the cursor, or NO_PIECE
-    uint8_t hover_span;         // if that is a building, its width
     uint8_t action;
-    uint8_t building; // the selected one, or NO_PIECE
-    uint8_t building_span;
+    uint8_t building;                  // the selected one, or NO_PIECE
     uint8_t unit_count;                // selected
-    uint8_t unit_kinds;                // bit n: a unit of kind n is selected
+    uint8_t unit_kinds;                // KIND_BIT of each
     uint8_t last_button, repeat_steps; // for a second press
     uint8_t choice;                    // in the menu
-    uint8_t site_kind;
-    uint8_t refusal;       // on show; while placing, why the outline is red
-    uint8_t refusal_steps; // left until it goes
-    uint8_t watched;       // the health or the queue that the bar shows
+    uint8_t what;                      // the BuildingKind being placed, or the Spell being aimed
+    uint8_t notice;                    // a Refusal or Notice; while placing, why the outline is red
+    uint8_t notice_steps;              // left until it goes
+    uint8_t mark;                      // a Show with which to answer this frame's press
     uint8_t stale;
-    uint8_t chore;
 } Player;
 
-#define KIND_BIT_WORKER (1 << UNIT_WORKER)
+#define KIND_BIT(kind) (1 << (kind))
+#define CENTRING 0x80
+#define NO_ANCHOR 0 // the cursor never gets there
 
 // The code serves `player`. With two, player_swap brings the other forward.
 extern Player player;
 IN_ZERO_PAGE("player")
 extern Player other_player;
-extern uint8_t player_count;
+extern uint8_t seating;
 
+// The rules stand still, but orders may be given.
+extern uint8_t match_paused;
+
+// From the screen's own bank only.
 void player_swap(void);
 
-// False for NO_PIECE, the enemy and the mines.
-#define PLAYER_OWNS(piece) (!((piece)&SECOND_SIDE_BIT) && (piece) < BUILDING_PIECE(FIRST_MINE_SLOT))
+// Whether A would pick it: false for NO_PIECE, the enemy, the mines and the walls.
+#define PLAYER_OWNS(piece) ((piece) < FIRST_WALL_PIECE && piece_side(piece) == player.side)
 
 #endif

@@ -4,7 +4,6 @@
 #include "nes/pads.h"
 #include "nes/sprites.h"
 #include "screens/command/cursor.h"
-#include "screens/command/orders.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -26,35 +25,60 @@ static void frame_square(uint8_t tile) {
     paint_corners(tile);
 }
 
-// In the palette of sprite_flags. For a building, `span` must be set.
+// In the palette of sprite_flags.
 static void frame_piece(uint8_t piece) {
-    paint_x = command.pieces.x[piece];
-    paint_y = command.pieces.y[piece];
-    if (piece < MAX_UNITS) {
+    static uint8_t which;
+    which = piece;
+    paint_x = command.pieces.x[which];
+    paint_y = command.pieces.y[which];
+    if (which < MAX_UNITS) {
         span = 2 * UNIT_FRAME;
         paint_x -= UNIT_FRAME;
         paint_y -= UNIT_FRAME;
     } else {
+        span = (uint8_t)((paint_x & (PACES_PER_CELL - 1)) + 1) * 2;
         paint_x &= ~(PACES_PER_CELL - 1);
         paint_y &= ~(PACES_PER_CELL - 1);
     }
     frame_square(sprite_flags == PAINT_SELECTED ? TILE_SITE_CORNER : TILE_CORNER);
 }
 
+// The first pace of a site centred on the cursor, kept on the map.
+static uint8_t site_edge(uint8_t cursor, uint8_t map_cells) {
+    static uint8_t edge, last;
+    edge = (uint8_t)(span - PACES_PER_CELL) / 2;
+    edge = cursor < edge ? 0 : (uint8_t)(cursor - edge) & ~(PACES_PER_CELL - 1);
+    last = map_cells * PACES_PER_CELL - span;
+    return edge < last ? edge : last;
+}
+
 static void frame_site(void) {
-    span = site_locate() * PACES_PER_CELL;
-    paint_x = command_order.x * PACES_PER_CELL;
-    paint_y = command_order.y * PACES_PER_CELL;
-    if (player.refusal) {
-        sprite_flags = PAINT_RED;
-        frame_square(TILE_SITE_CORNER);
+    span = command_buildings[player.what].size * PACES_PER_CELL;
+    paint_x = site_edge(player.x, command.level.width);
+    paint_y = site_edge(player.y, command.level.height);
+    if (paint_x != player.anchor_x || paint_y != player.anchor_y) {
+        player.anchor_x = paint_x;
+        player.anchor_y = paint_y;
+        player.stale |= STALE_SITE;
+    }
+    sprite_flags = player.notice ? PAINT_RED : PAINT_GREEN;
+    frame_square(TILE_SITE_CORNER);
+    if (player.notice) {
         paint_x = player.x;
         paint_y = player.y;
-        paint_front(TILE_CROSS);
-    } else {
-        sprite_flags = PAINT_GREEN;
-        frame_square(TILE_SITE_CORNER);
+        paint(TILE_CROSS);
     }
+}
+
+// Round the middle of the cursor's cell.
+static void frame_spell(void) {
+    static const uint8_t RADII[SPELLS] = {MIASMA_RADIUS, SPORES_RADIUS, KNOT_RADIUS};
+    span = RADII[player.what];
+    paint_x = (player.x & ~(PACES_PER_CELL - 1)) + PACES_PER_CELL / 2 - span;
+    paint_y = (player.y & ~(PACES_PER_CELL - 1)) + PACES_PER_CELL / 2 - span;
+    span *= 2;
+    sprite_flags = PAINT_SELECTED;
+    frame_square(TILE_SITE_CORNER);
 }
 
 static void frame_box(void) {
@@ -80,7 +104,7 @@ static void paint_rally(void) {
     if (command.buildings.rally_x[slot] != NO_RALLY) {
         paint_x = command.buildings.rally_x[slot] * PACES_PER_CELL + PACES_PER_CELL / 2;
         paint_y = command.buildings.rally_y[slot] * PACES_PER_CELL + PACES_PER_CELL / 2;
-        sprite_flags = PAINT_BLUE;
+        sprite_flags = player.side;
         paint(frame_clock & BEAT ? TILE_FLAG : TILE_FLAG + 1);
     }
 }
@@ -104,18 +128,18 @@ static void paint_guide(void) {
     edge = paint_y - player.camera_y;
     if (paint_y < player.camera_y) {
         paint_y = player.camera_y + inset;
-    } else if (edge >= paint_height) {
-        paint_y = player.camera_y + paint_height;
+    } else if (edge >= view_spans[1]) {
+        paint_y = player.camera_y + view_spans[1];
         paint_y -= inset;
         sprite_flags |= SPRITE_FLIP_Y;
     } else if (tile == TILE_ARROW_UP) {
         paint_y -= inset + GUIDE_HEIGHT - GUIDE_INSET;
         sprite_flags |= SPRITE_FLIP_Y;
     } else {
-        paint_front(tile);
+        paint(tile);
         return;
     }
-    paint_front(tile == TILE_ARROW_UP ? tile : TILE_ARROW_UP_RIGHT);
+    paint(tile == TILE_ARROW_UP ? tile : TILE_ARROW_UP_RIGHT);
 }
 
 void pointer_paint(void) {
@@ -124,12 +148,11 @@ void pointer_paint(void) {
         return;
     }
     if (player.building != NO_PIECE) {
-        span = player.building_span;
         sprite_flags = PAINT_SELECTED;
         frame_piece(player.building);
         paint_rally();
     }
-    if (player.mode == MODE_MENU) {
+    if (player.mode == MODE_MENU || player.mode == MODE_JUMPS) {
         return;
     }
     cursor_locate();
@@ -139,14 +162,17 @@ void pointer_paint(void) {
         ++paint_y; // it dips under the thumb
     }
     sprite_flags = player.seat ? PAINT_RED : PAINT_GREEN;
-    paint_front(TILE_POINTER + player.seat);
+    paint(TILE_POINTER + player.seat);
     if (player.mode == MODE_BOX) {
         frame_box();
         return;
     }
+    if (player.mode == MODE_AIM) {
+        frame_spell();
+        return;
+    }
     if (player.hover != NO_PIECE && player.hover != player.building) {
-        span = player.hover_span;
-        sprite_flags = player.hover & SECOND_SIDE_BIT ? PAINT_RED : PAINT_GREEN;
+        sprite_flags = piece_side(player.hover) == (player.side ^ 1) ? PAINT_RED : PAINT_GREEN;
         frame_piece(player.hover);
     }
     if (advice_piece != NO_PIECE && advice_piece != player.hover) {

@@ -9,28 +9,30 @@
 #include "screens/command/view_parts.h"
 
 #define CELL_PIXELS 16
-#define CHANGES_A_FRAME 4
+#define STRIPS_A_FRAME 6 // in all, of which scrolling may take STRIPS_IN_VIEW
+#define STRIPS_FOR_CHANGES 4
+#define LEAST_FOR_CHANGES 2
+#define STRIPS_AHEAD 2 // just out of view
 
-MATCH_RAM_BEGIN
+RING_RAM_BEGIN
+Rings rings;
+RING_RAM_END
 uint8_t view_count;
 uint8_t view_height;
 uint8_t view_top[MAX_VIEWS];
-Rings rings;
-static uint8_t changes_read;
+uint8_t view_sides[MAX_VIEWS];
+uint8_t view_mine_looks[MAX_VIEWS * MAX_MINES];
+uint8_t view_mine;
+uint8_t changes_read;
 static uint8_t first_served; // the views take turns at the budget
 static uint8_t last_view;
-MATCH_RAM_END
 
 static void share_rows(void) {
     const uint8_t rows = RING_ROWS / view_count;
-    uint8_t cell_y;
     memset(&rings, 0, sizeof rings);
     memset(rings.holds, NO_ROW, RING_ROWS);
     rings.end_row[0] = rings.first_row[1] = rows;
     rings.end_row[1] = RING_ROWS;
-    for (cell_y = 0; cell_y < MAP_SIZE; ++cell_y) {
-        rings.row_in_ring[cell_y] = (uint8_t)(cell_y * 2) % rows;
-    }
     vram_fill(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES, 0, ATTRIBUTE_BYTES / 2);
     vram_fill(VRAM_NAMETABLE_1 + VRAM_ATTRIBUTES, 0, ATTRIBUTE_BYTES / 2);
 }
@@ -47,25 +49,27 @@ static void draw_whole_view(void) {
     view_y[ring_view] = within(view_wanted_y[ring_view], view_furthest_y[ring_view]);
 
     rings.strips_shown[ring_view] = ALL_STRIPS;
-    ring_budget = UINT8_MAX;
     for (row = view_y[ring_view] / 8; row <= (view_y[ring_view] + view_height - 1) / 8; ++row) {
+        ring_budget = UINT8_MAX;
         ring_bring_row(row);
     }
     rings.strips_shown[ring_view] = view_five_strips_from[view_x[ring_view] / STRIP_PIXELS];
 }
 
-void view_open(uint8_t count) {
+void view_lay_out(uint8_t count) {
     view_count = count;
     last_view = count - 1;
     first_served = 0;
     view_height = PICTURE_LINES / count;
     view_top[0] = count == 1 ? MARGIN_LINES + BAR_LINES : MARGIN_LINES;
     view_top[1] = LAST_BAR_LINE - view_height;
-    changes_read = command.changes.written;
+}
 
+void view_open(void) {
+    changes_read = command.changes.written;
     looks_load();
     share_rows();
-    for (ring_view = 0; ring_view < count; ++ring_view) {
+    for (ring_view = 0; ring_view < view_count; ++ring_view) {
         draw_whole_view();
     }
     view_arrange_bands();
@@ -77,26 +81,34 @@ static void redraw_everything(void) {
     for (row = 0; row < RING_ROWS; ++row) {
         if (rings.holds[row] != NO_ROW) {
             rings.undrawn[row] = ALL_STRIPS;
+            rings.untinted[row & ~1] = ALL_STRIPS;
         }
     }
     rings.any_undrawn[0] = rings.any_undrawn[1] = ALL_STRIPS;
     changes_read = command.changes.written;
 }
 
-static void read_changes(void) {
-    static uint8_t left, entry;
-    if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
-        redraw_everything();
+void view_restyle_mine(uint8_t look) {
+    static const uint8_t STRIP_BITS[] = {0x01, 0x02, 0x04, 0x08, 0x10, 0x20, 0x40, 0x80};
+    static uint8_t changed, piece, strips, strip;
+    changed = look;
+    strips = view_mine_looks[view_mine];
+    view_mine_looks[view_mine] = changed;
+    changed ^= strips;
+    piece = (view_mine & (MAX_MINES - 1)) | BUILDING_PIECE(FIRST_MINE_SLOT);
+    strip = command.pieces.x[piece];
+    strips = STRIP_BITS[strip >> 5];
+    ++strip;
+    strips |= STRIP_BITS[strip >> 5];
+
+    // The veins are in its upper two rows of tiles, and the door in its lower.
+    ring_first_row = (command.pieces.y[piece] >> 2) & ~1;
+    ring_last_row = ring_first_row + (changed & MINE_DOOR_MASK ? 3 : 1);
+    if (changed <= MINE_DOOR_MASK) {
+        ring_first_row += 2;
     }
-    for (left = CHANGES_A_FRAME; left && changes_read != command.changes.written; --left) {
-        entry = changes_read % CHANGED_CELL_RING;
-        ++changes_read;
-        strip_cell_x = command.changes.x[entry];
-        strip_cell_y = command.changes.y[entry];
-        for (ring_view = 0; ring_view < view_count; ++ring_view) {
-            ring_cell_changed();
-        }
-    }
+    ring_view = view_mine / MAX_MINES;
+    ring_mark_rows(strips);
 }
 
 // Returns whether both views are done.
@@ -109,35 +121,43 @@ static uint8_t refresh_shown(void) {
     return ring_refresh(rings.strips_shown[ring_view]);
 }
 
-static void refresh_hidden(void) {
+static void draw_ahead(void) {
+    static uint8_t strips;
+    ring_budget = STRIPS_AHEAD;
     ring_view = first_served;
-    ring_refresh(ALL_STRIPS);
+    strips = rings.strips_shown[ring_view];
+    ring_refresh((uint8_t)(strips << 1) | (strips >> 1));
 }
 
-// In order of need: the edges that scrolling uncovers, changed cells, what is out of view, water.
-void view_update(void) {
-    static uint8_t moved;
-    first_served ^= last_view;
+void view_begin(void) {
+    view_moved = 0;
     ring_budget = STRIPS_IN_VIEW;
-    ring_view = first_served;
-    moved = view_scroll();
-    if (last_view) {
-        ring_view ^= 1;
-        moved |= view_scroll();
+    ring_tint_budget = TINTS_A_FRAME;
+    if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
+        redraw_everything();
     }
-    if (moved) {
+    rings_read_changes();
+}
+
+// After the edges that scrolling uncovers: changed cells, then what is just out of view, then
+// water.
+void view_finish(uint8_t is_hurried) {
+    if (view_moved) {
         view_arrange_bands();
     }
-    if (ring_budget <= STRIPS_IN_VIEW - STRIPS_AT_LEISURE) {
+    if (is_hurried) {
         return;
     }
-
-    ring_budget -= STRIPS_IN_VIEW - STRIPS_AT_LEISURE;
-    if (changes_read != command.changes.written) {
-        read_changes();
-    } else if (refresh_shown() && ring_budget) {
-        refresh_hidden();
-        if (ring_budget == STRIPS_AT_LEISURE) {
+    first_served ^= last_view;
+    ring_budget += STRIPS_A_FRAME - STRIPS_IN_VIEW;
+    if (ring_budget > STRIPS_FOR_CHANGES) {
+        ring_budget = STRIPS_FOR_CHANGES;
+    } else if (ring_budget < LEAST_FOR_CHANGES) {
+        ring_budget = LEAST_FOR_CHANGES;
+    }
+    if (refresh_shown() && ring_budget == STRIPS_FOR_CHANGES) {
+        draw_ahead();
+        if (ring_budget == STRIPS_AHEAD) {
             looks_animate();
         }
     }

@@ -7,14 +7,15 @@
 
 #include <stdint.h>
 
+#include "rules/command/level.h"
+
 #define MAX_VIEWS 2
 #define VIEW_WIDTH 256
 #define VIEW_BAR_ROW 28 // bar n is this row and the next of nametable n; their attributes are free
 
-// Bands always begin at these lines, which makes band_line a clock. While it is less than the
-// first, 9,000 cycles or more are left in the frame; less than the second, 4,000.
-#define VIEW_EARLY_LINE 148
-#define VIEW_LATE_LINE 196
+// A band always begins at this line, which makes band_line a clock. While it is less, 5,000 cycles
+// or more are left in the frame.
+#define VIEW_LATE_LINE 188
 
 extern uint8_t view_count;
 extern uint8_t view_height;         // 192 lines, or 96
@@ -26,13 +27,34 @@ extern uint16_t view_y[MAX_VIEWS];
 extern int16_t view_wanted_x[MAX_VIEWS];
 extern int16_t view_wanted_y[MAX_VIEWS];
 
-// With the picture off and the match started: loads the world's tiles and background palettes, and
-// draws `count` views where they are wanted.
-void view_open(uint8_t count);
+// The side whose fog each shows.
+extern uint8_t view_sides[MAX_VIEWS];
 
-// Once a frame, before anything else is queued and before sprites are placed. Takes at most 90
-// bytes of the queue.
-void view_update(void);
+// How each view draws each mine: the stage of its door, plus MINE_VEIN_STEP times that of its
+// veins.
+#define MINE_DOOR_STAGES 5
+#define MINE_DOOR_MASK 0x07
+#define MINE_VEIN_STAGES 4
+#define MINE_VEIN_STEP 8
+extern uint8_t view_mine_looks[MAX_VIEWS * MAX_MINES];
+
+// Changes the entry of view_mine_looks at view_mine, and has it drawn again.
+extern uint8_t view_mine;
+void view_restyle_mine(uint8_t look);
+
+// Sets the count, and so the height and the tops.
+void view_lay_out(uint8_t count);
+
+// With the picture off and the match started: loads the world's tiles and background palettes, and
+// draws the views where they are wanted.
+void view_open(void);
+
+// Each frame, before anything else is queued: begin, follow for each view, and finish.
+void view_begin(void);
+// Moves a view towards where it is wanted.
+void view_follow(uint8_t view);
+// Draws what has changed, unless `is_hurried`.
+void view_finish(uint8_t is_hurried);
 
 // With the picture off: gives the whole screen back.
 void view_close(void);

@@ -16,8 +16,9 @@
 #define ALL_STRIPS 0xFF
 #define STRIP_PIXELS 64
 #define STRIPS_IN_VIEW 5
-#define STRIPS_AT_LEISURE 3 // for changed cells and what is out of view
-#define FASTEST_SCROLL 8    // so that a frame uncovers at most one row of tiles
+#define TINTS_A_FRAME 8
+#define STRIP_QUEUE_BYTES 18 // with its attributes
+#define FASTEST_SCROLL 8     // so that a frame uncovers at most one row of tiles
 #define ATTRIBUTE_BYTES (RING_ROWS / 4 * 16)
 
 #define MARGIN_LINES 8
@@ -28,10 +29,11 @@
 typedef struct Rings {
     uint8_t first_row[MAX_VIEWS], end_row[MAX_VIEWS];
     uint8_t strips_shown[MAX_VIEWS];
-    uint8_t any_undrawn[MAX_VIEWS]; // at least the strips undrawn in any of the view's rows
-    uint8_t row_in_ring[MAP_SIZE];  // by row of cells, counted from first_row
-    uint8_t holds[RING_ROWS];       // a row of cells, or NO_ROW
+    uint8_t
+        any_undrawn[MAX_VIEWS]; // at least the strips undrawn or untinted in any of the view's rows
+    uint8_t holds[RING_ROWS];   // a row of cells, or NO_ROW
     uint8_t undrawn[RING_ROWS];
+    uint8_t untinted[RING_ROWS];         // strips whose palettes are stale; in even rows only
     uint8_t attributes[ATTRIBUTE_BYTES]; // as the PPU has them, across both nametables
 } Rings;
 
@@ -48,14 +50,7 @@ extern uint8_t ring_view;
 IN_ZERO_PAGE("ring_view")
 extern uint8_t ring_budget;
 IN_ZERO_PAGE("ring_budget")
-
-// The half cell being drawn. An even nametable row has the top halves.
-extern uint8_t strip_cell_x;
-IN_ZERO_PAGE("strip_cell_x")
-extern uint8_t strip_cell_y;
-IN_ZERO_PAGE("strip_cell_y")
-extern uint8_t strip_nametable_row;
-IN_ZERO_PAGE("strip_nametable_row")
+extern uint8_t ring_tint_budget;
 
 // Draws what a tile row of the map lacks in the strips shown, taking its place from the row that
 // had it. If the budget is too small it does nothing and returns false.
@@ -64,11 +59,16 @@ uint8_t ring_bring_row(uint8_t map_row);
 // Draws what the ring lacks in these strips, and returns whether the budget was enough.
 uint8_t ring_refresh(uint8_t strips);
 
-// Notes in the ring that the cell at strip_cell_x and strip_cell_y has changed.
-void ring_cell_changed(void);
+// Notes in the rings what the rules have changed since changes_read.
+extern uint8_t changes_read;
+void rings_read_changes(void);
 
-// Moves the view towards where it is wanted, and returns whether it moved.
-uint8_t view_scroll(void);
+// Notes that the rows of tiles from ring_first_row to ring_last_row are stale in these strips.
+extern uint8_t ring_first_row, ring_last_row;
+void ring_mark_rows(uint8_t strips);
+
+// Whether view_follow has moved any.
+extern uint8_t view_moved;
 
 // Builds the list of bands for the views' present places.
 void view_arrange_bands(void);

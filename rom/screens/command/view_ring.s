@@ -1,38 +1,63 @@
 ; Keeps account of which strips of a view's ring are drawn. view_parts.h describes the routines.
 
 .include "screens/command/view_parts.inc"
+.include "zeropage.inc"
 
-.export _ring_bring_row, _ring_refresh, _ring_cell_changed, ring_row_of
+.export _ring_bring_row, _ring_refresh, _rings_read_changes, _ring_mark_rows, ring_row_of
+.export _ring_first_row, _ring_last_row, _ring_tint_budget
 .exportzp _ring_view, _ring_budget
-.import draw_strips
-.importzp _strip_cell_x, _strip_cell_y, _strip_nametable_row, strips_due
+.import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
+.importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due
 
 .zeropage
 _ring_view:   .res 1
 _ring_budget: .res 1
 
-.segment "MATCH_RAM"
-wanted_strips: .res 1
-stop_row:      .res 1
+.segment "COMMAND_RAM"
+wanted_strips:     .res 1
+stop_row:          .res 1
+_ring_first_row:   .res 1
+_ring_last_row:    .res 1
+_ring_tint_budget: .res 1
 
 .segment "COMMAND_SCREEN"
 
 bits_in_nibble: .byte 0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4
 
-; By column: the strips that show a cell, or the edge of a neighbour that it joins.
-strips_round:
-        .repeat MAP_SIZE, column
-        .byte <((1 << ((column + 3) / 4)) >> 1 | 1 << ((column + 1) / 4))
+; By column plus one, from just off the map on either side: the strips from it on, and up to it.
+strips_from:
+        .repeat MAP_SIZE + 2, place
+        .byte <($FF << ((place - (place > 0)) / 4))
+        .endrepeat
+strips_up_to:
+        .repeat MAP_SIZE + 2, place
+        .byte <((2 << ((place - (place > 0)) / 4)) - 1)
+        .endrepeat
+
+; By tile row of the map.
+rows_in_ring:
+        .repeat 2 * MAP_SIZE, row
+        .byte row .mod RING_ROWS
+        .endrepeat
+rows_in_half_ring:
+        .repeat 2 * MAP_SIZE, row
+        .byte row .mod (RING_ROWS / 2)
         .endrepeat
 
 ; In: A = a tile row of the map. Out: X = its nametable row, Y = its row of cells. Clobbers A.
 .proc ring_row_of
+        tay
+        lda _view_count
+        lsr
+        lda rows_in_ring,y
+        bcs found
+        lda rows_in_half_ring,y
+        ldx _ring_view
+        adc first_row,x
+found:  tax
+        tya
         lsr
         tay
-        ldx _ring_view
-        lda row_in_ring,y
-        adc first_row,x                 ; the carry picks the lower half
-        tax
         rts
 .endproc
 
@@ -77,6 +102,7 @@ strips_round:
         lda #ALL_STRIPS
         sta undrawn,x
         sta undrawn+1,x
+        sta untinted,x
         ldx _ring_view
         sta any_undrawn,x
 :       jsr draw_strips
@@ -99,6 +125,7 @@ fail:   lda #0
         sta stop_row
         ldx first_row,y
 row:    lda undrawn,x
+        ora untinted,x
         and wanted_strips
         bne draw
 next:   inx
@@ -110,12 +137,29 @@ next:   inx
         sta any_undrawn,x
         jmp succeed
 
-draw:   sta strips_due
-        lda _ring_budget
-        beq fail
-        stx _strip_nametable_row
+        ; Tinting first, since it may find that a strip must be drawn.
+draw:   stx _strip_nametable_row
         lda holds,x
         sta _strip_cell_y
+        lda undrawn,x
+        eor #ALL_STRIPS
+        and untinted,x
+        and wanted_strips
+        beq tinted
+        sta strips_due
+        jsr tint_strips
+        lda strips_due
+        bne fail
+        ldx _strip_nametable_row
+tinted: lda undrawn,x
+        and wanted_strips
+        beq next
+        sta strips_due
+        lda _ring_budget
+        beq fail
+        lda _vram_room
+        cmp #STRIP_QUEUE_BYTES
+        bcc fail
         jsr draw_strips
         lda strips_due
         bne fail
@@ -123,23 +167,14 @@ draw:   sta strips_due
         bpl next
 .endproc
 
-; void ring_cell_changed(void). 300 cycles.
-.proc _ring_cell_changed
-map_row = _strip_nametable_row
-        ldx _strip_cell_x
-        lda strips_round,x
+; void ring_mark_rows(uint8_t strips). The rows may reach one beyond the map. 65 cycles a row.
+.proc _ring_mark_rows
         sta strips_due
         ldx _ring_view
         ora any_undrawn,x
         sta any_undrawn,x
-        ; The cell's two rows, and the row that touches it on either side.
-        lda _strip_cell_y
-        asl
-        sta map_row
-        adc #3
-        sta stop_row
-        dec map_row
-row:    lda map_row
+        lda _ring_first_row
+row:    sta stop_row
         cmp #2 * MAP_SIZE
         bcs next
         jsr ring_row_of
@@ -149,9 +184,96 @@ row:    lda map_row
         lda undrawn,x
         ora strips_due
         sta undrawn,x
-next:   inc map_row
-        lda map_row
-        cmp stop_row
-        bne row
-        rts
+next:   lda stop_row
+        cmp _ring_last_row
+        beq done
+        clc
+        adc #1
+        jmp row
+done:   rts
+.endproc
+
+change  = tmp1                  ; its y
+own     = tmp2                  ; the strips that show its cells
+joining = tmp3                  ; and those that show the edges of their neighbours
+
+; Notes a change in _ring_view.
+.proc note_change
+        .assert CHANGE_DISCOVERY = $80 && CHANGE_SIGHT = $40, error, "these are tested by BIT"
+        lda change
+        and #CHANGE_SIGHT | CHANGE_DISCOVERY
+        beq concerned
+        ldx _ring_view
+        lda change
+        and #CHANGE_SECOND_SIDE
+        beq :+
+        lda #1
+:       cmp _view_sides,x
+        bne done
+concerned:
+        lda change
+        and #CHANGE_PLACE_MASK
+        asl
+        sta _ring_first_row
+        jsr ring_row_of
+        tya
+        cmp holds,x
+        bne tint_noted
+        lda untinted,x
+        ora own
+        sta untinted,x
+        ldx _ring_view
+        ora any_undrawn,x
+        sta any_undrawn,x
+tint_noted:
+        bit change
+        bvs done
+        ; Its two rows of tiles, and the row that touches it on either side.
+        ldx _ring_first_row
+        dec _ring_first_row
+        inx
+        inx
+        stx _ring_last_row
+        lda joining
+        jmp _ring_mark_rows
+done:   rts
+.endproc
+
+; void rings_read_changes(void). About 200 cycles for a change of sight, 500 a view for any other.
+.proc _rings_read_changes
+first = tmp4
+        lda _changes_read
+        cmp changes_written
+        beq note_change::done
+        inc _changes_read
+        and #CHANGED_CELL_RING - 1
+        tax
+        lda changes_y,x
+        sta change
+        lda changes_x,x
+        and #CHANGE_PLACE_MASK
+        sta first
+        tay
+        lda changes_x,x
+        asl
+        rol
+        rol
+        rol
+        and #7
+        clc
+        adc first
+        tax
+        lda strips_from+1,y
+        and strips_up_to+1,x
+        sta own
+        lda strips_from,y
+        and strips_up_to+2,x
+        sta joining
+        ldx _view_count
+view:   dex
+        stx _ring_view
+        jsr note_change
+        ldx _ring_view
+        bne view
+        jmp _rings_read_changes
 .endproc

@@ -4,7 +4,7 @@
 .include "screens/command/view_parts.inc"
 .include "zeropage.inc"
 
-.export _view_scroll, _view_arrange_bands, _view_five_strips_from
+.export _view_follow, _view_moved, _view_arrange_bands, _view_five_strips_from
 .export _view_x, _view_y, _view_wanted_x, _view_wanted_y, _view_furthest_x, _view_furthest_y
 .import _view_count, _view_height, _view_top
 .import _ring_bring_row, _ring_refresh, ring_row_of, _bands_begin, _band_add
@@ -23,17 +23,15 @@ _view_furthest_y: .res Y_AXIS
 axis:       .res 1              ; index of the place being moved
 stop:       .res 2              ; where it is going
 new_strips: .res 1
-moved:      .res 1
+_view_moved: .res 1
 
 .segment "COMMAND_SCREEN"
 
 _view_five_strips_from: .byte $1F, $3E, $7C, $F8, $F0
 
-; uint8_t view_scroll(void). 180 cycles at rest.
-.proc _view_scroll
-        lda #0
-        sta moved
-        lda _ring_view
+; void view_follow(uint8_t view). 180 cycles at rest.
+.proc _view_follow
+        sta _ring_view
         asl
         jsr next_stop
         bcc up_or_down
@@ -78,9 +76,7 @@ up_or_down:
         jsr _ring_bring_row
         beq done
         jsr arrive
-done:   lda moved
-        ldx #0
-        rts
+done:   rts
 .endproc
 
 ; In: A = an index into _view_x. Out: C set if that place should move; then axis, stop, and
@@ -143,7 +139,7 @@ still:  clc
         sta _view_x,x
         lda stop+1
         sta _view_x+1,x
-        inc moved
+        inc _view_moved
         rts
 .endproc
 
@@ -208,7 +204,7 @@ last_view:
 :
 .endmacro
 
-; Adds a band at the view's top, where it runs off the end of its ring, and at the clock's lines.
+; Adds a band at the view's top, where it runs off the end of its ring, and at the clock's line.
 ; In: A = view. Clobbers A, X, Y, tmp1-tmp4.
 .proc add_view
 fine_y   = tmp1
@@ -255,7 +251,6 @@ band:   lda line
         bcc :+
         lda #$FF
 :       ldy line                        ; A = the line at which the ring wraps
-        STOP_AT VIEW_EARLY_LINE
         STOP_AT VIEW_LATE_LINE
         cmp bottom
         bcs done

@@ -1,7 +1,9 @@
 #include "screens/command/words/advice.h"
 
 #include "screens/command/events.h"
+#include "screens/command/paint.h"
 #include "screens/command/player.h"
+#include "screens/command/sight.h"
 
 #define SURVEY_PLACES 4 // in one call
 #define ARMY_SIZE 8     // enough to march on the Keep
@@ -44,22 +46,19 @@ static void count_building(void) {
     } else if (command.pieces.kind[piece] == BUILDING_BARRACKS) {
         barracks = piece;
     } else if (place >= FIRST_MINE_SLOT && !command.outcome && command.pieces.health[piece]) {
-        keep = command.sides.keep[OWN_SIDE];
+        keep = command.sides.keep[player.side];
         distance = half_gap(command.pieces.x[piece], command.pieces.x[keep]);
         distance += half_gap(command.pieces.y[piece], command.pieces.y[keep]);
-        if (distance < mine_distance) {
+        paint_x = command.pieces.x[piece];
+        paint_y = command.pieces.y[piece];
+        if (distance < mine_distance && has_been_seen()) {
             mine_distance = distance;
             mine = piece;
         }
     }
 }
 
-static uint8_t kinds; // that either player has selected
-static uint8_t gold;  // up to 255
-
-static uint8_t is_selected(uint8_t building) {
-    return player.building == building || other_player.building == building;
-}
+static uint8_t gold; // up to 255
 
 static const char *get_a_worker(void) {
     if (workers) {
@@ -67,7 +66,7 @@ static const char *get_a_worker(void) {
         return harvesters ? "Point at a worker and press A"
                           : "Hold A and drag a box round your workers";
     }
-    advice_piece = command.sides.keep[OWN_SIDE];
+    advice_piece = command.sides.keep[player.side];
     return "You have no workers: pick your keep and train one";
 }
 
@@ -75,20 +74,20 @@ static const char *get_a_barracks(void) {
     if (gold < command_buildings[BUILDING_BARRACKS].gold) {
         return "Workers dig inside the mine. Save up for a barracks";
     }
-    if (!(kinds & KIND_BIT_WORKER)) {
+    if (!(player.unit_kinds & KIND_BIT(UNIT_WORKER))) {
         return get_a_worker();
     }
-    if (COMMAND_WOOD(OWN_SIDE) < command_buildings[BUILDING_BARRACKS].wood) {
+    if (COMMAND_WOOD(player.side) < command_buildings[BUILDING_BARRACKS].wood) {
         return "A barracks needs wood: point at bamboo and press B";
     }
     return "Press Select and build a barracks";
 }
 
 static const char *get_an_army(void) {
-    if (command.sides.population[OWN_SIDE] >= command.sides.housing[OWN_SIDE]) {
+    if (command.sides.population[player.side] >= command.sides.housing[player.side]) {
         return "For more men, pick a worker and build a house";
     }
-    if (is_selected(barracks)) {
+    if (player.building == barracks) {
         return "Press Select and train soldiers. Eight make an army";
     }
     advice_piece = barracks;
@@ -100,35 +99,38 @@ static const char *next_step(void) {
         return command.outcome == COMMAND_WON ? "The enemy keep has fallen. The land is yours!"
                                               : "Your keep has fallen";
     }
+    if (match_paused) {
+        return "Paused. Give your orders, then press Start";
+    }
+    if (player.mode == MODE_AIM) {
+        return "Aim the spell and press A. The mystic walks into range";
+    }
     if (alarm_raised) {
-        advice_piece = alarm_piece;
+        advice_piece = alarm_piece[player.side];
         return "You are under attack! Hold Select and press Up";
     }
-    if (player.mode == MODE_PLACE || other_player.mode == MODE_PLACE) {
+    if (player.mode == MODE_PLACE) {
         return "Find ground where the corners turn green, and press A";
     }
-    if (soldiers >= ARMY_SIZE / 2 && (kinds & ~KIND_BIT_WORKER)) {
-        advice_piece = command.sides.keep[ENEMY_SIDE];
+    if (soldiers >= ARMY_SIZE / 2 && (player.unit_kinds & ~KIND_BIT(UNIT_WORKER))) {
+        advice_piece = command.sides.keep[player.side ^ 1];
         return "Follow the arrow, point at the enemy keep and press B";
     }
     if (soldiers >= ARMY_SIZE) {
         return "Hold Select and press Right to call up your army";
     }
-    if ((!harvesters && mine != NO_PIECE) || (site != NO_PIECE && !builders)) {
-        if (!builders && !(kinds & KIND_BIT_WORKER)) {
+    if (!harvesters && !builders && mine != NO_PIECE) {
+        if (!(player.unit_kinds & KIND_BIT(UNIT_WORKER))) {
             return get_a_worker();
         }
-        if (!builders && site != NO_PIECE) {
-            advice_piece = site;
-            return "Nobody is building: point at the site and press B";
-        }
-        if (!builders) {
-            advice_piece = mine;
-            return "Point at the gold mine and press B";
-        }
+        advice_piece = mine;
+        return "Point at the gold mine and press B";
     }
     if (barracks != NO_PIECE) {
         return get_an_army();
+    }
+    if (site != NO_PIECE && !builders) {
+        return "Your paper shikigami builds slowly. Workers are faster";
     }
     if (site != NO_PIECE) {
         return "While it is built, your keep can train more workers";
@@ -145,8 +147,8 @@ static void begin_survey(void) {
 
 void advice_survey(void) {
     if (place == UNITS_PER_SIDE) {
-        kinds = player.unit_kinds | other_player.unit_kinds;
-        gold = command.sides.gold_high[OWN_SIDE] ? UINT8_MAX : command.sides.gold_low[OWN_SIDE];
+        gold =
+            command.sides.gold_high[player.side] ? UINT8_MAX : command.sides.gold_low[player.side];
         advice_piece = NO_PIECE;
         advice = next_step();
         begin_survey();
@@ -164,6 +166,10 @@ void advice_survey(void) {
 }
 
 void advice_open(void) {
+    advice_piece = NO_PIECE;
+    if (seating != SEATS_ALONE) {
+        return;
+    }
     begin_survey();
     do {
         advice_survey();

@@ -1,4 +1,4 @@
-// The next step for a newcomer, worked out from the state of the match.
+// The next step for a newcomer who plays alone, worked out from the state of the match.
 #ifndef COMMAND_ADVICE_H
 #define COMMAND_ADVICE_H
 

@@ -9,27 +9,40 @@
 #include "screens/command/view.h"
 #include "ui/text.h"
 
-#define LINES 4
+#define LINES BAR_LINES_IN_ALL
 #define PLANE_BYTES 8
 #define FIRST_END_TILE (LINES * TEXT_ALL_TILES) // left and right, for each row of a bar
 #define END_TILES 4
 #define ATTRIBUTE_ROW_BYTES 8
 #define BAR_ATTRIBUTES (VRAM_ATTRIBUTES + VIEW_BAR_ROW / 4 * ATTRIBUTE_ROW_BYTES)
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
-#define ALL_INDIGO 0x55
-#define ALL_VERMILION 0xAA
+#define FIRST_PROMPT_ATTRIBUTE 3
 
 extern const Asset bar_ends;
 
 TextLine bar_lines[LINES];
-static uint8_t tints[2];
+uint8_t bars_unsent; // a bit for each line, then one for each bar's tints
 
-static void tint(uint8_t bar, uint8_t attributes) {
-    tints[bar] = attributes;
-    memset(vram_queue + vram_packet(bar ? VRAM_NAMETABLE_1 + BAR_ATTRIBUTES
-                                        : VRAM_NAMETABLE_0 + BAR_ATTRIBUTES,
-                                    ATTRIBUTE_ROW_BYTES),
-           attributes, ATTRIBUTE_ROW_BYTES);
+#define UNSENT_TINTS(bar) (0x10 << (bar))
+
+static TextLine *const LINE_AT[LINES] = {bar_lines, bar_lines + 1, bar_lines + 2, bar_lines + 3};
+static const uint8_t LINE_BITS[LINES] = {0x01, 0x02, 0x04, 0x08};
+
+static uint8_t tints[2][BAR_PARTS];
+static uint8_t number;
+
+static void send_tints(uint8_t bar) {
+    static uint8_t *attributes;
+    if (vram_room < VRAM_COST(ATTRIBUTE_ROW_BYTES)) {
+        return;
+    }
+    bars_unsent ^= UNSENT_TINTS(bar);
+    attributes = vram_queue + vram_packet(bar ? VRAM_NAMETABLE_1 + BAR_ATTRIBUTES
+                                              : VRAM_NAMETABLE_0 + BAR_ATTRIBUTES,
+                                          ATTRIBUTE_ROW_BYTES);
+    memset(attributes, tints[bar][PART_PROMPT], ATTRIBUTE_ROW_BYTES);
+    memcpy(attributes, tints[bar], PART_PROMPT);
+    attributes[FIRST_PROMPT_ATTRIBUTE - 1] = TINT_PLAIN;
 }
 
 void bars_open(void) {
@@ -56,48 +69,60 @@ void bars_open(void) {
         text_open(bar_lines + count,
                   VRAM_BAR_TILES + TEXT_PLANE_1 + count * (TEXT_ALL_TILES * VRAM_TILE_BYTES),
                   TEXT_ALL_TILES);
-        tint(count / 2, ALL_INDIGO);
+    }
+    memset(tints, TINT_PLAIN, sizeof tints);
+    bars_unsent = UNSENT_TINTS(0) - 1;
+    vram_fill(VRAM_NAMETABLE_0 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
+    vram_fill(VRAM_NAMETABLE_1 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
+}
+
+static uint8_t player_bar(void) {
+    return seating == SEATS_ALONE || player.seat;
+}
+
+static void put_pen(uint8_t column) {
+    bars_unsent |= LINE_BITS[number];
+    text_at(LINE_AT[number], column);
+}
+
+void bar_at(uint8_t line, uint8_t column) {
+    number = player_bar() ? line + 2 : line;
+    put_pen(column);
+}
+
+void guide_at(uint8_t line) {
+    number = line;
+    put_pen(0);
+}
+
+void bar_tint(uint8_t part, uint8_t tint) {
+    static uint8_t *shown;
+    number = player_bar();
+    shown = (number ? tints[1] : tints[0]) + part;
+    if (*shown != tint) {
+        *shown = tint;
+        bars_unsent |= UNSENT_TINTS(number);
     }
 }
 
-void bar_at_stores(uint8_t column) {
-    text_at(player_count == 1 ? &bar_lines[0] : &bar_lines[1], column);
-}
-
-void bar_at_advice(void) {
-    text_at(player_count == 1 ? &bar_lines[1] : &bar_lines[3], 0);
-}
-
-void bar_at_buttons(void) {
-    text_at(player_count == 1 || player.seat ? &bar_lines[2] : &bar_lines[0], 0);
-}
-
-void bar_at_detail(void) {
-    text_at(&bar_lines[3], 0);
-}
-
-static void keep_tint(void) {
-    static uint8_t bar, wanted;
-    bar = player_count == 1 ? 1 : player.seat;
-    wanted = player.refusal_steps ? ALL_VERMILION : ALL_INDIGO;
-    if (wanted != tints[bar] && vram_room >= VRAM_COST(ATTRIBUTE_ROW_BYTES)) {
-        tint(bar, wanted);
+// A line is finished before the next is begun, so that only one is ever half written.
+void bars_send(uint8_t most_tiles) {
+    static uint8_t sending;
+    if (bars_unsent & UNSENT_TINTS(0)) {
+        send_tints(0);
     }
-}
-
-uint8_t bar_send(uint8_t most_tiles) {
-    keep_tint();
-    if (bar_lines[2].first_unsent != TEXT_COLUMNS) {
-        text_at(&bar_lines[2], 0);
-    } else if (bar_lines[0].first_unsent != TEXT_COLUMNS) {
-        text_at(&bar_lines[0], 0);
-    } else if (bar_lines[3].first_unsent != TEXT_COLUMNS) {
-        text_at(&bar_lines[3], 0);
-    } else if (bar_lines[1].first_unsent != TEXT_COLUMNS) {
-        text_at(&bar_lines[1], 0);
-    } else {
-        return 0;
+    if (bars_unsent & UNSENT_TINTS(1)) {
+        send_tints(1);
     }
-    text_send(most_tiles);
-    return 1;
+    if (!(bars_unsent & (UNSENT_TINTS(0) - 1))) {
+        return;
+    }
+    while (!(uint8_t)(bars_unsent & LINE_BITS[sending])) {
+        sending = (sending - 1) & (LINES - 1);
+    }
+    text_at(LINE_AT[sending], 0);
+    if (!text_send(most_tiles)) {
+        bars_unsent ^= LINE_BITS[sending];
+        sending = (sending - 1) & (LINES - 1);
+    }
 }

@@ -1,7 +1,7 @@
-// The two bars, of two lines each, and which line says what.
+// The two bars, of two lines each. Each player has one; a lone player's guide has the upper.
 //
-//   one player:  stores, advice          buttons, detail
-//   two:         buttons, stores         buttons, advice
+//   totals of gold, wood and men    the selection, or the item of the menu
+//   their names, or last changes    what the buttons do, or a notice
 #ifndef COMMAND_BAR_H
 #define COMMAND_BAR_H
 
@@ -10,23 +10,40 @@
 #include "portable.h"
 #include "ui/text.h"
 
-// Free for other uses while the bars are not shown.
-extern TextLine bar_lines[];
+#define BAR_LINES_IN_ALL 4
+#define PROMPT_COLUMN 22
 
-// Each puts the pen at a column of its line. Only for this folder.
-void bar_at_stores(uint8_t column);
-void bar_at_advice(void);
-void bar_at_buttons(void);
-void bar_at_detail(void);
+// Backgrounds, as attribute bytes.
+#define TINT_GAIN 0x00
+#define TINT_PLAIN 0x55
+#define TINT_LOSS 0xAA
+
+// The parts of a bar that can be tinted.
+typedef enum {
+    PART_GOLD,
+    PART_WOOD,
+    PART_PROMPT,
+    BAR_PARTS
+} BarPart;
+
+// Free for other uses while the bars are not shown.
+extern TextLine bar_lines[BAR_LINES_IN_ALL];
+
+// Whether bars_send has anything to do.
+extern uint8_t bars_unsent;
+
+// Only for this folder. The first two put the pen on a line of the player's bar, or the guide's.
+void bar_at(uint8_t line, uint8_t column);
+void guide_at(uint8_t line);
+void bar_tint(uint8_t part, uint8_t tint);
 
 FAR_BEGIN(BANK_COMMAND_WORDS)
 
 // With the picture off: draws the bars, empty.
 void bars_open(void);
 
-// Keeps the player's bar red while a refusal is fresh.
-// Sends changed tiles of the most urgent line that has any. Returns whether there was one.
-uint8_t bar_send(uint8_t most_tiles);
+// Sends new tints, and changed tiles of one line.
+void bars_send(uint8_t most_tiles);
 
 FAR_END
 

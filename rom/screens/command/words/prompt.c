@@ -1,119 +1,136 @@
 #include "screens/command/words/prompt.h"
 
-#include "screens/command/orders.h"
+#include "screens/command/orders/menu.h"
 #include "screens/command/player.h"
 #include "screens/command/words/bar.h"
-#include "screens/command/words/menu.h"
-#include "screens/command/words/status.h"
-#include "ui/text.h"
+#include "screens/command/words/names.h"
 
-#define A_COLUMN 16
-#define B_COLUMN 30
-#define SELECT_COLUMN 46
-#define ITEM_COLUMNS 20
-#define MENU_BUTTONS_COLUMN 42
+#define B_COLUMN 34
+#define SELECT_COLUMN 47
+#define NOTE_COLUMN 41
+#define MENU_BUTTONS_COLUMN 48
+#define QUEUE_COLUMN 52
 
 static const char *const ACTION_WORDS[ACTIONS] = {
-    "", "B:Walk", "B:March", "B:Attack", "B:Mine gold", "B:Cut bamboo", "B:Build", "B:Rally here"};
-static const char *const MENU_WORDS[] = {"", "Select:Build", "Select:Train", "Select:Cancel"};
-static const char *const PLURALS[UNIT_KINDS] = {"", " workers", " spearmen", " riflemen"};
-static const char *const UNIT_USES[UNIT_KINDS] = {"", "Mines, cuts and builds",
-                                                  "Tough. Beats riflemen", "Shoots from afar"};
-static const char *const BUILDING_USES[BUILDING_MINE] = {
-    "", "", "Makes room for more men", "Trains spearmen and riflemen", "Shoots at enemies"};
-static const char *const SCREEN_REFUSALS[] = {"No worker is idle", "You have no soldiers"};
+    "",        "B:Move",   "B:March", "B:Attack",    "B:Break wall", "B:Mine gold", "B:Cut bamboo",
+    "B:Build", "B:Repair", "B:Board", "B:Rally here"};
+// By an item's verb.
+static const char *const MENU_WORDS[] = {"Select:Build", "Select:Train",  "Select:Cast",
+                                         "Select:Undo",  "Select:Unload", "Select:Cancel"};
+static const char *const NOTICES[NOTICES_END - REFUSAL_KINDS] = {
+    "No worker is idle", "You have no soldiers", "Under attack! Select+Up jumps there",
+    "There is no way there"};
 
-static void write_refusal(void) {
-    text_put(player.refusal < REFUSAL_KINDS ? command_refusal_text[player.refusal]
-                                            : SCREEN_REFUSALS[player.refusal - REFUSAL_KINDS]);
+static uint8_t item;
+static uint8_t watched_bytes[2];
+
+static void read_menu(void) {
+    menu_list();
+    item = menu.items[player.mode == MODE_MENU ? player.choice : 0];
 }
 
-static void write_name(uint8_t piece) {
-    static uint8_t kind;
-    kind = command.pieces.kind[piece];
-    text_put(piece < MAX_UNITS ? command_units[kind].name : command_buildings[kind].name);
+static uint8_t shows_mana(void) {
+    return (player.unit_kinds & KIND_BIT(UNIT_MYSTIC)) ||
+           (player.building != NO_PIECE && command.pieces.kind[player.building] == BUILDING_SHRINE);
 }
 
-static void write_selection(void) {
-    static uint8_t kind, bit;
+static uint8_t shows_queue(void) {
+    return player.mode == MODE_MENU && player.building != NO_PIECE;
+}
+
+// The byte on which the prompt depends.
+static uint8_t watched(void) {
+    if (shows_queue()) {
+        return command.buildings.queue[SLOT_OF(player.building)];
+    }
+    if (shows_mana()) {
+        return command.sides.mana[player.side] ^ command.magic.knot.phase;
+    }
+    return command.magic.knot.phase;
+}
+
+void prompt_watch(void) {
+    static uint8_t now;
+    now = watched();
+    if (now != watched_bytes[player.seat]) {
+        watched_bytes[player.seat] = now;
+        player.stale |= STALE_BAR;
+    }
+}
+
+static void write_picked(void) {
+    static uint8_t kind, bits;
     if (player.building != NO_PIECE) {
-        write_name(player.building);
-        return;
-    }
-    if (!player.unit_count) {
+        write_piece_name(player.building);
+    } else if (!player.unit_count) {
         text_put("Nobody picked");
-        return;
-    }
-    text_number(player.unit_count);
-    for (kind = UNIT_WORKER, bit = KIND_BIT_WORKER; kind < UNIT_KINDS; ++kind, bit <<= 1) {
-        if (player.unit_kinds == bit) {
-            if (player.unit_count == 1) {
-                text_char(' ');
-                text_put(command_units[kind].name);
-            } else {
-                text_put(PLURALS[kind]);
-            }
-            return;
+    } else {
+        bits = player.unit_kinds;
+        for (kind = 0; !(bits & 1); bits >>= 1) {
+            ++kind;
         }
+        write_head_count(player.unit_count, bits == 1 ? kind : UNIT_NONE);
     }
-    text_put(" men");
+    text_pad(NOTE_COLUMN);
+    if (match_paused) {
+        text_put("Paused. Start:Play");
+    } else if (shows_mana()) {
+        text_put("Mana ");
+        text_number(command.sides.mana[player.side]);
+    }
 }
 
-static void write_price(uint8_t amount, char store) {
-    if (amount) {
-        text_char(' ');
-        text_number(amount);
-        text_char(store);
-    }
+static void write_item(void) {
+    read_menu();
+    text_char(menu.count > 1 ? '<' : ' ');
+    write_item_name(item);
+    write_item_price(item);
+    text_char(menu.count > 1 ? '>' : ' ');
+    text_pad(MENU_BUTTONS_COLUMN);
+    text_put("A:OK B:Back");
 }
 
-static void write_item(uint8_t item) {
-    static const BuildingInfo *building;
-    static const UnitInfo *unit;
-    if (item == menu.priced) {
-        text_put("Cancel");
-    } else if (menu.kind == MENU_BUILD) {
-        building = command_buildings + (uint8_t)(menu.first + item);
-        text_put(building->name);
-        write_price(building->gold, 'g');
-        write_price(building->wood, 'w');
+static void write_outcome(void) {
+    text_put((command.outcome == COMMAND_LOST) == player.side ? "Their land and stores are yours!"
+                                                              : "Your keep has fallen");
+}
+
+void prompt_write_selection(void) {
+    bar_at(0, PROMPT_COLUMN);
+    if (player.mode == MODE_WATCH) {
+        write_outcome();
+    } else if (player.mode == MODE_MENU) {
+        write_item();
+    } else if (player.mode == MODE_JUMPS) {
+        text_put("Keep Select held, and jump to...");
+    } else if (player.mode == MODE_PLACE || player.mode == MODE_AIM) {
+        item = player.what | (player.mode == MODE_PLACE ? ITEM_BUILD : ITEM_CAST);
+        write_item_name(item);
+        write_item_price(item);
+        text_pad(MENU_BUTTONS_COLUMN);
+        text_put("B:Back");
     } else {
-        unit = command_units + (uint8_t)(menu.first + item);
-        text_put(unit->name);
-        write_price(unit->gold, 'g');
-        write_price(unit->wood, 'w');
+        write_picked();
     }
+    text_pad(TEXT_COLUMNS);
 }
 
-static void write_menu(void) {
-    static uint8_t item, column;
-    if (!menu.count) {
-        text_put("Left:Idle worker   Right:Army   Down:Home   Up:Enemy");
+static void write_use(void) {
+    static uint8_t queue, queued;
+    read_menu();
+    write_item_use(item);
+    if (ITEM_VERB(item) == ITEM_TRAIN || (item == ITEM_CANCEL && menu.count > 1)) {
+        queued = '0';
+        for (queue = watched(); queue; queue >>= QUEUE_ENTRY_BITS) {
+            ++queued;
+        }
+        text_pad(QUEUE_COLUMN);
+        text_put("Queue ");
+        text_char(queued);
     }
-    for (item = 0, column = 0; item < menu.count; ++item) {
-        text_char(item == player.choice ? '[' : ' ');
-        write_item(item);
-        text_char(item == player.choice ? ']' : ' ');
-        column += ITEM_COLUMNS;
-        text_pad(column);
-    }
-}
-
-static void write_placing(void) {
-    if (player.refusal) {
-        write_refusal();
-    } else {
-        text_put(command_buildings[player.site_kind].name);
-        text_pad(A_COLUMN);
-        text_put("A:Build here");
-    }
-    text_pad(B_COLUMN);
-    text_put("B:Back");
 }
 
 static void write_pointing(void) {
-    write_selection();
-    text_pad(A_COLUMN);
     if (PLAYER_OWNS(player.hover)) {
         text_put("A:Pick");
     } else if (player.unit_count || player.building != NO_PIECE) {
@@ -124,106 +141,28 @@ static void write_pointing(void) {
     text_pad(B_COLUMN);
     text_put(ACTION_WORDS[player.action]);
     text_pad(SELECT_COLUMN);
-    text_put(MENU_WORDS[menu.kind]);
+    read_menu();
+    text_put(MENU_WORDS[item >> 4]);
 }
 
 void prompt_write_buttons(void) {
-    menu_list();
-    bar_at_buttons();
-    if (player.mode == MODE_WATCH) {
-        text_put("Press Start");
-    } else if (player.mode == MODE_PLACE) {
-        write_placing();
-    } else if (player.refusal && player_count == 2) {
-        write_refusal();
+    bar_tint(PART_PROMPT, player.notice_steps ? TINT_LOSS : TINT_PLAIN);
+    bar_at(1, PROMPT_COLUMN);
+    if (player.notice) {
+        text_put(player.notice < REFUSAL_KINDS ? command_refusal_text[player.notice]
+                                               : NOTICES[player.notice - REFUSAL_KINDS]);
+    } else if (player.mode == MODE_POINT) {
+        write_pointing();
     } else if (player.mode == MODE_MENU) {
-        write_menu();
+        write_use();
     } else if (player.mode == MODE_BOX) {
         text_put("Let go of A to pick all in the box");
+    } else if (player.mode == MODE_JUMPS) {
+        text_put("Left:Idle Right:Army Down:Home Up:Foe");
+    } else if (player.mode == MODE_WATCH) {
+        text_put("Press Start");
     } else {
-        write_pointing();
+        text_put(player.mode == MODE_PLACE ? "A:Build here" : "A:Cast here");
     }
     text_pad(TEXT_COLUMNS);
-}
-
-static void describe_choice(void) {
-    static uint8_t item, queue, queued;
-    menu_list();
-    if (!menu.count) {
-        text_put("Keep Select held and press a direction to jump there");
-        return;
-    }
-    item = menu.first + player.choice;
-    if (menu.kind == MENU_BUILD) {
-        text_put(BUILDING_USES[item]);
-    } else if (player.choice < menu.priced) {
-        text_put(UNIT_USES[item]);
-    } else {
-        text_put("Refunded in full");
-    }
-    if (menu.kind == MENU_TRAIN) {
-        queued = '0';
-        for (queue = command.buildings.queue[SLOT_OF(player.building)]; queue;
-             queue >>= QUEUE_ENTRY_BITS) {
-            ++queued;
-        }
-        text_pad(B_COLUMN);
-        text_put("Queue ");
-        text_char(queued);
-    }
-    text_pad(MENU_BUTTONS_COLUMN);
-    text_put("A:Choose  B:Back");
-}
-
-static void describe_hover(void) {
-    static uint8_t health;
-    health = command.pieces.health[player.hover];
-    if (player.hover & SECOND_SIDE_BIT) {
-        text_put("Enemy ");
-    }
-    write_name(player.hover);
-    text_pad(A_COLUMN);
-    if (player.hover & SECOND_SIDE_BIT || PLAYER_OWNS(player.hover)) {
-        text_put("Health ");
-        text_number(health);
-    } else {
-        text_number(health * GOLD_PER_LOAD);
-        text_put(" gold left");
-    }
-}
-
-// The byte on which the detail depends.
-static uint8_t watched(void) {
-    if (player.mode == MODE_MENU && player.building != NO_PIECE) {
-        return command.buildings.queue[SLOT_OF(player.building)];
-    }
-    return player.hover == NO_PIECE ? 0 : command.pieces.health[player.hover];
-}
-
-void prompt_write_detail(void) {
-    player.watched = watched();
-    if (player_count == 2) {
-        if (player.mode != MODE_MENU) {
-            return;
-        }
-        advice_shown = 0;
-    }
-    bar_at_detail();
-    if (player.refusal && player.mode != MODE_PLACE && player_count == 1) {
-        write_refusal();
-    } else if (player.mode == MODE_MENU) {
-        describe_choice();
-    } else if (player.hover != NO_PIECE && player.mode == MODE_POINT) {
-        describe_hover();
-    } else if (player.mode == MODE_POINT) {
-        text_pad(B_COLUMN);
-        text_put("Select+Pad:Jump Start:Help");
-    }
-    text_pad(TEXT_COLUMNS);
-}
-
-void prompt_watch(void) {
-    if (watched() != player.watched) {
-        player.stale |= STALE_DETAIL;
-    }
 }

@@ -1,4 +1,4 @@
-// The lines of the bars that belong to one player. Writing either takes as long as a slice.
+// The right of the player's bar. Writing either line takes as long as a slice.
 #ifndef COMMAND_PROMPT_H
 #define COMMAND_PROMPT_H
 
@@ -6,13 +6,13 @@
 
 FAR_BEGIN(BANK_COMMAND_WORDS)
 
-// The selection and what each button will do, or the menu.
+// What is picked, or the chosen item of the menu and its price.
+void prompt_write_selection(void);
+
+// What each button will do, what that item is for, or a notice.
 void prompt_write_buttons(void);
 
-// A refusal, the chosen item of the menu, or what is under the cursor.
-void prompt_write_detail(void);
-
-// Marks the detail stale if the piece it describes has changed.
+// Marks them stale if the queue or the mana that they show has changed.
 void prompt_watch(void);
 
 FAR_END

@@ -1,104 +1,105 @@
 #include "screens/command/words/status.h"
 
+#include "nes/frame.h"
 #include "screens/command/player.h"
-#include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
-#include "ui/text.h"
 
-#define LABELS "Gold      Wood      Men            Enemy keep:"
-#define GOLD_COLUMN 5
-#define WOOD_COLUMN 15
-#define MEN_COLUMN 24
-#define BEARING_COLUMN 47
+#define STORES 2
+#define STORE_COLUMNS 7
 #define STORE_DIGITS 4
-#define MEN_COLUMNS 5
-#define NEARBY 32 // paces
+#define MEN_COLUMN 15
+#define CHANGE_STEPS 60 // for which a gain or loss shows
 
-const char *advice_shown;
+static const char *const NAMES[STORES] = {"Gold", "Wood"};
 
-// By row, then column.
-static const char *const BEARINGS[] = {"north-west", "north", "north-east", "west", "here", "east",
-                                       "south-west", "south", "south-east"};
+// As shown, by seat and store.
+static uint8_t lows[2 * STORES], highs[2 * STORES];
+static uint8_t changed_at[2 * STORES], is_changing[2 * STORES];
+static uint8_t populations[2], housings[2];
 
-// As shown.
-static uint8_t gold_low, gold_high, wood_low, wood_high;
-static uint8_t population, housing, bearing;
+// The store being looked at.
+static uint8_t store, shown, column, low, high;
 
-// 0, 1 or 2 for before, near or beyond.
-static uint8_t third(uint8_t cursor, uint8_t goal) {
-    if (goal < cursor) {
-        return (uint8_t)(cursor - goal) < NEARBY;
+static void read_store(void) {
+    shown = player.seat * STORES + store;
+    if (store) {
+        column = STORE_COLUMNS;
+        low = command.sides.wood_low[player.side];
+        high = command.sides.wood_high[player.side];
+    } else {
+        column = 0;
+        low = command.sides.gold_low[player.side];
+        high = command.sides.gold_high[player.side];
     }
-    return (uint8_t)(goal - cursor) < NEARBY ? 1 : 2;
 }
 
-static void write_store(uint8_t column, uint16_t amount) {
-    bar_at_stores(column);
-    text_number(amount);
+static void write_total(void) {
+    lows[shown] = low;
+    highs[shown] = high;
+    bar_at(0, column);
+    text_number((uint16_t)high << 8 | low);
     text_pad(column + STORE_DIGITS);
 }
 
-static void write_bearing(void) {
-    static uint8_t keep, now;
-    keep = command.sides.keep[ENEMY_SIDE];
-    if (player.seat || keep == NO_PIECE) {
-        return;
-    }
-    now = third(player.y, command.pieces.y[keep]) * 3;
-    now += third(player.x, command.pieces.x[keep]);
-    if (now != bearing) {
-        bearing = now;
-        bar_at_stores(BEARING_COLUMN);
-        text_put(BEARINGS[bearing]);
-        text_pad(TEXT_COLUMNS);
-    }
+static void write_name(void) {
+    is_changing[shown] = 0;
+    bar_at(1, column);
+    text_put(NAMES[store]);
+    bar_tint(PART_GOLD + store, TINT_PLAIN);
 }
 
-void status_write_stores(void) {
-    if (gold_low != command.sides.gold_low[OWN_SIDE] ||
-        gold_high != command.sides.gold_high[OWN_SIDE]) {
-        gold_low = command.sides.gold_low[OWN_SIDE];
-        gold_high = command.sides.gold_high[OWN_SIDE];
-        write_store(GOLD_COLUMN, COMMAND_GOLD(OWN_SIDE));
-    } else if (wood_low != command.sides.wood_low[OWN_SIDE] ||
-               wood_high != command.sides.wood_high[OWN_SIDE]) {
-        wood_low = command.sides.wood_low[OWN_SIDE];
-        wood_high = command.sides.wood_high[OWN_SIDE];
-        write_store(WOOD_COLUMN, COMMAND_WOOD(OWN_SIDE));
-    } else if (population != command.sides.population[OWN_SIDE] ||
-               housing != command.sides.housing[OWN_SIDE]) {
-        population = command.sides.population[OWN_SIDE];
-        housing = command.sides.housing[OWN_SIDE];
-        bar_at_stores(MEN_COLUMN);
-        text_number(population);
-        text_char('/');
-        text_number(housing < UNITS_PER_SIDE ? housing : UNITS_PER_SIDE);
-        text_pad(MEN_COLUMN + MEN_COLUMNS);
+static void write_change(void) {
+    static uint8_t fell;
+    fell = (store ? command.sides.wood_fell : command.sides.gold_fell)[player.side];
+    is_changing[shown] = 1;
+    changed_at[shown] = frame_clock;
+    bar_at(1, column);
+    text_char(fell ? '-' : '+');
+    text_number((store ? command.sides.wood_change : command.sides.gold_change)[player.side]);
+    text_pad(column + STORE_DIGITS);
+    bar_tint(PART_GOLD + store, fell ? TINT_LOSS : TINT_GAIN);
+}
+
+static void write_men(void) {
+    static uint8_t housing;
+    low = command.sides.population[player.side];
+    housing = command.sides.housing[player.side];
+    if (low == populations[player.seat] && housing == housings[player.seat]) {
+        return;
+    }
+    populations[player.seat] = low;
+    housings[player.seat] = housing;
+    bar_at(0, MEN_COLUMN);
+    text_number(low);
+    text_char('/');
+    text_number(housing < UNITS_PER_SIDE ? housing : UNITS_PER_SIDE);
+    text_pad(PROMPT_COLUMN);
+}
+
+// One thing at a time.
+void status_update(void) {
+    static uint8_t firsts[2];
+    store = firsts[player.seat] ^ 1;
+    firsts[player.seat] = store;
+    read_store();
+    if (low != lows[shown] || high != highs[shown]) {
+        write_total();
+        write_change();
+    } else if (is_changing[shown] && (uint8_t)(frame_clock - changed_at[shown]) > CHANGE_STEPS) {
+        write_name();
     } else {
-        write_bearing();
+        write_men();
     }
 }
 
 void status_open(void) {
-    gold_high = wood_high = population = bearing = UINT8_MAX;
-    advice_shown = 0;
-    bar_at_stores(0);
-    text_put(LABELS);
-    while (population == UINT8_MAX) {
-        status_write_stores();
+    for (store = 0; store < STORES; ++store) {
+        read_store();
+        write_total();
+        write_name();
     }
-}
-
-uint8_t status_advice_due(void) {
-    if (advice == advice_shown) {
-        return 0;
-    }
-    return player_count == 1 || (player.mode != MODE_MENU && other_player.mode != MODE_MENU);
-}
-
-void status_write_advice(void) {
-    advice_shown = advice;
-    bar_at_advice();
-    text_put(advice);
-    text_pad(TEXT_COLUMNS);
+    populations[player.seat] = UINT8_MAX;
+    write_men();
+    bar_at(1, MEN_COLUMN);
+    text_put("Men");
 }

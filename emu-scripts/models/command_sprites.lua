@@ -1,0 +1,83 @@
+-- Which units each of Command's views should show, and which of them the PPU really draws.
+local nes = require("nes")
+local tiles = require("models.command_tiles")
+local view = require("models.command_view")
+
+local K = nes.constants
+local sprites = {}
+
+local SIZE, A_LINE, ENTRY = 8, 8, 4
+local UNIT_TILES = 0x40 -- those below are units' poses
+local ANSWER_TILES = { [K.TILE_RING] = true, [K.TILE_CROSS] = true, [K.TILE_BLAST + 2] = true }
+
+-- The sprites that have a place among the eight on all their lines, as {x, y, tile}.
+local function drawn()
+    local oam, on_line, found = memory.readbyterange(nes.label("_oam"), 256), {}, {}
+    for entry = 1, #oam, ENTRY do
+        local y, tile, _, x = oam:byte(entry, entry + ENTRY - 1)
+        local is_whole = true
+        for line = y + 1, y + SIZE do
+            on_line[line] = (on_line[line] or 0) + 1
+            is_whole = is_whole and on_line[line] <= A_LINE
+        end
+        found[#found + 1] = is_whole and { x = x, y = y + 1, tile = tile } or nil
+    end
+    return found
+end
+
+-- Whether a view has a sprite for which wanted(tile) holds.
+function sprites.shows(place, wanted)
+    for _, sprite in ipairs(drawn()) do
+        local line = sprite.y + SIZE / 2 - place.first_line
+        if line >= 0 and line < place.height and wanted(sprite.tile) then
+            return true
+        end
+    end
+    return false
+end
+
+function sprites.has_answer(place)
+    return sprites.shows(place, function(tile) return ANSWER_TILES[tile] end)
+end
+
+local function survey_view(place, has_unit)
+    local kinds, flags = nes.bytes("command.pieces.kind"), nes.bytes("command.units.flags")
+    local xs, ys = nes.bytes("command.pieces.x"), nes.bytes("command.pieces.y")
+    local units, is_taken = {}, {}
+    for unit = 0, K.MAX_UNITS - 1 do
+        local kind, paces_x, paces_y = kinds:byte(unit + 1), xs:byte(unit + 1), ys:byte(unit + 1)
+        local x = paces_x * K.PIXELS_PER_PACE - SIZE / 2 - place.x
+        local y = paces_y * K.PIXELS_PER_PACE - SIZE / 2 - place.y
+        if kind ~= 0 and x >= 0 and x <= view.WIDTH - SIZE and y >= 0 and y <= place.height - SIZE then
+            local spot = x * 256 + place.first_line + y
+            local is_due = (flags:byte(unit + 1) < K.UNIT_INSIDE or kind == K.UNIT_CENTIPEDE)
+                and (math.floor(unit / K.UNITS_PER_SIDE) == place.side
+                    or tiles.in_sight(place.side, math.floor(paces_x / K.PACES_PER_CELL),
+                        math.floor(paces_y / K.PACES_PER_CELL)))
+            units[unit] = { spot = spot, is_drawn = has_unit[spot], is_due = is_due }
+            is_taken[spot] = is_taken[spot] or is_due
+        end
+    end
+    for _, state in pairs(units) do
+        state.is_covered = is_taken[state.spot]
+    end
+    return units
+end
+
+-- Call it as a frame is handed over. Gives, for each view, a table by unit of those wholly within it.
+-- One `is_due` if it is out of doors and the view's own or in sight, `is_drawn` if a unit's sprite is
+-- at its place, and `is_covered` if one that is due has that place.
+function sprites.survey()
+    local has_unit, surveys = {}, {}
+    for _, sprite in ipairs(drawn()) do
+        if sprite.tile < UNIT_TILES then
+            has_unit[sprite.x * 256 + sprite.y] = true
+        end
+    end
+    for number, place in ipairs(view.all()) do
+        surveys[number] = survey_view(place, has_unit)
+    end
+    return surveys
+end
+
+return sprites

@@ -1,0 +1,58 @@
+-- Where Command's views are, and whether the nametables hold what each should show.
+local nes = require("nes")
+local tiles = require("models.command_tiles")
+
+local view = { WIDTH = 256 }
+
+local CELL, RING_ROWS = 16, 28
+
+local function word(label, number)
+    return nes.read(label, 2 * number) + 256 * nes.read(label, 2 * number + 1)
+end
+
+-- Each is {number, x, y, height, first_line, side}, in pixels.
+function view.all()
+    local views = {}
+    for number = 0, nes.read("_view_count") - 1 do
+        views[number + 1] = {
+            number = number, x = word("_view_x", number), y = word("_view_y", number),
+            height = nes.read("_view_height"), first_line = nes.read("_view_top", number),
+            side = nes.read("_view_sides", number),
+        }
+    end
+    return views
+end
+
+-- The tile at a tile of the map, and its palette.
+function view.tile_at(place, tile_x, tile_y)
+    local rows = RING_ROWS / nes.read("_view_count")
+    local row, column = place.number * rows + tile_y % rows, tile_x % 32
+    local nametable = 0x2000 + 0x400 * math.floor(tile_x / 32)
+    local attributes = ppu.readbyte(nametable + 0x3C0 + math.floor(row / 4) * 8
+        + math.floor(column / 4))
+    return ppu.readbyte(nametable + row * 32 + column),
+        math.floor(attributes / 2 ^ (bit.band(row, 2) * 2 + bit.band(column, 2))) % 4
+end
+
+local function is_right(place, tile_x, tile_y)
+    local left, top = tile_x * CELL / 2 - place.x, tile_y * CELL / 2 - place.y
+    if left <= -CELL / 2 or left >= view.WIDTH or top <= -CELL / 2 or top >= place.height then
+        return true
+    end
+    local allowed, palette = tiles.at(place.side, tile_x, tile_y)
+    local tile, shown_palette = view.tile_at(place, tile_x, tile_y)
+    for _, choice in ipairs(allowed) do
+        if choice == tile then
+            return palette == shown_palette
+        end
+    end
+    return false
+end
+
+-- Whether as much of a cell as is in the view is as it should be.
+function view.shows_cell(place, x, y)
+    return is_right(place, 2 * x, 2 * y) and is_right(place, 2 * x + 1, 2 * y)
+        and is_right(place, 2 * x, 2 * y + 1) and is_right(place, 2 * x + 1, 2 * y + 1)
+end
+
+return view

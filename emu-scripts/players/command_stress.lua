@@ -1,0 +1,124 @@
+-- The worst case for Command's speed, from power-on: all 64 units of Two Armies. The tanks fight,
+-- the workers mine, and the foot march to and fro while the cameras sweep over them.
+local commanders = require("players.commander")
+local nes = require("nes")
+local promises = require("watchdog.command_promises")
+local title = require("players.title")
+
+local K = nes.constants
+local FRAMES = 3000
+local stress = { FRAMES = FRAMES }
+
+local TWO_ARMIES = 2
+local SETTLING_FRAMES = 120 -- for the tanks to meet
+local MIDDLE = 128 -- paces
+
+-- The first side's places. The second's are opposite, about the middle.
+local function seen_by(commander, x, y)
+    if commander:read("side") == 1 then
+        return 2 * MIDDLE - x, 2 * MIDDLE - y
+    end
+    return x, y
+end
+
+local function foot_of(commander)
+    local foot = commander:units(K.UNIT_SPEARMAN)
+    for _, unit in ipairs(commander:units(K.UNIT_RIFLEMAN)) do
+        foot[#foot + 1] = unit
+    end
+    return foot
+end
+
+-- Round the fight for ever. At each corner on its own side it sends the foot there.
+local function patrol(commander, corners)
+    local corner, pressing = 1, 0
+    return function()
+        local x, y, orders = unpack(corners[corner])
+        if pressing > 0 then
+            pressing = pressing - 1
+            nes.hold(pressing > 0 and "B" or "", commander.pad)
+        elseif commander:head_for(seen_by(commander, x, y)) then
+            corner, pressing = corner % #corners + 1, orders and 2 or 0
+        end
+    end
+end
+
+local CORNERS = {
+    versus = { { 56, 112, true }, { 156, 142 }, { 72, 144, true }, { 156, 114 } },
+    command = { { 88, 84, true }, { 180, 176 }, { 96, 164, true }, { 180, 84 } },
+}
+
+local function fighting()
+    local count = 0
+    for unit = 0, K.MAX_UNITS - 1 do
+        local is_busy = bit.band(nes.read("command.units.flags", unit), K.UNIT_BUSY) ~= 0
+        count = count + (is_busy and nes.read("command.units.job", unit) <= K.JOB_BREACH and 1 or 0)
+    end
+    return count
+end
+
+-- The least of each count over the frames, and the worst of each delay, as {name, value, unit}.
+local function measure(play_frame)
+    local alive, in_view, fighters = K.MAX_UNITS, K.MAX_UNITS, K.MAX_UNITS
+    local at_first, ticks, gold = nes.read("_live_units"), 0, commanders[1]:store("gold")
+    for _ = 1, FRAMES do
+        local before = nes.read("_ticks_done")
+        play_frame()
+        ticks = ticks + (nes.read("_ticks_done") - before) % 256
+        alive = math.min(alive, nes.read("_live_units"))
+        in_view, fighters = math.min(in_view, promises.in_view), math.min(fighters, fighting())
+    end
+    local worst = promises.worst
+    return {
+        { "at first", at_first, "units" }, { "least alive", alive, "units" },
+        { "least in view", in_view, "units" }, { "least fighting", fighters, "units" },
+        { "ticks", ticks, "ticks" }, { "mined", commanders[1]:store("gold") - gold, "gold" },
+        { "changed", promises.cells_changed, "cells" }, { "given", promises.orders, "orders" },
+        { "each unit drawn once in", worst.unit_gap, "frames" },
+        { "a unit lingers in fog", worst.leak, "frames" },
+        { "a changed cell shows in", worst.cell_delay, "frames" },
+        { "an order is answered in", worst.answer_delay, "frames" },
+        { "units move in", worst.move_delay, "frames" },
+    }
+end
+
+-- `mode` is "command" for one view or "versus" for two. `begun` is called as the 3,000 frames begin.
+-- Returns their figures.
+function stress.play(mode, begun)
+    local playing = mode == "versus" and { commanders[1], commanders[2] } or { commanders[1] }
+    title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND", { map = TWO_ARMIES })
+    for _, commander in ipairs(playing) do
+        commander:select_all_like(commander:units(K.UNIT_WORKER)[1])
+        commander:send_to(commander:nearest_mine())
+        commander:select_all_like(commander:units(K.UNIT_TANK)[3])
+        commander:point_at(seen_by(commander, mode == "versus" and MIDDLE or 150, MIDDLE))
+    end
+    for _, commander in ipairs(playing) do
+        commander:press("B")
+    end
+    local patrols = {}
+    for index, commander in ipairs(playing) do
+        commander:select_all_like(foot_of(commander)[4])
+        patrols[index] = patrol(commander, CORNERS[mode])
+    end
+    local function play_frame()
+        for _, step in ipairs(patrols) do
+            step()
+        end
+        nes.wait()
+    end
+    for _ = 1, SETTLING_FRAMES do
+        play_frame()
+    end
+    if begun then
+        begun()
+    end
+    promises.watch()
+    play_frame()
+    local figures = measure(play_frame)
+    nes.release(1)
+    nes.release(2)
+    return figures
+end
+
+return stress

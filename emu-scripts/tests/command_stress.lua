@@ -1,0 +1,26 @@
+-- The speed that Command promises, in a battle of 64 units on one view and on two.
+-- run: -- command
+-- run: -- versus
+-- run: --region pal -- command
+-- run: --region pal -- versus
+local console = require("lib.console")
+local nes = require("nes")
+local stress = require("players.command_stress")
+local watchdog = require("watchdog")
+
+local TICKS = stress.FRAMES * 20 / math.floor(console.frames_a_second)
+
+local BOUNDS = {
+    ["at first"] = { 64, 64 }, ["least alive"] = { 48, 63 }, ["least in view"] = { 24, 64 },
+    ["least fighting"] = { 12, 64 }, ticks = { TICKS - 2, TICKS + 2 }, mined = { 100, math.huge },
+    changed = { 100, math.huge }, given = { 10, math.huge },
+    ["each unit drawn once in"] = { 1, 4 }, ["a unit lingers in fog"] = { 0, 8 },
+    ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
+    ["units move in"] = { 1, 6 },
+}
+
+for _, figure in ipairs(stress.play(nes.arguments[1])) do
+    local name, value = unpack(figure)
+    nes.check.between(value, BOUNDS[name][1], BOUNDS[name][2], name)
+end
+watchdog.lag.check_none()

@@ -1,0 +1,62 @@
+#include "screens/command/effect_frames.h"
+
+#include "screens/command/sheet.h"
+
+#define END 0
+#define B PAINT_BLUE
+#define R PAINT_RED
+#define S PAINT_SELECTED
+#define W PAINT_GREEN
+#define UP (W | RISES)
+#define FLY (W | FLIES)
+#define GLOW (R | RISES)
+#define SPIRIT TILE_SPIRIT, TILE_SPIRIT, TILE_SPIRIT, TILE_SPIRIT, TILE_SMOKE + 2
+#define FALL TILE_FALLEN, TILE_FALLEN, TILE_FALLEN + 1, TILE_FALLEN + 1, TILE_FALLEN + 1
+#define BLAST TILE_BLAST, TILE_BLAST + 1, TILE_BLAST + 2
+#define TWICE(tile) (tile), (tile)
+#define BOTH(tile) (tile), (tile) + 1
+
+// clang-format off
+const uint8_t effect_tiles[SHOW_FRAMES] = {
+    END,
+    TILE_SHOT, TILE_SHOT, TILE_SHOT,
+    BOTH(TILE_SPARK), END,
+    TILE_SHELL, TILE_SHELL, TILE_SHELL, BLAST, END,
+    FALL, SPIRIT, END,
+    FALL, SPIRIT, END,
+    BLAST, TWICE(TILE_WRECK), TWICE(TILE_WRECK + 1), TWICE(TILE_WRECK + 1), TILE_SMOKE + 1, TILE_SMOKE + 2, END,
+    TILE_BURST, TWICE(TILE_BURST + 1), TWICE(TILE_BURST + 2), TILE_BURST + 3, END,
+    TILE_SMOKE, TWICE(TILE_SMOKE + 1), TWICE(TILE_SMOKE + 2), END,
+    BOTH(TILE_FLAME), BOTH(TILE_FLAME), BOTH(TILE_FLAME), BOTH(TILE_FLAME), TILE_SMOKE, TWICE(TILE_SMOKE + 1), TILE_SMOKE + 2, END,
+    TWICE(TILE_MOTE), TWICE(TILE_MOTE), TWICE(TILE_FAINT_MOTE), TWICE(TILE_FAINT_MOTE), END,
+    BOTH(TILE_CLOUD), TILE_CLOUD + 2, BOTH(TILE_CLOUD), TILE_CLOUD + 2, END,
+    TWICE(TILE_SPORES), TWICE(TILE_SPORES), TWICE(TILE_SPORES + 1), END,
+    BOTH(TILE_KNOT), BOTH(TILE_KNOT), BOTH(TILE_KNOT), END,
+    TWICE(TILE_PAPER), TWICE(TILE_PAPER + 1), END,
+    TILE_RING, TILE_DOT, TWICE(TILE_FLAG), TWICE(TILE_FLAG + 1), TWICE(TILE_FLAG), END,
+    TILE_RING, TILE_DOT, TILE_RING, TILE_DOT, TWICE(TILE_RING), END,
+    TILE_BLAST + 2, TILE_BLAST, TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
+    TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
+};
+const uint8_t effect_looks[SHOW_FRAMES] = {
+    END,
+    W, FLY, FLY,
+    FLY, W, END,
+    W, FLY, FLY, R | FLIES, R, R, END,
+    B, B, B, B, B, UP, UP, UP, UP, UP, END,
+    R, R, R, R, R, UP, UP, UP, UP, UP, END,
+    R, R, R, R, R, R, R, R, R, UP, UP, END,
+    R, R, R, W, UP, UP, END,
+    W, UP, UP, UP, UP, END,
+    R, R, R, R, R, R, R, R, UP, UP, UP, UP, END,
+    R, GLOW, GLOW, GLOW, GLOW, GLOW, GLOW, GLOW, END,
+    W, W, W, UP, W, UP, END,
+    W, UP, W, UP, W, UP, END,
+    S, S, S, S, S, S, END,
+    W, W, UP, UP, END,
+    W, W, W, W, W, W, W, W, END,
+    R, R, R, R, R, R, END,
+    R, R, R, R, R, R, END,
+    W, W, W, W, END,
+};
+// clang-format on

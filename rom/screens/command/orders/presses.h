@@ -1,0 +1,21 @@
+// What the buttons do.
+#ifndef COMMAND_PRESSES_H
+#define COMMAND_PRESSES_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+FAR_BEGIN(BANK_COMMAND_ORDERS)
+
+void press(uint8_t buttons);
+
+// A has been let go.
+void close_box(void);
+
+// Puts the cursor on a piece, and has the camera go after it.
+void cursor_jump(uint8_t piece);
+
+FAR_END
+
+#endif

@@ -1,0 +1,46 @@
+; See pace.h. It lives in the rules' bank, which saves a far call for every slice.
+
+.include "nes/frame.inc"
+.include "screens/command/pace.inc"
+
+.export _pace_run_rules, _slices_owed
+.import _command_slice, _ticks_done, _live_units
+
+; Either makes 300 slices, or 20 ticks, a second.
+SLICES_AT_60_HZ = 5
+SLICES_AT_50_HZ = 6
+MOST_SLICES_OWED = 16 * SLICES_PER_TICK ; beyond this the game slows; the picture does not
+MOST_SLICES_A_FRAME = 9                 ; so that catching up is no lurch
+
+.segment "COMMAND_RAM"
+_slices_owed: .res 1
+allowed:      .res 1
+
+.segment "COMMAND_RULES"
+
+; void pace_run_rules(void). Clobbers what C may.
+.proc _pace_run_rules
+        lda _slices_owed
+        cmp #MOST_SLICES_OWED
+        bcs owed
+        adc #SLICES_AT_60_HZ
+        ldx _region
+        beq :+
+        adc #SLICES_AT_50_HZ - SLICES_AT_60_HZ
+:       sta _slices_owed
+owed:   lda #MOST_SLICES_A_FRAME
+        sta allowed
+slice:  lda frame_ready
+        beq done
+        jsr _command_slice
+        lda rules_live_units
+        sta _live_units
+        lda rules_slice
+        bne :+
+        inc _ticks_done
+:       dec _slices_owed
+        beq done
+        dec allowed
+        bne slice
+done:   rts
+.endproc

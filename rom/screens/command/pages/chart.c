@@ -1,0 +1,130 @@
+#include "screens/command/pages/chart.h"
+
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "screens/command/pages/page.h"
+#include "screens/command/paint.h"
+#include "screens/command/player.h"
+#include "screens/command/sight.h"
+
+// A tile holds 2x2 cells, each of one of three colours, as the digits of its number.
+typedef enum {
+    GROUND,
+    THICKET,
+    WATER,
+    COLOURS
+} Colour;
+
+#define COMBINATIONS (COLOURS * COLOURS * COLOURS * COLOURS)
+#define UNSEEN COMBINATIONS
+#define BLANK (UNSEEN + 1)
+#define PLANE_BYTES 8
+#define TILE_PACES (2 * PACES_PER_CELL)
+#define ATTRIBUTE_ROW_BYTES 8
+
+static const uint8_t TERRAIN_COLOURS[TERRAIN_KINDS] = {GROUND,  THICKET, WATER,  THICKET,
+                                                       THICKET, THICKET, THICKET};
+
+static uint8_t first_tile;
+
+// Four rows of one plane. `digits` are those of the cells on the right and the left.
+static void fill_half(uint16_t address, uint8_t digits, uint8_t plane_bit) {
+    static uint8_t pixels;
+    pixels = (digits / COLOURS + 1) & plane_bit ? 0xF0 : 0;
+    pixels |= (digits % COLOURS + 1) & plane_bit ? 0x0F : 0;
+    vram_fill(address, pixels, PLANE_BYTES / 2);
+}
+
+// The chart's edges lie halfway through attribute bytes.
+static void colour_area(void) {
+    static const uint8_t ACROSS[] = {0x44, 0x55, 0x55, 0x55, 0x11};
+    static const uint8_t DOWN[] = {0xF0, 0xFF, 0xFF, 0xFF, 0x0F};
+    static uint8_t row, column;
+    for (row = 0; row < sizeof DOWN; ++row) {
+        for (column = 0; column < sizeof ACROSS; ++column) {
+            vram_fill(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES +
+                          (CHART_ROW / 4 + row) * ATTRIBUTE_ROW_BYTES + CHART_COLUMN / 4 + column,
+                      ACROSS[column] & DOWN[row], 1);
+        }
+    }
+}
+
+void chart_open(void) {
+    static uint8_t tile, plane;
+    static uint16_t address;
+    first_tile = page_next_tile;
+    page_next_tile += BLANK + 1;
+    address = VRAM_BACKGROUND_TILES + first_tile * VRAM_TILE_BYTES;
+    for (tile = 0; tile < COMBINATIONS; ++tile) {
+        for (plane = 1; plane <= 2; ++plane, address += PLANE_BYTES) {
+            fill_half(address, tile / (COLOURS * COLOURS), plane);
+            fill_half(address + PLANE_BYTES / 2, tile % (COLOURS * COLOURS), plane);
+        }
+    }
+    vram_fill(address + PLANE_BYTES + 3, 0x10, 1); // the unseen has a dot of water
+    vram_fill(address + 3, 0x10, 1);
+    colour_area();
+}
+
+static const uint8_t *cells;
+static uint8_t tile, fogged;
+
+// Under fog, it shows no more than the views do.
+static void add_cell(uint8_t offset) {
+    static uint8_t cell, terrain;
+    cell = cells[offset];
+    terrain = cell & CELL_IS_BUILDING ? TERRAIN_GRASS : cell & CELL_TERRAIN_MASK;
+    if (fogged && !(cell & (CELL_IS_BUILDING |
+                            (player.side ? CELL_NOTICED_BY_SECOND : CELL_NOTICED_BY_FIRST)))) {
+        if (terrain >= TERRAIN_WALL) {
+            terrain = TERRAIN_GRASS;
+        } else if (cell & CELL_NOTICED && terrain == TERRAIN_GRASS) {
+            terrain = TERRAIN_BAMBOO;
+        }
+    }
+    tile += tile * 2;
+    tile += TERRAIN_COLOURS[terrain];
+}
+
+static uint8_t all_four_seen(void) {
+    static uint8_t corner;
+    for (corner = 0; corner < 4; ++corner) {
+        if (!has_been_seen()) {
+            return 0;
+        }
+        paint_x ^= PACES_PER_CELL;
+        if (corner & 1) {
+            paint_y ^= PACES_PER_CELL;
+        }
+    }
+    return 1;
+}
+
+void chart_draw_row(uint8_t row, uint8_t is_fogged) {
+    static uint8_t column, at;
+    fogged = is_fogged;
+    cells = command.level.cells + row * (2 * MAP_SIZE);
+    at = vram_packet(VRAM_AT(VRAM_NAMETABLE_0, CHART_COLUMN, CHART_ROW + row), CHART_ROWS);
+    for (column = 0; column < CHART_ROWS; ++column, ++at, cells += 2) {
+        paint_x = column * TILE_PACES;
+        paint_y = row * TILE_PACES;
+        tile = 0;
+        if (column * 2 >= command.level.width || row * 2 >= command.level.height) {
+            tile = BLANK;
+        } else if (fogged && !all_four_seen()) {
+            tile = UNSEEN;
+        } else {
+            add_cell(0);
+            add_cell(1);
+            add_cell(MAP_SIZE);
+            add_cell(MAP_SIZE + 1);
+        }
+        tile += first_tile;
+        vram_queue[at] = tile;
+    }
+}
+
+void chart_locate(void) {
+    sprite_x = (CHART_COLUMN + paint_x / TILE_PACES) * 8;
+    sprite_y = (CHART_ROW + paint_y / TILE_PACES) * 8;
+}

@@ -1,0 +1,73 @@
+#include "screens/command/pages/help.h"
+
+#include "nes/frame.h"
+#include "nes/pads.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "screens/command/pages/page.h"
+#include "screens/command/pages/pause.h"
+#include "screens/command/player.h"
+#include "screens/command/sheet.h"
+#include "ui/menu.h"
+
+#define KEY_COLUMN 4 // in tiles
+#define USE_COLUMN 15
+#define CHOICE_COLUMN 14
+#define CONTROLS_ROW 4
+#define CHOICES_ROW 23
+#define ROW_PITCH 2
+
+// clang-format off
+static const char *const CONTROLS[] = {
+    "A",                 "Pick. Twice: all of a kind",
+    "Hold A",            "Drag a box",
+    "B",                 "Order. Twice: do not fight",
+    "Select",            "Build, train, cast, unload",
+    "Select+Left/Right", "Idle worker/Army",
+    "Select+Down/Up",    "Home/Alarm or enemy",
+};
+// clang-format on
+
+static uint8_t is_quitting;
+
+static void point(void) {
+    sprites_begin();
+    sprite_x = CHOICE_COLUMN * 8 - 12;
+    sprite_y = CHOICES_ROW * 8 + is_quitting * (ROW_PITCH * 8);
+    sprite_flags = PAINT_RED;
+    sprite_put_front(CHART_TILE_ARROW);
+}
+
+void help_draw(void) {
+    static uint8_t line;
+    page_open();
+    page_row = CONTROLS_ROW;
+    for (line = 0; line < sizeof CONTROLS / sizeof CONTROLS[0]; line += 2) {
+        page_ink = INK_BRIGHT;
+        page_print(KEY_COLUMN, CONTROLS[line]);
+        page_row -= ROW_PITCH;
+        page_ink = INK_PLAIN;
+        page_print(USE_COLUMN, CONTROLS[line + 1]);
+    }
+    ++page_row;
+    page_print_centred("Spears beat rifles, rifles beat cannon,");
+    page_print_centred("cannon beat tanks, and tanks beat spears.");
+    page_row = CHOICES_ROW;
+    page_ink = INK_BRIGHT;
+    page_print(CHOICE_COLUMN, "Resume");
+    page_print(CHOICE_COLUMN, "Quit to title");
+    is_quitting = 0;
+    point();
+}
+
+uint8_t help_listen(void) {
+    while (!(pad_pressed[player.seat] & (MENU_ACCEPT | BUTTON_B))) {
+        if (pad_pressed[player.seat] & (BUTTON_UP | BUTTON_DOWN)) {
+            is_quitting ^= 1;
+            sound_play(EFFECT_MENU_MOVE);
+        }
+        point();
+        frame_end();
+    }
+    return is_quitting && !(pad_pressed[player.seat] & BUTTON_B) ? PAUSE_QUIT : PAUSE_RESUME;
+}

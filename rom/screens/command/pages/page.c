@@ -1,0 +1,102 @@
+#include "screens/command/pages/page.h"
+
+#include <string.h>
+
+#include "nes/asset.h"
+#include "nes/frame.h"
+#include "nes/palette.h"
+#include "nes/sprites.h"
+#include "nes/vram.h"
+#include "rules/command/level.h"
+#include "screens/command/words/bar.h"
+
+#define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
+#define MIDDLE_COLUMN 16
+#define ROW_PITCH 2
+
+// chr/frames/command_page.png is the page in little: its corners, sides and middle.
+#define BORDER_SIZE 5 // tiles each way
+#define BORDER_MIDDLE 2
+#define BORDER_TILES (BORDER_SIZE * BORDER_SIZE)
+#define PAGE_COLUMNS 32
+#define PAGE_ROWS 30
+
+// The bars are not shown, so their lines are free.
+#define PRINTED_LINE bar_lines
+#define MAP_WORDS ((char *)(bar_lines + BAR_LINES_IN_ALL - 1))
+
+extern const Asset page_border, chart_sprites, command_sprite_colours;
+
+// Indigo, with paper white, ochre and black; and with the chart's ground, thickets and water.
+static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28, 0x0F, 0x02, 0x29, 0x0A, 0x21};
+
+uint8_t page_row, page_ink, page_next_tile;
+MATCH_RAM_BEGIN
+uint8_t page_map;
+MATCH_RAM_END
+
+void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
+    text_open(line, VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES + page_ink, tiles);
+    text_place(VRAM_AT(VRAM_NAMETABLE_0, column, page_row), page_next_tile, tiles);
+    page_next_tile += tiles;
+    page_row += ROW_PITCH;
+}
+
+void page_print(uint8_t column, const char *string) {
+    page_reserve(PRINTED_LINE, column, (uint8_t)(strlen(string) + 1) / 2);
+    text_put(string);
+    text_send(TEXT_ALL_TILES);
+}
+
+void page_print_centred(const char *string) {
+    page_print(MIDDLE_COLUMN - (uint8_t)(strlen(string) + 2) / 4, string);
+}
+
+const char *page_map_name(void) {
+    asset_copy(MAP_WORDS, command_maps + page_map, sizeof(CommandLevel), MAP_NAME_LIMIT + 1);
+    return MAP_WORDS;
+}
+
+const char *page_map_hint(void) {
+    asset_copy(MAP_WORDS, command_maps + page_map,
+               sizeof(CommandLevel) + strlen(page_map_name()) + 1, MAP_HINT_LIMIT + 1);
+    return MAP_WORDS;
+}
+
+// The border's row for the page's.
+static uint8_t border_row(void) {
+    if (page_row < BORDER_MIDDLE) {
+        return page_row;
+    }
+    return page_row < PAGE_ROWS - BORDER_MIDDLE ? BORDER_MIDDLE
+                                                : page_row - (PAGE_ROWS - BORDER_SIZE);
+}
+
+static void draw_border(void) {
+    static uint8_t first, column, at;
+    for (page_next_tile = 0; page_next_tile < BORDER_TILES; ++page_next_tile) {
+        at = vram_packet(VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+        asset_copy(vram_queue + at, &page_border, page_next_tile * VRAM_TILE_BYTES,
+                   VRAM_TILE_BYTES);
+    }
+    for (page_row = 0; page_row < PAGE_ROWS; ++page_row) {
+        first = border_row() * BORDER_SIZE;
+        vram_fill(VRAM_AT(VRAM_NAMETABLE_0, 0, page_row), first + BORDER_MIDDLE, PAGE_COLUMNS);
+        for (column = 0; column < BORDER_MIDDLE; ++column) {
+            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, column, page_row), first + column, 1);
+            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, PAGE_COLUMNS - 1 - column, page_row),
+                      first + BORDER_SIZE - 1 - column, 1);
+        }
+    }
+}
+
+void page_open(void) {
+    vram_fill(VRAM_BACKGROUND_TILES, 0, VRAM_SPRITE_TILES - VRAM_BACKGROUND_TILES);
+    vram_fill(VRAM_NAMETABLE_0, 0, NAMETABLE_BYTES);
+    asset_unpack(VRAM_SPRITE_TILES, &chart_sprites);
+    asset_copy(palette + PALETTE_SPRITES, &command_sprite_colours, 0, PALETTE_HALF);
+    palette_load(PALETTE_BACKGROUND, COLOURS);
+    scroll_x = scroll_y = 0;
+    sprites_begin();
+    draw_border();
+}

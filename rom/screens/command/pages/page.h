@@ -1,0 +1,36 @@
+// A bordered page of text. All but page_row are for when the picture is off.
+#ifndef COMMAND_PAGE_H
+#define COMMAND_PAGE_H
+
+#include <stdint.h>
+
+#include "ui/text.h"
+
+#define INK_PLAIN 0
+#define INK_BRIGHT TEXT_PLANE_1
+
+// In chr/sprites/command_chart.png. Tiles 1-15 have a marker in each quarter whose bit is set.
+#define CHART_TILE_MINE 0x10
+#define CHART_TILE_KEEP 0x11
+#define CHART_TILE_CURSOR 0x12 // two frames
+#define CHART_TILE_FLAG 0x14
+#define CHART_TILE_ARROW 0x15
+
+// Where the next line goes, its colour, and the first tile that nothing has taken.
+extern uint8_t page_row, page_ink, page_next_tile;
+
+// Clears VRAM, loads the pages' sprites and colours, and draws the border.
+void page_open(void);
+
+// Each moves page_row on by a line. Columns are tiles.
+void page_print(uint8_t column, const char *string);
+void page_print_centred(const char *string);
+// An empty line to be written later.
+void page_reserve(TextLine *line, uint8_t column, uint8_t tiles);
+
+// The name of the map that the muster chose, and its hint. Each call spoils the other's answer.
+extern uint8_t page_map;
+const char *page_map_name(void);
+const char *page_map_hint(void);
+
+#endif

@@ -1,0 +1,212 @@
+#include "screens/command/pages/pause.h"
+
+#include "nes/frame.h"
+#include "nes/pads.h"
+#include "nes/palette.h"
+#include "nes/sound.h"
+#include "nes/sprites.h"
+#include "screens/command/cursor.h"
+#include "screens/command/effects.h"
+#include "screens/command/orders/orders.h"
+#include "screens/command/pages/chart.h"
+#include "screens/command/pages/help.h"
+#include "screens/command/pages/page.h"
+#include "screens/command/paint.h"
+#include "screens/command/player.h"
+#include "screens/command/sheet.h"
+#include "screens/command/sight.h"
+
+#define HEADING_ROW 3
+#define HINT_ROW 24
+#define CURSOR_BEAT 0x10
+#define FLAG_FOOT 7
+
+// The cursor and the flag come first in OAM. The markers stay as they are put.
+#define CURSOR_SPRITE 0
+#define FLAG_SPRITE 1
+#define FIRST_MARKER 2
+
+MATCH_RAM_BEGIN
+uint8_t pause_listening;
+MATCH_RAM_END
+
+static uint8_t markers_end;
+
+static void sprite_set(uint8_t index, uint8_t tile) {
+    static Sprite *sprite;
+    sprite = oam + index;
+    sprite->x = sprite_x;
+    sprite->y = sprite_y;
+    sprite->flags = sprite_flags;
+    sprite->tile = tile;
+}
+
+// Markers that share a tile of the chart, and a colour, share a sprite. So a crowd stays steady.
+static void put_marker(uint8_t tile) {
+    static uint8_t index;
+    chart_locate();
+    --sprite_y;
+    for (index = FIRST_MARKER; index < markers_end; ++index) {
+        if (oam[index].x == sprite_x && oam[index].y == sprite_y &&
+            oam[index].flags == sprite_flags && oam[index].tile < CHART_TILE_MINE) {
+            oam[index].tile |= tile;
+            return;
+        }
+    }
+    if (markers_end < OAM_SPRITES) {
+        sprite_set(markers_end, tile);
+        ++markers_end;
+    }
+}
+
+static uint8_t quarter_bit(void) {
+    return (paint_x & PACES_PER_CELL ? 2 : 1) << (paint_y & PACES_PER_CELL ? 2 : 0);
+}
+
+static void put_landmark(uint8_t tile) {
+    if (markers_end < OAM_SPRITES) {
+        sprite_x = CHART_COLUMN * 8 + (paint_x & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
+        sprite_y = CHART_ROW * 8 - 1 + (paint_y & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
+        sprite_set(markers_end, tile);
+        ++markers_end;
+    }
+}
+
+static void put_piece(uint8_t piece) {
+    static uint8_t kind, side, look;
+    kind = command.pieces.kind[piece];
+    side = piece_side(piece);
+    paint_x = command.pieces.x[piece];
+    paint_y = command.pieces.y[piece];
+    sprite_flags = side == NO_SIDE ? PAINT_RED : side;
+    if (piece < MAX_UNITS) {
+        look = unit_looks[player.seat][piece];
+        if (!(look & LOOK_HIDDEN)) {
+            sprite_flags = look & PAINT_SELECTED ? PAINT_SELECTED : side;
+            put_marker(quarter_bit());
+        }
+    } else if (!has_been_seen() ||
+               (side != player.side &&
+                command.buildings.known_stage[SLOT_OF(piece)] == STAGE_UNKNOWN)) {
+        return;
+    } else if (kind == BUILDING_KEEP || kind == BUILDING_MINE) {
+        put_landmark(kind == BUILDING_KEEP ? CHART_TILE_KEEP : CHART_TILE_MINE);
+    } else if (command_buildings[kind].size == 1) {
+        put_marker(quarter_bit());
+    } else {
+        put_landmark(CHART_TILE_MINE - 1);
+    }
+}
+
+static void put_at_cursor(uint8_t index, uint8_t tile, uint8_t height) {
+    sprite_x = CHART_COLUMN * 8 - 4 + player.x / CHART_PACES_PER_PIXEL;
+    sprite_y = CHART_ROW * 8 - 1 - height + player.y / CHART_PACES_PER_PIXEL;
+    sprite_flags = PAINT_GREEN;
+    sprite_set(index, tile);
+}
+
+static void put_cursor(void) {
+    put_at_cursor(CURSOR_SPRITE, CHART_TILE_CURSOR + ((frame_clock & CURSOR_BEAT) != 0), 4);
+}
+
+static void print_entry(const char *heading, const char *words) {
+    page_ink = INK_BRIGHT;
+    page_print(PANEL_COLUMN, heading);
+    --page_row;
+    page_ink = INK_PLAIN;
+    page_print(PANEL_COLUMN, words);
+}
+
+static void draw_page(void) {
+    static uint8_t index;
+    page_open();
+    chart_open();
+    for (index = 0; index < CHART_ROWS; ++index) {
+        chart_draw_row(index, 1);
+    }
+    page_row = HEADING_ROW;
+    page_ink = INK_BRIGHT;
+    page_print_centred(page_map_name());
+    page_row = CHART_ROW;
+    print_entry("Objective", "Destroy the enemy keep");
+    ++page_row;
+    print_entry("A", "Look, and give orders");
+    print_entry("B", player.unit_count ? "Send your picked men" : "Nobody is picked");
+    print_entry("Select", "Controls, or quit");
+    print_entry("Start", "Resume");
+    page_row = HINT_ROW;
+    page_print_centred(page_map_hint());
+    markers_end = FIRST_MARKER;
+    for (index = 0; index < FIRST_WALL_PIECE; ++index) {
+        if (command.pieces.kind[index]) {
+            put_piece(index);
+        }
+    }
+    put_cursor();
+}
+
+static uint8_t steered(uint8_t place, uint8_t back, uint8_t forth, uint8_t map_cells) {
+    static uint8_t held, stride;
+    held = pad_held[player.seat];
+    stride = frame_steps * CHART_PACES_PER_PIXEL;
+    if ((uint8_t)(held & back) && place >= NEAREST_EDGE + stride) {
+        return place - stride;
+    }
+    if ((uint8_t)(held & forth) &&
+        place <= (uint8_t)(map_cells * PACES_PER_CELL - FARTHEST_EDGE - stride)) {
+        return place + stride;
+    }
+    return place;
+}
+
+static uint8_t use_chart(void) {
+    static uint8_t pressed;
+    for (;; frame_end()) {
+        pressed = pad_pressed[player.seat];
+        if (pressed & (BUTTON_A | BUTTON_SELECT | BUTTON_START)) {
+            return pressed & BUTTON_START ? PAUSE_RESUME
+                   : pressed & BUTTON_A   ? PAUSE_LOOK
+                                          : PAUSE_HELP;
+        }
+        player.x = steered(player.x, BUTTON_LEFT, BUTTON_RIGHT, command.level.width);
+        player.y = steered(player.y, BUTTON_UP, BUTTON_DOWN, command.level.height);
+        if (pressed & BUTTON_B) {
+            order_obvious(0);
+            if (player.mark != SHOW_REFUSED) {
+                put_at_cursor(FLAG_SPRITE, CHART_TILE_FLAG, FLAG_FOOT);
+            }
+        }
+        put_cursor();
+    }
+}
+
+// Each page is drawn, and then listens until it has an answer.
+static uint8_t show(void (*draw)(void), uint8_t (*listen)(void)) {
+    static uint8_t answer;
+    draw();
+    fade_in_quickly();
+    pause_listening = 1;
+    answer = listen();
+    pause_listening = 0;
+    sound_play(EFFECT_ACCEPT);
+    fade_out_quickly();
+    return answer;
+}
+
+uint8_t pause_page(void) {
+    static uint8_t x, y, answer;
+    x = player.x;
+    y = player.y;
+    answer = show(draw_page, use_chart);
+    if (answer == PAUSE_HELP) {
+        answer = show(help_draw, help_listen);
+    }
+    if (answer == PAUSE_LOOK) {
+        player.centring = CENTRING;
+        player.anchor_x = NO_ANCHOR;
+    } else {
+        player.x = x;
+        player.y = y;
+    }
+    return answer;
+}

@@ -1,0 +1,89 @@
+#include "screens/command/words/guide.h"
+
+#include "screens/command/orders/menu.h"
+#include "screens/command/paint.h"
+#include "screens/command/player.h"
+#include "screens/command/sight.h"
+#include "screens/command/words/advice.h"
+#include "screens/command/words/bar.h"
+#include "screens/command/words/names.h"
+
+#define ITEMS_A_LINE 5
+#define ITEM_COLUMNS 11
+#define MORE_COLUMN 55
+#define HINT_COLUMN 33
+
+static const char *advice_shown;
+static uint8_t health_shown;
+
+// 0 for what is only remembered.
+static uint8_t health_in_sight(void) {
+    paint_x = player.x;
+    paint_y = player.y;
+    return player.hover != NO_PIECE && is_in_sight() ? command.pieces.health[player.hover] : 0;
+}
+
+void guide_watch(void) {
+    if (advice != advice_shown) {
+        advice_shown = advice;
+        guide_at(0);
+        text_put(advice);
+        text_pad(TEXT_COLUMNS);
+    } else if (health_in_sight() != health_shown) {
+        player.stale |= STALE_DETAIL;
+    }
+}
+
+void guide_open(void) {
+    advice_open();
+    advice_shown = 0;
+    guide_watch();
+}
+
+static void write_menu(void) {
+    static uint8_t choice, column;
+    menu_list();
+    choice = player.choice < ITEMS_A_LINE ? 0 : ITEMS_A_LINE;
+    for (column = 0; column < MORE_COLUMN && choice < menu.count; ++choice) {
+        text_char(choice == player.choice ? '[' : ' ');
+        write_item_name(menu.items[choice]);
+        text_char(choice == player.choice ? ']' : ' ');
+        column += menu.count < ITEMS_A_LINE ? ITEM_COLUMNS + 2 : ITEM_COLUMNS;
+        text_pad(column);
+    }
+    if (menu.count > ITEMS_A_LINE) {
+        text_put("More>");
+    }
+}
+
+static void describe_hover(void) {
+    static uint8_t side;
+    side = piece_side(player.hover);
+    if (side == (player.side ^ 1)) {
+        text_put("Enemy ");
+    }
+    write_piece_name(player.hover);
+    if (side == NO_SIDE && is_in_sight()) {
+        text_put(": ");
+        text_number(health_shown * GOLD_PER_LOAD);
+        text_put(" gold left");
+    } else if (health_shown) {
+        text_put(": health ");
+        text_number(health_shown);
+    }
+}
+
+void guide_write_detail(void) {
+    health_shown = health_in_sight();
+    guide_at(1);
+    if (player.mode == MODE_MENU) {
+        write_menu();
+    } else if (player.mode == MODE_POINT) {
+        if (player.hover != NO_PIECE && command.pieces.kind[player.hover]) {
+            describe_hover();
+        }
+        text_pad(HINT_COLUMN);
+        text_put(match_paused ? "Select+Pad:Jump" : "Select+Pad:Jump  Start:Map");
+    }
+    text_pad(TEXT_COLUMNS);
+}

@@ -1,0 +1,123 @@
+#include "screens/command/words/names.h"
+
+#include "rules/command/command.h"
+#include "screens/command/orders/menu.h"
+#include "ui/text.h"
+
+static const char *const PLURALS[UNIT_KINDS] = {"men",    "workers", "spearmen",   "riflemen",
+                                                "cannon", "tanks",   "centipedes", "mystics"};
+
+// Those that beat another kind say so first.
+static const char *const UNIT_USES[UNIT_KINDS] = {"",
+                                                  "Mines, cuts and builds",
+                                                  "Cheap",
+                                                  "Long range",
+                                                  "Razes",
+                                                  "Armoured",
+                                                  "Carries four under water",
+                                                  "Casts three spells"};
+
+static const char *const BUILDING_USES[BUILDING_KINDS] = {"",
+                                                          "",
+                                                          "Makes room for six more men",
+                                                          "Trains spearmen and riflemen",
+                                                          "Shoots at enemies",
+                                                          "",
+                                                          "Makes cannon, tanks and centipedes",
+                                                          "Trains mystics and gathers mana",
+                                                          "Bars the way. Lay as many as you like",
+                                                          "Earns gold slowly. Needs rock by it",
+                                                          "Earns gold more slowly, anywhere",
+                                                          "For show",
+                                                          "For show"};
+
+static const char *const SPELL_NAMES[SPELLS] = {"Miasma", "Spores", "Time knot"};
+static const char *const SPELL_USES[SPELLS] = {"A cloud burns all, while mana lasts",
+                                               "A plague that jumps through crowds",
+                                               "Mark now, undo within 15 seconds"};
+
+static uint8_t what;
+
+void write_piece_name(uint8_t piece) {
+    what = command.pieces.kind[piece];
+    text_put(piece < MAX_UNITS ? command_units[what].name : command_buildings[what].name);
+}
+
+void write_head_count(uint8_t count, uint8_t kind) {
+    text_number(count);
+    text_char(' ');
+    text_put(count == 1 ? command_units[kind].name : PLURALS[kind]);
+}
+
+static const char *item_name(uint8_t item) {
+    what = item & ITEM_WHAT_MASK;
+    switch (ITEM_VERB(item)) {
+    case ITEM_BUILD:
+        return command_buildings[what].name;
+    case ITEM_TRAIN:
+        return command_units[what].name;
+    case ITEM_CAST:
+        return SPELL_NAMES[what];
+    case ITEM_UNDO_KNOT:
+        return "Undo knot";
+    case ITEM_UNLOAD:
+        return "Unload";
+    default:
+        return "Cancel";
+    }
+}
+
+void write_item_name(uint8_t item) {
+    text_put(item_name(item));
+}
+
+static void write_amount(uint8_t amount, const char *store) {
+    if (amount) {
+        text_char(' ');
+        text_number(amount);
+        text_put(store);
+    }
+}
+
+void write_item_price(uint8_t item) {
+    what = item & ITEM_WHAT_MASK;
+    if (ITEM_VERB(item) == ITEM_BUILD) {
+        write_amount(command_buildings[what].gold, "g");
+        write_amount(command_buildings[what].wood, "w");
+    } else if (ITEM_VERB(item) == ITEM_TRAIN) {
+        write_amount(command_units[what].gold, "g");
+        write_amount(command_units[what].wood, "w");
+    } else if (ITEM_VERB(item) == ITEM_CAST) {
+        write_amount(command_spell_mana[what], " mana");
+    }
+}
+
+void write_item_use(uint8_t item) {
+    static uint8_t beaten;
+    what = item & ITEM_WHAT_MASK;
+    switch (ITEM_VERB(item)) {
+    case ITEM_BUILD:
+        text_put(BUILDING_USES[what]);
+        break;
+    case ITEM_TRAIN:
+        beaten = command_units[what].beats;
+        if (beaten) {
+            text_put("Beats ");
+            text_put(PLURALS[beaten]);
+            text_put(". ");
+        }
+        text_put(UNIT_USES[what]);
+        break;
+    case ITEM_CAST:
+        text_put(SPELL_USES[what]);
+        break;
+    case ITEM_UNDO_KNOT:
+        text_put("All in the circle are as they were");
+        break;
+    case ITEM_UNLOAD:
+        text_put("The riders climb out here");
+        break;
+    default:
+        text_put("Refunded in full");
+    }
+}
