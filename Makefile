@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all compo converted play setup test test-programs lint format bench shots replays clean help
+.PHONY: all compo converted play lab setup test test-programs lint format bench shots replays clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -30,6 +30,10 @@ compo: $(BUILD)/kohei-compo.nes
 play: all
 	scripts/play $(BUILD)/kohei.nes
 
+## make lab      try other numbers for the light of a mine, live in FCEUX
+lab: all
+	EMU_BUILD=$(abspath $(BUILD)) scripts/play $(BUILD)/kohei.nes emu-scripts/lab.lua
+
 ## make setup    install the system packages that are missing
 setup:
 	scripts/setup
@@ -40,7 +44,7 @@ test: test-programs
 
 ## make bench    print cycles, lag frames and tool speed
 ## make shots    save a screenshot of every screen in build/shots
-## make replays  record both games' wins in build/replays
+## make replays  record both games' wins and busiest scenes in build/replays
 bench shots replays: test-programs
 	emu-scripts/$@
 

@@ -1,28 +1,12 @@
 -- usage: jobs/shots.lua FOLDER
--- Plays through every screen. Pictures are asked for ahead, so taking them costs no frame of play.
+-- Plays through the title and Siege.
+local camera = require("lib.camera")
 local campaign = require("players.campaign")
-local command = require("players.command")
 local nes = require("nes")
-local screen = require("lib.screen")
 local siege = require("players.siege")
 local title = require("players.title")
 
-local due = {}
-nes.each_frame(function()
-    local name = due[nes.frame()]
-    if name then
-        screen.save_next(("%s/%s.png"):format(nes.arguments[1], name))
-    end
-end)
-
-local function shoot_in(frames, name)
-    due[nes.frame() + frames] = name
-end
-
-local function shoot(name)
-    shoot_in(20, name)
-    nes.wait(22)
-end
+local shoot, shoot_in = camera.shoot, camera.shoot_in
 
 local function shoot_siege()
     title.choose("SIEGE")
@@ -48,46 +32,6 @@ local function shoot_siege()
     end
 end
 
--- Takes a picture a little after the rules first report an event.
-local function shoot_after_event(event, frames, name)
-    local read = nes.read("command.events.written")
-    nes.each_frame(function()
-        while name and read ~= nes.read("command.events.written") do
-            if nes.read("command.events.kind", read % nes.size("command.events.kind")) == event then
-                shoot_in(frames, name)
-                name = nil
-            end
-            read = (read + 1) % 256
-        end
-    end)
-end
-
-local function shoot_command()
-    title.choose("COMMAND FOR TWO")
-    nes.hold("Right", 2)
-    nes.wait(50)
-    nes.release(2)
-    shoot("command-two-players")
-
-    nes.reset()
-    title.choose("COMMAND")
-    shoot("command-start")
-    command.box_workers()
-    command.open_menu(1)
-    shoot("command-menu")
-    nes.press("Start", 2)
-    nes.wait(30)
-    shoot("command-pause")
-
-    nes.reset()
-    title.choose("COMMAND")
-    shoot_after_event(nes.constants.COMMAND_EVENT_HAMMER, 120, "command-building")
-    shoot_after_event(nes.constants.COMMAND_EVENT_STRIKE, 90, "command-battle")
-    command.win()
-    nes.wait(120)
-    shoot("command-victory")
-end
-
 title.wait()
 nes.wait(120)
 if nes.board == "unrom" then
@@ -95,6 +39,4 @@ if nes.board == "unrom" then
 else
     shoot("title")
     shoot_siege()
-    nes.reset()
-    shoot_command()
 end

@@ -10,7 +10,7 @@ local FCEUX_NAMES = {
     Up = "up", Down = "down", Left = "left", Right = "right",
 }
 
-local held = { 0, 0 }
+local held, is_taken = { 0, 0 }, false
 
 function pads.bits(buttons)
     if type(buttons) == "number" then
@@ -29,7 +29,7 @@ end
 -- From the next frame on, exactly these buttons are down. The pad is 1 unless given.
 function pads.hold(buttons, pad)
     assert(held[pad or 1], "the pad is 1 or 2")
-    held[pad or 1] = pads.bits(buttons)
+    held[pad or 1], is_taken = pads.bits(buttons), true
 end
 
 function pads.release(pad)
@@ -49,8 +49,9 @@ function pads.press(buttons, count, pad)
     frames.wait(2)
 end
 
+-- Until a script first holds a button, the pads are left to whatever else may work them.
 local function send()
-    for pad, bits in ipairs(held) do
+    for pad, bits in ipairs(is_taken and held or {}) do
         local down = {}
         for name, fceux_name in pairs(FCEUX_NAMES) do
             down[fceux_name] = bit.band(bits, pads.bits(name)) ~= 0

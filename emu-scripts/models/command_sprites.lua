@@ -8,36 +8,39 @@ local sprites = {}
 
 local SIZE, A_LINE, ENTRY = 8, 8, 4
 local UNIT_TILES = 0x40 -- those below are units' poses
-local ANSWER_TILES = { [K.TILE_RING] = true, [K.TILE_CROSS] = true, [K.TILE_BLAST + 2] = true }
 
--- The sprites that have a place among the eight on all their lines, as {x, y, tile}.
+-- The sprites that have a place among the eight on most of their lines, as {x, y, tile, palette}.
 local function drawn()
     local oam, on_line, found = memory.readbyterange(nes.label("_oam"), 256), {}, {}
     for entry = 1, #oam, ENTRY do
-        local y, tile, _, x = oam:byte(entry, entry + ENTRY - 1)
-        local is_whole = true
+        local y, tile, flags, x = oam:byte(entry, entry + ENTRY - 1)
+        local lines_shown = 0
         for line = y + 1, y + SIZE do
             on_line[line] = (on_line[line] or 0) + 1
-            is_whole = is_whole and on_line[line] <= A_LINE
+            lines_shown = lines_shown + (on_line[line] <= A_LINE and 1 or 0)
         end
-        found[#found + 1] = is_whole and { x = x, y = y + 1, tile = tile } or nil
+        found[#found + 1] = lines_shown > SIZE / 2 and { x = x, y = y + 1, tile = tile, palette = flags % 4 }
+            or nil
     end
     return found
 end
 
--- Whether a view has a sprite for which wanted(tile) holds.
-function sprites.shows(place, wanted)
+-- Whether a view has a sprite of this tile, and of this palette if one is given.
+function sprites.shows(place, tile, palette)
     for _, sprite in ipairs(drawn()) do
         local line = sprite.y + SIZE / 2 - place.first_line
-        if line >= 0 and line < place.height and wanted(sprite.tile) then
+        if line >= 0 and line < place.height and sprite.tile == tile
+            and sprite.palette == (palette or sprite.palette) then
             return true
         end
     end
     return false
 end
 
+-- The first frame of any mark that answers an order.
 function sprites.has_answer(place)
-    return sprites.shows(place, function(tile) return ANSWER_TILES[tile] end)
+    return sprites.shows(place, K.TILE_RING) or sprites.shows(place, K.TILE_CROSS)
+        or sprites.shows(place, K.TILE_BLAST + 2)
 end
 
 local function survey_view(place, has_unit)

@@ -20,7 +20,8 @@ local BUILDINGS = {
     [K.BUILDING_GARDEN] = { 6, 10 }, [K.BUILDING_WALL] = { 7, 10 },
 }
 local DOORS = { { 0, 12 }, { 2, 12 }, { 4, 12 }, { 6, 12 }, { 0, 13 } }
-local PLAN, SITE, VENT, STUMPS, SHOOTS = { 0, 11 }, { 1, 11 }, { 0, 6 }, { 1, 6 }, { 2, 6 }
+local PLAN, SCAFFOLDING = { 0, 11 }, { 1, 11 }
+local VENT, STUMPS, SHOOTS = { 0, 6 }, { 1, 6 }, { 2, 6 }
 local WALL_ROW, UNSEEN_ROW = 4, 5
 local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
 
@@ -97,7 +98,8 @@ local function building(side, slot, tile_x, tile_y, is_in_sight)
     local rows = (middle % K.PACES_PER_CELL + 1) / 2
     local scaffold_row = rows - 1 - math.floor((stage - K.STAGE_RISING) * rows / K.RISING_STAGES)
     local tile = down > scaffold_row and tile_of(BUILDINGS[kind], across, down)
-        or tile_of(SITE, across % 2, down == scaffold_row and 1 or 0)
+        or tile_of(down == scaffold_row and SCAFFOLDING or PLAN, across % 2,
+            down == scaffold_row and 0 or down % 2)
     return { tile }, INDIGO + owner
 end
 

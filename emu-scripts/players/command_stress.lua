@@ -9,8 +9,7 @@ local K = nes.constants
 local FRAMES = 3000
 local stress = { FRAMES = FRAMES }
 
-local TWO_ARMIES = 2
-local SETTLING_FRAMES = 120 -- for the tanks to meet
+local SETTLING_FRAMES = 180 -- for the tanks to meet
 local MIDDLE = 128 -- paces
 
 -- The first side's places. The second's are opposite, about the middle.
@@ -22,56 +21,70 @@ local function seen_by(commander, x, y)
 end
 
 local function foot_of(commander)
-    local foot = commander:units(K.UNIT_SPEARMAN)
-    for _, unit in ipairs(commander:units(K.UNIT_RIFLEMAN)) do
-        foot[#foot + 1] = unit
+    local foot = {}
+    for _, kind in ipairs({ K.UNIT_SPEARMAN, K.UNIT_RIFLEMAN, K.UNIT_CANNON }) do
+        for _, unit in ipairs(commander:units(kind)) do
+            foot[#foot + 1] = unit
+        end
     end
     return foot
 end
 
 -- Round the fight for ever. At each corner on its own side it sends the foot there.
 local function patrol(commander, corners)
-    local corner, pressing = 1, 0
+    local corner, pressing, orders_given = 1, 0, 0
     return function()
         local x, y, orders = unpack(corners[corner])
+        if orders then -- ever somewhere new, so that routes are found all the while
+            x, y = x + orders_given % 3 * 6 - 6, y + orders_given % 5 * 3 - 6
+        end
         if pressing > 0 then
             pressing = pressing - 1
             nes.hold(pressing > 0 and "B" or "", commander.pad)
         elseif commander:head_for(seen_by(commander, x, y)) then
             corner, pressing = corner % #corners + 1, orders and 2 or 0
+            orders_given = orders_given + (orders and 1 or 0)
         end
     end
 end
 
 local CORNERS = {
-    versus = { { 56, 112, true }, { 156, 142 }, { 72, 144, true }, { 156, 114 } },
-    command = { { 88, 84, true }, { 180, 176 }, { 96, 164, true }, { 180, 84 } },
+    versus = { { 76, 118, true }, { 150, 142 }, { 82, 136, true }, { 150, 114 } },
+    command = { { 92, 108, true }, { 80, 92 }, { 174, 166 }, { 96, 148, true }, { 80, 166 }, { 174, 92 } },
 }
 
+-- Units that have an enemy to strike or close with, and those of them that have it in reach.
 local function fighting()
-    local count = 0
+    local engaged, striking = 0, 0
     for unit = 0, K.MAX_UNITS - 1 do
-        local is_busy = bit.band(nes.read("command.units.flags", unit), K.UNIT_BUSY) ~= 0
-        count = count + (is_busy and nes.read("command.units.job", unit) <= K.JOB_BREACH and 1 or 0)
+        if nes.read("command.pieces.kind", unit) ~= 0
+            and nes.read("command.units.job", unit) <= K.JOB_BREACH
+            and nes.read("command.units.target", unit) ~= K.NO_PIECE then
+            local is_busy = bit.band(nes.read("command.units.flags", unit), K.UNIT_BUSY) ~= 0
+            engaged, striking = engaged + 1, striking + (is_busy and 1 or 0)
+        end
     end
-    return count
+    return engaged, striking
 end
 
 -- The least of each count over the frames, and the worst of each delay, as {name, value, unit}.
 local function measure(play_frame)
-    local alive, in_view, fighters = K.MAX_UNITS, K.MAX_UNITS, K.MAX_UNITS
+    local alive, in_view, fighters, blows = K.MAX_UNITS, K.MAX_UNITS, K.MAX_UNITS, 0
     local at_first, ticks, gold = nes.read("_live_units"), 0, commanders[1]:store("gold")
     for _ = 1, FRAMES do
         local before = nes.read("_ticks_done")
         play_frame()
         ticks = ticks + (nes.read("_ticks_done") - before) % 256
         alive = math.min(alive, nes.read("_live_units"))
-        in_view, fighters = math.min(in_view, promises.in_view), math.min(fighters, fighting())
+        local engaged, striking = fighting()
+        in_view, fighters = math.min(in_view, promises.in_view), math.min(fighters, engaged)
+        blows = blows + striking
     end
     local worst = promises.worst
     return {
         { "at first", at_first, "units" }, { "least alive", alive, "units" },
         { "least in view", in_view, "units" }, { "least fighting", fighters, "units" },
+        { "mean within reach", blows / FRAMES, "units" },
         { "ticks", ticks, "ticks" }, { "mined", commanders[1]:store("gold") - gold, "gold" },
         { "changed", promises.cells_changed, "cells" }, { "given", promises.orders, "orders" },
         { "each unit drawn once in", worst.unit_gap, "frames" },
@@ -86,7 +99,7 @@ end
 -- Returns their figures.
 function stress.play(mode, begun)
     local playing = mode == "versus" and { commanders[1], commanders[2] } or { commanders[1] }
-    title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND", { map = TWO_ARMIES })
+    title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })
     for _, commander in ipairs(playing) do
         commander:select_all_like(commander:units(K.UNIT_WORKER)[1])
         commander:send_to(commander:nearest_mine())
@@ -98,7 +111,7 @@ function stress.play(mode, begun)
     end
     local patrols = {}
     for index, commander in ipairs(playing) do
-        commander:select_all_like(foot_of(commander)[4])
+        commander:box(foot_of(commander))
         patrols[index] = patrol(commander, CORNERS[mode])
     end
     local function play_frame()

@@ -3,6 +3,9 @@ local nes = require("nes")
 
 local K = nes.constants
 local DOUBLE_PRESS_GAP = 24
+local BAR_PATIENCE = 45
+local LINE_HEAD, COLUMNS = 4, 60 -- of a TextLine
+local LINE_BYTES = LINE_HEAD + COLUMNS
 local SELECTED = 2 -- the palette of a unit's look
 
 local Commander = {}
@@ -16,6 +19,24 @@ end
 function Commander:read(member)
     local is_in_front = nes.read("player.seat") == self.pad - 1
     return nes.read((is_in_front and "player." or "other_player.") .. member)
+end
+
+-- Line 0 to 3 of the bars, from the top, in capitals.
+local function bar_line(line)
+    local text = memory.readbyterange(nes.label("_bar_lines") + line * LINE_BYTES + LINE_HEAD, COLUMNS)
+    return text:gsub(".", function(letter) return string.char(letter:byte() % 0x80) end):upper()
+end
+
+-- Waits for the player's bar, or a lone player's guide, to say something. It takes a Lua pattern.
+function Commander:expect(words)
+    local first = nes.read("_view_count") == 1 and 0 or 2 * self.pad - 2
+    nes.wait_until(function()
+        for line = first, nes.read("_view_count") == 1 and 3 or first + 1 do
+            if bar_line(line):find(words) then
+                return true
+            end
+        end
+    end, BAR_PATIENCE, "the bar to say " .. words)
 end
 
 function Commander:store(name)
@@ -158,6 +179,13 @@ function Commander:box(units)
     for _, unit in ipairs(units) do
         nes.check.that(self:has_picked(unit), "the box holds unit " .. unit)
     end
+end
+
+-- Chooses a building or a spell, and puts it at a cell.
+function Commander:put(item, x, y)
+    self:choose(item)
+    self:point_at_cell(x, y)
+    self:press("A")
 end
 
 -- Points at a piece and presses B.

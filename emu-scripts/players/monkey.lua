@@ -37,10 +37,10 @@ function monkey.play(frames, stop)
 end
 
 -- Plays one of the title's games, going back into it whenever the buttons happen to quit.
-function monkey.play_game(item, frames)
+function monkey.play_game(item, frames, choices)
     frames = frames - monkey.play(frames, title.is_showing)
     while frames > 0 do
-        title.choose(item)
+        title.choose(item, choices)
         frames = frames - monkey.play(frames, title.is_showing)
     end
 end

@@ -3,6 +3,7 @@ local nes = require("nes")
 
 -- ITEMS are the games, and MENU is what this cartridge lists.
 local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
+title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = 0, 1, 2
 title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
 table.insert(title.MENU, "PASSWORD")
 

@@ -13,7 +13,7 @@ local TICKS = stress.FRAMES * 20 / math.floor(console.frames_a_second)
 local BOUNDS = {
     ["at first"] = { 64, 64 }, ["least alive"] = { 48, 63 }, ["least in view"] = { 24, 64 },
     ["least fighting"] = { 12, 64 }, ticks = { TICKS - 2, TICKS + 2 }, mined = { 100, math.huge },
-    changed = { 100, math.huge }, given = { 10, math.huge },
+    ["mean within reach"] = { 12, 64 }, changed = { 100, math.huge }, given = { 10, math.huge },
     ["each unit drawn once in"] = { 1, 4 }, ["a unit lingers in fog"] = { 0, 8 },
     ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
     ["units move in"] = { 1, 6 },

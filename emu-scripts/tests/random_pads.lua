@@ -1,5 +1,5 @@
 -- Random buttons on both pads upset neither the watchdog nor lockstep, and cause no lag frame.
--- The arguments are the title's item, counted from 1, and for Siege the room.
+-- The arguments are the title's item, counted from 1, and Siege's room or Command's map.
 -- run: --seed 1 -- 1 1
 -- run: --seed 2 --rom compo -- 1 2
 -- run: --seed 3 -- 1 3
@@ -8,6 +8,8 @@
 -- run: --seed 6 -- 2
 -- run: --seed 7 -- 3
 -- run: --seed 8 --region pal -- 3
+-- run: --seed 10 -- 2 3
+-- run: --seed 11 -- 3 3
 -- run: --seed 9 --region dendy --ppu old -- 2
 local lockstep = require("watchdog.lockstep")
 local monkey = require("players.monkey")
@@ -18,14 +20,16 @@ local watchdog = require("watchdog")
 
 local FRAMES = 1500
 
-local item, room = title.ITEMS[tonumber(nes.arguments[1])], tonumber(nes.arguments[2] or 1)
+local item, level = title.ITEMS[tonumber(nes.arguments[1])], tonumber(nes.arguments[2] or 1)
 
-title.choose(item)
-for _ = 2, room do
+local choices = { map = nes.arguments[2] and level - 1 }
+
+title.choose(item, choices)
+for _ = 2, item == "SIEGE" and level or 0 do
     siege.win_room()
 end
 
 local calls_before = lockstep.calls
-monkey.play_game(item, FRAMES)
+monkey.play_game(item, FRAMES, choices)
 nes.check.that(lockstep.calls - calls_before > FRAMES / 3, "much of the time was spent in play")
 watchdog.lag.check_none()

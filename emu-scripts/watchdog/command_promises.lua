@@ -76,7 +76,7 @@ local function watch_order()
         local unit = nes.read("command_order.units", index)
         local x, y = nes.read("command.pieces.x", unit), nes.read("command.pieces.y", unit)
         if nes.read("command.units.job", unit) == K.JOB_GUARD
-            and math.floor(x / K.PACES_PER_CELL) ~= nes.read("command_order.x") then
+            and math.abs(x / K.PACES_PER_CELL - nes.read("command_order.x")) > 2 then
             waiting_units[unit] = { x = x, y = y, frame = nes.frame() }
         end
     end

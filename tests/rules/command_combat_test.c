@@ -21,8 +21,9 @@ TEST(a_counter_does_double_damage) {
             assert_accepted(order_on(ORDER_ATTACK, FIRST_ENEMY));
             RUN_UNTIL(HEALTH(FIRST_ENEMY) < command_units[theirs].health, 3 * SECONDS);
             assert_int_equal(command_units[theirs].health - HEALTH(FIRST_ENEMY),
-                             info->damage * (info->beats == theirs ? 2 : 1) /
-                                 (ours == UNIT_TANK && theirs == UNIT_TANK ? 2 : 1));
+                             ours == UNIT_TANK && theirs == UNIT_TANK
+                                 ? TANK_ON_TANK_DAMAGE
+                                 : info->damage * (info->beats == theirs ? 2 : 1));
         }
     }
 }

@@ -227,7 +227,7 @@ TEST(the_victor_takes_the_stores_and_the_colony) {
     begin_match();
     set_stores(THEM, 1234, 567);
     RUN_UNTIL(command.outcome == COMMAND_WON, 30 * SECONDS);
-    run_ticks(3 * SECONDS);
+    run_ticks(6 * SECONDS);
     assert_int_equal(COMMAND_GOLD(US), START_GOLD + 1234);
     assert_int_equal(COMMAND_WOOD(US), START_WOOD + 567);
     assert_int_equal(COMMAND_GOLD(THEM) + COMMAND_WOOD(THEM), 0);

@@ -27,7 +27,7 @@ IN_ZERO_PAGE("focus")
 extern uint8_t slice_work;
 IN_ZERO_PAGE("slice_work")
 
-#define SLICE_BUDGET 88
+#define SLICE_BUDGET 72
 #define WORK_STAND_ALL 26
 #define WORK_WALK 3
 #define WORK_ROUTINE 7

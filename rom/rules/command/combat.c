@@ -121,7 +121,7 @@ static void attack(void) {
         if (enemy == weapon->beats) {
             damage <<= 1;
         } else if (enemy == UNIT_TANK && actor.kind == UNIT_TANK) {
-            damage >>= 1; // its own armour turns its shot
+            damage = TANK_ON_TANK_DAMAGE;
         }
     }
     strike();
@@ -176,7 +176,12 @@ uint8_t fight(void) {
     if (actor.target == NO_PIECE) {
         return 0;
     }
-    if (!target_is_gone()) {
+    if (target_is_gone()) {
+        // A soldier turns straight to the next.
+        actor.target =
+            actor.job < JOB_ATTACK && actor.kind != UNIT_WORKER ? nearest_enemy() : NO_PIECE;
+    }
+    if (actor.target != NO_PIECE) {
         slice_work += WORK_AIM;
         focus_on(actor.target);
         gap = actor.target < MAX_UNITS ? gap_to_focus() : gap_to_edge();

@@ -19,8 +19,8 @@ const UnitInfo command_units[UNIT_KINDS] = {
     {"worker",      40,   0,   24,     8,      6,    6,     2,  UNIT_NONE,     1},
     {"spearman",    60,   0,   60,    10,      6,    5,     3,  UNIT_RIFLEMAN, 3},
     {"rifleman",    70,  10,   44,    12,     26,    7,     4,  UNIT_CANNON,   2},
-    {"cannon",     110,  40,   70,    16,     31,   13,    17,  UNIT_TANK,    14},
-    {"steam tank", 150,  60,  240,    20,     12,    8,    10,  UNIT_SPEARMAN, 6},
+    {"cannon",     110,  40,   70,    16,     31,   13,    20,  UNIT_TANK,    14},
+    {"steam tank", 150,  60,  240,    20,     16,    8,    10,  UNIT_SPEARMAN, 6},
     {"centipede",  100,  40,  120,    14,      0,    0,     0,  UNIT_NONE,     0},
     {"mystic",     120,  20,   36,    16,     24,    9,     1,  UNIT_NONE,     1},
 };

@@ -57,6 +57,9 @@
 #define KNOT_RADIUS 16
 #define KNOT_TICKS 300
 
+// A tank's armour turns most of another's shot.
+#define TANK_ON_TANK_DAMAGE 3
+
 // A turret fires once a building turn at whatever is in SIGHT.
 #define TURRET_DAMAGE 4
 

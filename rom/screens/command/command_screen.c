@@ -142,7 +142,7 @@ static void follow_rules(void) {
         effects_advance();
     }
     ambience_update();
-    if (slices_owed < SLICES_BEHIND || (frame_clock & 1)) {
+    if (!slices_owed || (frame_clock & 1)) {
         mine_light_update();
     }
 }
@@ -164,7 +164,7 @@ static void make_picture(void) {
     }
     view_begin();
     for_each_player(serve_player);
-    view_finish(has_pressed);
+    view_finish(has_pressed || band_line >= VIEW_MIDDLE_LINE);
     paint_field();
     if (bars_unsent && band_line < VIEW_LATE_LINE) {
         bars_send(slices_owed < SLICES_BEHIND ? TEXT_TILES : TEXT_TILES_WHEN_BEHIND);
@@ -191,8 +191,12 @@ static void do_chores(void) {
 static void play_frame(void) {
     make_picture();
     frame_submit();
-    follow_rules();
-    do_chores();
+    if (frame_ready) {
+        follow_rules();
+    }
+    if (frame_ready) {
+        do_chores();
+    }
     if (!match_paused) {
         pace_run_rules();
     }

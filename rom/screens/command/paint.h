@@ -1,6 +1,7 @@
 // Command's sprites. OAM is filled in order of need, and whatever is out of view is left out:
-// the pointers, a quarter of the units, the marks, and then the other units while there is room.
-// The quarters take turns, so every unit has the first claim on its lines one frame in four.
+// cursors and answers, a quarter of the units, frames and marks, then the other units while there
+// is room. The quarters take turns, so every unit has the first claim on its lines one frame in
+// four.
 #ifndef COMMAND_PAINT_H
 #define COMMAND_PAINT_H
 
@@ -40,8 +41,8 @@ void paint_open(uint8_t is_new_match);
 
 void paint_begin(void);
 
-// These two paint in the player's view, and the third at sprite_x and sprite_y. None looks for
-// room.
+// Three paint in the player's view, and the last at sprite_x and sprite_y. A frame may have 20.
+void paint_cursor(uint8_t tile);
 void paint(uint8_t tile);
 // A top left corner, and its three reflections. Changes paint_x, paint_y and sprite_flags.
 void paint_corners(uint8_t tile);

@@ -4,7 +4,7 @@
 .include "screens/command/player.inc"
 .include "zeropage.inc"
 
-.export _paint_begin, _paint, _paint_corners, _paint_on_screen, _paint_field, _mark_place
+.export _paint_begin, _paint_cursor, _paint, _paint_corners, _paint_on_screen, _paint_field, _mark_place
 .export _paint_right, _paint_bottom, _mark_tile, _mark_views
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops
@@ -14,6 +14,7 @@
 PACES_ACROSS = 125              ; at which a whole sprite fits
 HIDDEN = $FF
 QUARTERS = 4
+WAITING = 44 * OAM_ENTRY        ; from here, what C paints waits for the first quarter to be placed
 BADGES = 8                      ; kept waiting at once
 BADGE_HEIGHT = 5                ; pixels above its unit
 
@@ -68,7 +69,27 @@ quarter_order: .byte 0, 2, 1, 3, 4, 6, 5, 7
 
 ; void paint_begin(void)
 .proc _paint_begin
-        lda #0
+        lda #WAITING
+        sta next_sprite
+        lda #HIDDEN
+        .repeat ::MAX_VIEWS, view
+        sta _oam+OAM_Y + view * OAM_ENTRY
+        .endrepeat
+        rts
+.endproc
+
+; void paint_cursor(uint8_t tile). Clobbers A, X, Y.
+.proc _paint_cursor
+        tax
+        lda next_sprite
+        pha
+        lda seat
+        asl
+        asl
+        sta next_sprite
+        txa
+        jsr _paint
+        pla
         sta next_sprite
         rts
 .endproc
@@ -185,14 +206,14 @@ next:
         rts
 .endmacro
 
-.macro PAINT_MARKS view
+.macro PAINT_MARKS view, first, last
         .local mark, next, done
-        ldx #MARKS - 1
-mark:   lda _mark_tiles + view * MARKS,x
+        ldx #last - first
+mark:   lda _mark_tiles + view * MARKS + first,x
         beq next
         sta _oam+OAM_TILE,y
-        PLACE view, _mark_x, _mark_y, next
-        lda _mark_flags,x
+        PLACE view, _mark_x + first, _mark_y + first, next
+        lda _mark_flags + first,x
         sta _oam+OAM_FLAGS,y
         tya
         adc #OAM_ENTRY
@@ -245,7 +266,7 @@ first_view:
 .endproc
 
 .proc second_view_marks
-        PAINT_MARKS 1
+        PAINT_MARKS 1, ANSWERS, MARKS - 1
 .endproc
 
 .proc paint_marks
@@ -255,7 +276,14 @@ first_view:
         bcc first_view
         rts
 first_view:
-        PAINT_MARKS 0
+        PAINT_MARKS 0, ANSWERS, MARKS - 1
+.endproc
+
+.proc paint_answers
+        jsr second_view
+        PAINT_MARKS 0, 0, 0
+second_view:
+        PAINT_MARKS 1, 1, 1
 .endproc
 
 ; In: X = a unit. Out: its badge's tile and flags at Y. A load comes first, then sickness.
@@ -329,6 +357,21 @@ badge:  clc
 done:   rts
 .endproc
 
+.proc paint_waiting
+        .assert (MAX_UNITS / QUARTERS + 2) * MAX_VIEWS * OAM_ENTRY <= WAITING, error, "they overlap"
+        ldx #WAITING
+        bne test
+sprite: .repeat ::OAM_ENTRY
+        lda _oam,x
+        sta _oam,y
+        inx
+        iny
+        .endrepeat
+test:   cpx next_sprite
+        bne sprite
+        rts
+.endproc
+
 ; void paint_field(void). Clobbers A, X, Y, tmp1-tmp4.
 .proc _paint_field
         inc turn
@@ -343,10 +386,11 @@ done:   rts
         jsr _refresh_unit_looks
         ldy #0
         sty badge_count
-        ldy next_sprite
+        ldy #MAX_VIEWS * OAM_ENTRY
+        jsr paint_answers
         lda first_quarter
         jsr paint_quarter
-        bcs full
+        jsr paint_waiting
         jsr paint_marks
         bcs full
         jsr paint_badges

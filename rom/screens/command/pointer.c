@@ -162,7 +162,7 @@ void pointer_paint(void) {
         ++paint_y; // it dips under the thumb
     }
     sprite_flags = player.seat ? PAINT_RED : PAINT_GREEN;
-    paint(TILE_POINTER + player.seat);
+    paint_cursor(TILE_POINTER + player.seat);
     if (player.mode == MODE_BOX) {
         frame_box();
         return;

@@ -9,9 +9,9 @@
 #include "screens/command/view_parts.h"
 
 #define CELL_PIXELS 16
-#define STRIPS_A_FRAME 6 // in all, of which scrolling may take STRIPS_IN_VIEW
-#define STRIPS_FOR_CHANGES 4
-#define LEAST_FOR_CHANGES 2
+// Strips that may be drawn in a frame, what scrolling takes included. Two views have less time.
+#define STRIPS_FOR_ONE_VIEW 10
+#define STRIPS_FOR_TWO_VIEWS 7
 #define STRIPS_AHEAD 2 // just out of view
 
 RING_RAM_BEGIN
@@ -142,6 +142,7 @@ void view_begin(void) {
 // After the edges that scrolling uncovers: changed cells, then what is just out of view, then
 // water.
 void view_finish(uint8_t is_hurried) {
+    static uint8_t budget;
     if (view_moved) {
         view_arrange_bands();
     }
@@ -149,13 +150,9 @@ void view_finish(uint8_t is_hurried) {
         return;
     }
     first_served ^= last_view;
-    ring_budget += STRIPS_A_FRAME - STRIPS_IN_VIEW;
-    if (ring_budget > STRIPS_FOR_CHANGES) {
-        ring_budget = STRIPS_FOR_CHANGES;
-    } else if (ring_budget < LEAST_FOR_CHANGES) {
-        ring_budget = LEAST_FOR_CHANGES;
-    }
-    if (refresh_shown() && ring_budget == STRIPS_FOR_CHANGES) {
+    budget = last_view ? STRIPS_FOR_TWO_VIEWS : STRIPS_FOR_ONE_VIEW;
+    ring_budget += budget - STRIPS_IN_VIEW;
+    if (refresh_shown() && ring_budget == budget) {
         draw_ahead();
         if (ring_budget == STRIPS_AHEAD) {
             looks_animate();

@@ -16,6 +16,7 @@
 // A band always begins at this line, which makes band_line a clock. While it is less, 5,000 cycles
 // or more are left in the frame.
 #define VIEW_LATE_LINE 188
+#define VIEW_MIDDLE_LINE 104 // where the first of two views ends
 
 extern uint8_t view_count;
 extern uint8_t view_height;         // 192 lines, or 96

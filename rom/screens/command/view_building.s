@@ -61,7 +61,7 @@ column_bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
         tay
         beq plan
 
-        ; Finished rows of tiles stand under one of scaffolding. Above that is bare ground.
+        ; Finished rows of tiles stand under one of scaffolding. Above that is still the plan.
         eor #$FF
         adc #STAGE_FINISHED             ; of a big building, the row that has the scaffolding
         sta stage
@@ -78,10 +78,9 @@ column_bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
         cmp stage
         beq scaffolding
         bcs built
-        ldy #SITE_GROUND_LOOK
-        bne copy
+        bcc plan
 scaffolding:
-        ldy #SITE_GROUND_LOOK + SHEET_WIDTH
+        ldy #SCAFFOLDING_LOOK
         bne copy
 plan:   lda #PLAN_LOOK
         ora half_offset

@@ -12,7 +12,7 @@
 #define STUMPS_LOOK LOOK(1, 6)
 #define SHOOTS_LOOK LOOK(2, 6)
 #define PLAN_LOOK LOOK(0, 11)
-#define SITE_GROUND_LOOK LOOK(1, 11) // over the scaffolding
+#define SCAFFOLDING_LOOK LOOK(1, 11)
 
 // From here on, the tiles are chr/glow/mine.png with its veins at each stage.
 #define FIRST_VEIN_TILE 224

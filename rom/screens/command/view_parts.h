@@ -59,7 +59,7 @@ uint8_t ring_bring_row(uint8_t map_row);
 // Draws what the ring lacks in these strips, and returns whether the budget was enough.
 uint8_t ring_refresh(uint8_t strips);
 
-// Notes in the rings what the rules have changed since changes_read.
+// Notes in the rings some of what the rules have changed since changes_read.
 extern uint8_t changes_read;
 void rings_read_changes(void);
 

@@ -9,6 +9,8 @@
 .import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due
 
+CHANGES_A_FRAME = 6
+
 .zeropage
 _ring_view:   .res 1
 _ring_budget: .res 1
@@ -242,7 +244,10 @@ done:   rts
 ; void rings_read_changes(void). About 200 cycles for a change of sight, 500 a view for any other.
 .proc _rings_read_changes
 first = tmp4
-        lda _changes_read
+left = wanted_strips
+        lda #CHANGES_A_FRAME
+        sta left
+next:   lda _changes_read
         cmp changes_written
         beq note_change::done
         inc _changes_read
@@ -275,5 +280,7 @@ view:   dex
         jsr note_change
         ldx _ring_view
         bne view
-        jmp _rings_read_changes
+        dec left
+        bne next
+        rts
 .endproc

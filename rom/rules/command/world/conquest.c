@@ -2,7 +2,7 @@
 #include "rules/command/world/core.h"
 #include "rules/command/world/world.h"
 
-#define CARRIED_A_TICK 50
+#define CARRIED_AT_ONCE 100
 
 static uint8_t victor, loser;
 
@@ -10,7 +10,7 @@ static uint8_t next_load(uint16_t left, uint16_t held) {
     if (left > STORE_LIMIT - held) {
         left = STORE_LIMIT - held;
     }
-    return left < CARRIED_A_TICK ? (uint8_t)left : CARRIED_A_TICK;
+    return left < CARRIED_AT_ONCE ? (uint8_t)left : CARRIED_AT_ONCE;
 }
 
 static void carry_off_stores(void) {
@@ -59,9 +59,10 @@ void conquest_tick(void) {
 
     loser = command.outcome == COMMAND_WON;
     victor = loser ^ 1;
-    carry_off_stores();
     place = command.next_captive;
-    if (place == BUILDINGS_PER_SIDE + UNITS_PER_SIDE) {
+    // Both in one slice would take too long.
+    if ((command.tick & 1) || place == BUILDINGS_PER_SIDE + UNITS_PER_SIDE) {
+        carry_off_stores();
         return;
     }
     ++command.next_captive;

@@ -1,5 +1,7 @@
 #include "screens/command/pages/pause.h"
 
+#include <string.h>
+
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
@@ -21,7 +23,7 @@
 #define CURSOR_BEAT 0x10
 #define FLAG_FOOT 7
 
-// The cursor and the flag come first in OAM. The markers stay as they are put.
+// The cursor and the flag come first in OAM.
 #define CURSOR_SPRITE 0
 #define FLAG_SPRITE 1
 #define FIRST_MARKER 2
@@ -109,6 +111,17 @@ static void put_cursor(void) {
     put_at_cursor(CURSOR_SPRITE, CHART_TILE_CURSOR + ((frame_clock & CURSOR_BEAT) != 0), 4);
 }
 
+// Only eight show on a line, so they go the other way about in every frame.
+static void turn_markers_about(void) {
+    static Sprite *first, *last, kept;
+    first = oam + FIRST_MARKER;
+    for (last = oam + markers_end - 1; first < last; ++first, --last) {
+        memcpy(&kept, first, sizeof kept);
+        memcpy(first, last, sizeof kept);
+        memcpy(last, &kept, sizeof kept);
+    }
+}
+
 static void print_entry(const char *heading, const char *words) {
     page_ink = INK_BRIGHT;
     page_print(PANEL_COLUMN, heading);
@@ -175,6 +188,8 @@ static uint8_t use_chart(void) {
             if (player.mark != SHOW_REFUSED) {
                 put_at_cursor(FLAG_SPRITE, CHART_TILE_FLAG, FLAG_FOOT);
             }
+        } else {
+            turn_markers_about();
         }
         put_cursor();
     }
