@@ -36,7 +36,7 @@ local function patrol(commander, corners)
     return function()
         local x, y, orders = unpack(corners[corner])
         if orders then -- ever somewhere new, so that routes are found all the while
-            x, y = x + orders_given % 3 * 6 - 6, y + orders_given % 5 * 3 - 6
+            x, y = x + orders_given % 3 * 6 - 6, y + orders_given % 5 * 2 - 4
         end
         if pressing > 0 then
             pressing = pressing - 1
@@ -49,7 +49,7 @@ local function patrol(commander, corners)
 end
 
 local CORNERS = {
-    versus = { { 76, 118, true }, { 150, 142 }, { 82, 136, true }, { 150, 114 } },
+    versus = { { 66, 118, true }, { 150, 140 }, { 66, 134, true }, { 150, 114 } },
     command = { { 92, 108, true }, { 80, 92 }, { 174, 166 }, { 96, 148, true }, { 80, 166 }, { 174, 92 } },
 }
 

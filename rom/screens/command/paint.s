@@ -181,10 +181,10 @@ reflect:
 ; Those below return with the carry set once OAM is full.
 
 ; In: X = the quarter. Unrolled: 23 cycles for a unit above or below the view, 72 for one in it.
-.macro PAINT_QUARTER view
-        .repeat ::MAX_UNITS / ::QUARTERS, step
+.macro PAINT_SIDE view, owner
+        .repeat ::UNITS_PER_SIDE / ::QUARTERS, step
         .scope
-unit = step * QUARTERS
+unit = owner * UNITS_PER_SIDE + step * QUARTERS
         lda _unit_looks + view * MAX_UNITS + unit,x
         bmi next
         sta _oam+OAM_FLAGS,y
@@ -246,6 +246,25 @@ full:   pha
         clc
         rts
 .endproc
+
+; In a crowd too thick even for a quarter, the sides take turns to be left out.
+.macro PAINT_QUARTER view
+        .local first_side, second_side, second_leads, done
+        lda turn
+        and #QUARTERS
+        bne second_leads
+        jsr first_side
+        bcs done
+        jmp second_side
+second_leads:
+        jsr second_side
+        bcc first_side
+done:   rts
+first_side:
+        PAINT_SIDE view, 0
+second_side:
+        PAINT_SIDE view, 1
+.endmacro
 
 .proc second_view_quarter
         PAINT_QUARTER 1
