@@ -85,7 +85,8 @@ local function take_presses()
     chosen = (chosen - 1 + pressed.down - pressed.up) % #numbers + 1
     if pressed.left ~= pressed.right then
         local number = numbers[chosen]
-        number.value = math.max(1, math.min(number.value + pressed.right - pressed.left, number.most))
+        local value = number.value + pressed.right - pressed.left
+        number.value = math.max(1, math.min(value, number.most))
         print_lines()
     end
 end

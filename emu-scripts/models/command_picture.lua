@@ -18,7 +18,8 @@ local choices = {}
 for side = 0, 1 do
     choices[side] = setmetatable({}, {
         __index = function(known, key)
-            local found, palette = tiles.at(side, key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE)))
+            local tile_x, tile_y = key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE))
+            local found, palette = tiles.at(side, tile_x, tile_y)
             known[key] = { tiles = found, palette = palette }
             return known[key]
         end,
@@ -124,7 +125,7 @@ end)
 
 local picture = {}
 
--- Checks the frame that has just ended, given each view's {x, y, side}. The map must not have changed.
+-- Checks the frame that has just ended, given each view's {x, y, side}. Nothing may have changed.
 function picture.check(cameras, view_count)
     local layout, screenshot, checked = LAYOUTS[view_count], nes.pixels(), {}
     local function line(y)

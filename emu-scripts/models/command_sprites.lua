@@ -19,8 +19,9 @@ local function drawn()
             on_line[line] = (on_line[line] or 0) + 1
             lines_shown = lines_shown + (on_line[line] <= A_LINE and 1 or 0)
         end
-        found[#found + 1] = lines_shown > SIZE / 2 and { x = x, y = y + 1, tile = tile, palette = flags % 4 }
-            or nil
+        if lines_shown > SIZE / 2 then
+            found[#found + 1] = { x = x, y = y + 1, tile = tile, palette = flags % 4 }
+        end
     end
     return found
 end
@@ -51,7 +52,7 @@ local function survey_view(place, has_unit)
         local kind, paces_x, paces_y = kinds:byte(unit + 1), xs:byte(unit + 1), ys:byte(unit + 1)
         local x = paces_x * K.PIXELS_PER_PACE - SIZE / 2 - place.x
         local y = paces_y * K.PIXELS_PER_PACE - SIZE / 2 - place.y
-        if kind ~= 0 and x >= 0 and x <= view.WIDTH - SIZE and y >= 0 and y <= place.height - SIZE then
+        if kind ~= 0 and math.min(x, y, view.WIDTH - SIZE - x, place.height - SIZE - y) >= 0 then
             local spot = x * 256 + place.first_line + y
             local is_due = (flags:byte(unit + 1) < K.UNIT_INSIDE or kind == K.UNIT_CENTIPEDE)
                 and (math.floor(unit / K.UNITS_PER_SIDE) == place.side
@@ -67,9 +68,9 @@ local function survey_view(place, has_unit)
     return units
 end
 
--- Call it as a frame is handed over. Gives, for each view, a table by unit of those wholly within it.
--- One `is_due` if it is out of doors and the view's own or in sight, `is_drawn` if a unit's sprite is
--- at its place, and `is_covered` if one that is due has that place.
+-- Call it as a frame is handed over. Gives each view's table, by unit, of those wholly within it.
+-- One `is_due` if it is out of doors and the view's own or in sight, `is_drawn` if a unit's sprite
+-- is at its place, and `is_covered` if one that is due has that place.
 function sprites.survey()
     local has_unit, surveys = {}, {}
     for _, sprite in ipairs(drawn()) do

@@ -89,7 +89,8 @@ local function building(side, slot, tile_x, tile_y, is_in_sight)
     if kind == K.BUILDING_MINE then
         return mine(across, down, is_in_sight)
     end
-    local stage = nes.read("command.buildings." .. (owner == side and "stage" or "known_stage"), slot)
+    local stages = owner == side and "command.buildings.stage" or "command.buildings.known_stage"
+    local stage = nes.read(stages, slot)
     if stage == K.STAGE_UNKNOWN then
         return grass(across % 2, down % 2)
     elseif stage == K.STAGE_PLAN then
@@ -127,7 +128,8 @@ end
 -- The tiles that a side's view may have at a tile of the map, as the cartridge picks a variant, and
 -- their palette.
 function tiles.at(side, tile_x, tile_y)
-    local x, y, right, lower = math.floor(tile_x / 2), math.floor(tile_y / 2), tile_x % 2, tile_y % 2
+    local x, y = math.floor(tile_x / 2), math.floor(tile_y / 2)
+    local right, lower = tile_x % 2, tile_y % 2
     local function is_unseen(...)
         return not in_plane("command.fog.seen", side, ...)
     end

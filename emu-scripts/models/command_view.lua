@@ -4,7 +4,7 @@ local tiles = require("models.command_tiles")
 
 local view = { WIDTH = 256 }
 
-local CELL, RING_ROWS = 16, 28
+local CELL, RING_ROWS, CREST_TILES = 16, 28, 8
 
 local function word(label, number)
     return nes.read(label, 2 * number) + 256 * nes.read(label, 2 * number + 1)
@@ -32,6 +32,16 @@ function view.tile_at(place, tile_x, tile_y)
         + math.floor(column / 4))
     return ppu.readbyte(nametable + row * 32 + column),
         math.floor(attributes / 2 ^ (bit.band(row, 2) * 2 + bit.band(column, 2))) % 4
+end
+
+-- The looks of a mine whose top left cell is given: its door and pool as a string, and the stage of
+-- its veins.
+function view.mine_at(place, x, y)
+    local door = {}
+    for tile = 0, 7 do
+        door[tile + 1] = view.tile_at(place, 2 * x + tile % 4, 2 * y + 2 + math.floor(tile / 4))
+    end
+    return table.concat(door, " "), math.floor(view.tile_at(place, 2 * x, 2 * y) / CREST_TILES) % 4
 end
 
 local function is_right(place, tile_x, tile_y)

@@ -32,7 +32,7 @@ end
 
 -- Round the fight for ever. At each corner on its own side it sends the foot there.
 local function patrol(commander, corners)
-    local corner, pressing, orders_given = 1, 0, 0
+    local corner, pressing, orders_given = commander.pad, 0, 0 -- two are out of step
     return function()
         local x, y, orders = unpack(corners[corner])
         if orders then -- ever somewhere new, so that routes are found all the while
@@ -50,7 +50,8 @@ end
 
 local CORNERS = {
     versus = { { 66, 118, true }, { 150, 140 }, { 66, 134, true }, { 150, 114 } },
-    command = { { 92, 108, true }, { 80, 92 }, { 174, 166 }, { 96, 148, true }, { 80, 166 }, { 174, 92 } },
+    command = { { 92, 108, true }, { 80, 92 }, { 174, 166 }, { 96, 148, true }, { 80, 166 },
+        { 174, 92 } },
 }
 
 -- Units that have an enemy to strike or close with, and those of them that have it in reach.
@@ -95,8 +96,8 @@ local function measure(play_frame)
     }
 end
 
--- `mode` is "command" for one view or "versus" for two. `begun` is called as the 3,000 frames begin.
--- Returns their figures.
+-- `mode` is "command" for one view or "versus" for two. `begun` is called as the 3,000 frames
+-- begin. Returns their figures.
 function stress.play(mode, begun)
     local playing = mode == "versus" and { commanders[1], commanders[2] } or { commanders[1] }
     title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })

@@ -23,7 +23,8 @@ end
 
 -- Line 0 to 3 of the bars, from the top, in capitals.
 local function bar_line(line)
-    local text = memory.readbyterange(nes.label("_bar_lines") + line * LINE_BYTES + LINE_HEAD, COLUMNS)
+    local start = nes.label("_bar_lines") + line * LINE_BYTES + LINE_HEAD
+    local text = memory.readbyterange(start, COLUMNS)
     return text:gsub(".", function(letter) return string.char(letter:byte() % 0x80) end):upper()
 end
 
@@ -111,7 +112,7 @@ function Commander:point_at_cell(x, y)
 end
 
 function Commander:point_at_piece(piece)
-    nes.wait_until(function() return self:head_for(place_of(piece)) end, 600, "the cursor to arrive")
+    nes.wait_until(function() return self:head_for(place_of(piece)) end, 600, "the cursor on it")
 end
 
 function Commander:press(button)

@@ -90,8 +90,8 @@ local function build()
     player:put(K.ITEM_BUILD + K.BUILDING_BARRACKS, 6, 19)
     local slot = nes.read("command.level.cells", 19 * K.MAP_SIZE + 6) % (K.CELL_SLOT_MASK + 1)
     for stage = K.STAGE_PLAN, K.STAGE_FINISHED do
-        nes.wait_until(function() return nes.read("command.buildings.stage", slot) == stage end, 400,
-            "stage " .. stage)
+        nes.wait_until(function() return nes.read("command.buildings.stage", slot) == stage end,
+            400, "stage " .. stage)
         nes.wait(7)
         check.that(view.shows_cell(view.all()[1], 6, 19), "the site at stage " .. stage)
         if stage == K.STAGE_FINISHED - 1 then
@@ -116,7 +116,8 @@ local function ride()
     player:expect("B:BOARD")
     player:press("B")
     nes.wait(200)
-    check.equal(nes.read("command.units.job", player:units(K.UNIT_SPEARMAN)[1]), K.JOB_RIDE, "a job")
+    local spearman = player:units(K.UNIT_SPEARMAN)[1]
+    check.equal(nes.read("command.units.job", spearman), K.JOB_RIDE, "a spearman's job")
     check.that(player:has_picked(centipede), "the riders' centipede is picked in their place")
     local occupied = K.UNIT_CENTIPEDE + 2 * K.TILE_POSE
     check.that(shows_sprite(occupied), "the centipede shows that it is occupied")
@@ -128,19 +129,19 @@ end
 local function cast()
     player:select(player:units(K.UNIT_MYSTIC)[1])
     player:expect("MANA 200")
-    for _, spell in ipairs({ { K.SPELL_KNOT, K.TILE_KNOT, 8, 11 }, { K.SPELL_SPORES, K.TILE_SICK, 9, 11 } }) do
-        player:put(K.ITEM_CAST + spell[1], spell[3], spell[4])
-        nes.wait(40)
-        check.that(shows_sprite(spell[2]), "spell " .. spell[1] .. " shows")
+    local function cast_and_see(spell, x, y, tile)
+        player:put(K.ITEM_CAST + spell, x, y)
+        nes.wait(50)
+        check.that(shows_sprite(tile), "spell " .. spell .. " shows")
     end
+    cast_and_see(K.SPELL_KNOT, 8, 11, K.TILE_KNOT)
+    cast_and_see(K.SPELL_SPORES, 9, 11, K.TILE_SICK)
     local rifleman = player:units(K.UNIT_RIFLEMAN)[1]
     local health = nes.read("command.pieces.health", rifleman)
     player:choose(K.ITEM_UNDO_KNOT)
     nes.wait(90)
     check.that(nes.read("command.pieces.health", rifleman) > health, "undoing the knot heals")
-    player:put(K.ITEM_CAST + K.SPELL_MIASMA, 7, 9)
-    nes.wait(60)
-    check.that(shows_sprite(K.TILE_CLOUD), "the miasma shows")
+    cast_and_see(K.SPELL_MIASMA, 7, 9, K.TILE_CLOUD)
 end
 
 local function burn_and_repair()
@@ -160,7 +161,8 @@ end
 local function give_orders_while_paused()
     local function open(button, listening)
         player:press(button)
-        nes.wait_until(function() return nes.read("_pause_listening") == listening end, 120, "a page")
+        nes.wait_until(function() return nes.read("_pause_listening") == listening end, 120,
+            "a page")
         nes.wait(listening == 1 and 0 or 60)
     end
     player:jump("Right")

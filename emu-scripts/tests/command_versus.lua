@@ -11,19 +11,14 @@ require("watchdog.text")
 
 local K, check, first, second = nes.constants, nes.check, commanders[1], commanders[2]
 local PATIENCE = 60 * 60
-local MINE_X, MINE_Y, VEIN_TILES = 7, 16, 8
+local MINE_X, MINE_Y = 7, 16
 
 title.choose("COMMAND FOR TWO", { map = title.TWO_ARMIES })
 outcomes.watch()
 local mine = first:nearest_mine()
 
--- What a view has for the door and the pool, and the stage of the veins, from the nametable.
 local function mine_in(number)
-    local place, door = view.all()[number], ""
-    for tile = 0, 7 do
-        door = door .. view.tile_at(place, 2 * MINE_X + tile % 4, 2 * MINE_Y + 2 + math.floor(tile / 4)) .. " "
-    end
-    return door, math.floor(view.tile_at(place, 2 * MINE_X, 2 * MINE_Y) / VEIN_TILES) % 4
+    return view.mine_at(view.all()[number], MINE_X, MINE_Y)
 end
 
 -- The looks of the door that last two frames or more, and the changes of the veins.

@@ -5,7 +5,7 @@ local nes = require("nes")
 local view = require("models.command_view")
 
 local K, check = nes.constants, nes.check
-local MINE_X, MINE_Y, VEIN_TILES = 7, 16, 8
+local MINE_X, MINE_Y = 7, 16
 
 local printed = {}
 function _G.print(line)
@@ -24,7 +24,7 @@ local function watch()
     local light, brightest, dullest = 0, 0, math.huge
     for _ = 1, 2 * 3 * K.MINING_TICKS do
         nes.wait()
-        local veins = math.floor(view.tile_at(view.all()[1], 2 * MINE_X, 2 * MINE_Y) / VEIN_TILES) % 4
+        local _, veins = view.mine_at(view.all()[1], MINE_X, MINE_Y)
         light = math.max(light, nes.read("command.lights.percent", 1))
         brightest, dullest = math.max(brightest, veins), math.min(dullest, veins)
     end

@@ -1,4 +1,4 @@
--- Holds Command's screen to its promises in every frame of play, and keeps the worst of each figure.
+-- Holds Command's screen to its promises in every frame, and keeps the worst of each figure.
 local nes = require("nes")
 local pads = require("lib.pads")
 local sprites = require("models.command_sprites")

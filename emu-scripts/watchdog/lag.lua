@@ -20,7 +20,7 @@ local function count_lag(describe, place)
 end
 
 -- A frame that is submitted counts once. An NMI may strike just before the label is reached.
-local submitted_label = cartridge.has_label("frame_submitted") and cartridge.label("frame_submitted")
+local submitted_label = cartridge.addresses.frame_submitted
 local submitted = false
 if submitted_label then
     local ready = cartridge.label("frame_ready")

@@ -11,3 +11,8 @@ passes "all are recorded" emu-scripts/replays "$scratch" 3
 ends "siege.fm2 wins its rooms" 0 "outcomes: won won won and no more" watch siege
 ends "stress-siege.fm2 wins" 0 "outcomes: won and no more" watch stress-siege
 ends "command.fm2 wins" 0 "outcomes: won and no more" watch command
+
+for mode in command versus; do
+    passes "stress-$mode.fm2 has its battle, and no lag" emu-scripts/run \
+        --movie "$scratch/stress-$mode.fm2" emu-scripts/jobs/watch_battle.lua
+done

@@ -18,12 +18,13 @@ cell_masks: .byte $01, $02, $04, $08, $10, $20, $40, $80
 
 ; By eye byte: the cells of its column that it sees.
 .macro sight_table reach
-    .local cells
+    .local cells, run
+    run = (1 << (2 + 2 * (reach))) - 1
     .repeat 256, eyes
         cells .set 0
         .repeat 8, eye
             .if (eyes >> eye) & 1
-                cells .set cells | (((1 << (2 + 2 * (reach))) - 1) << (8 + 2 * (eye - EYE_MARGIN) - (reach)))
+                cells .set cells | (run << (8 + 2 * (eye - EYE_MARGIN) - (reach)))
             .endif
         .endrepeat
         .byte >cells

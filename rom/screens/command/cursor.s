@@ -31,7 +31,7 @@ LAST_SPEED = * - speeds - 1
         sbc #FARTHEST_EDGE
 .endmacro
 
-; In: Y = paces, not 0. The cursor waits at the edge of the view for a camera that has fallen behind.
+; In: Y = paces, not 0. The cursor waits at the edge of the view for a camera that lags.
 .proc go_back
         FIRST_PLACE
 pace:   cmp cursor_x,x

@@ -4,7 +4,8 @@
 .include "screens/command/player.inc"
 .include "zeropage.inc"
 
-.export _paint_begin, _paint_cursor, _paint, _paint_corners, _paint_on_screen, _paint_field, _mark_place
+.export _paint_begin, _paint_cursor, _paint, _paint_corners, _paint_on_screen, _paint_field
+.export _mark_place
 .export _paint_right, _paint_bottom, _mark_tile, _mark_views
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops

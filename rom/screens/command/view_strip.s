@@ -241,7 +241,7 @@ next:   jsr find_strip
         lda _vram_room
         cmp #STRIP_QUEUE_BYTES
         bcs next
-        lda _ring_budget                ; with the picture off, there is no budget and no want of room
+        lda _ring_budget                ; endless with the picture off, when room is no limit
         bmi next
 done:   rts
 .endproc
