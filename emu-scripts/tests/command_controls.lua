@@ -21,6 +21,26 @@ local function shows_sprite(tile, palette)
     return false
 end
 
+-- Whether, within a few frames, the gauge's four rows of pixels end above the frame's corners.
+local function shows_whole_gauge()
+    for _ = 1, 16 do
+        nes.wait()
+        local gauge, corner
+        for sprite = 0, 63 do
+            local y, tile = nes.read("_oam", 4 * sprite), nes.read("_oam", 4 * sprite + 1)
+            if y < 240 and tile == K.TILE_GAUGE + 8 then
+                gauge = y
+            elseif y < 240 and tile == K.TILE_CORNER then
+                corner = math.min(corner or y, y)
+            end
+        end
+        if gauge and corner then
+            return gauge + 4 <= corner
+        end
+    end
+    return false
+end
+
 local function is_at(piece)
     local x, y = commanders.place_of(piece)
     return math.abs(player:read("x") - x) + math.abs(player:read("y") - y) < K.PACES_PER_CELL
@@ -153,6 +173,7 @@ local function burn_and_repair()
     player:jump("Left")
     player:point_at_piece(shrine)
     player:expect("B:REPAIR")
+    check.that(shows_whole_gauge(), "the corners round the shrine leave its gauge whole")
     player:press("B")
     nes.wait_until(function() return nes.read("command.pieces.health", shrine) >= whole end, 900,
         "the shrine to be mended")

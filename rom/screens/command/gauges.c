@@ -112,7 +112,10 @@ static void show(uint8_t views) {
     locate_piece();
     --paint_x;
     paint_y &= ~(PACES_PER_CELL - 1);
-    paint_y += HALF_SPRITE;
+    // Just above the building, clear of the corners that frame it, unless the map ends there.
+    if (!paint_y) {
+        paint_y = HALF_SPRITE;
+    }
     mark_tile = TILE_GAUGE + (pixels < TILE_PIXELS ? pixels : TILE_PIXELS);
     mark_place(FIRST_GAUGE_MARK + gauge * 2);
     paint_x += TILE_PACES;
