@@ -130,6 +130,16 @@ static void print_entry(const char *heading, const char *words) {
     page_print(PANEL_COLUMN, words);
 }
 
+static const char *use_of_b(void) {
+    if (player.unit_count) {
+        return "Send your picked men";
+    }
+    return player.building != NO_PIECE &&
+                   command_buildings[command.pieces.kind[player.building]].trained_kinds
+               ? "Send new men there"
+               : "Nobody is picked";
+}
+
 static void draw_page(void) {
     static uint8_t index;
     page_open();
@@ -140,11 +150,16 @@ static void draw_page(void) {
     page_row = HEADING_ROW;
     page_ink = INK_BRIGHT;
     page_print_centred(page_map_name());
+    if (seating != SEATS_ALONE) {
+        --page_row;
+        page_ink = INK_PLAIN;
+        page_print_centred(player.seat ? "Paused by player 2" : "Paused by player 1");
+    }
     page_row = CHART_ROW;
     print_entry("Objective", "Destroy the enemy keep");
     ++page_row;
     print_entry("A", "Look, and give orders");
-    print_entry("B", player.unit_count ? "Send your picked men" : "Nobody is picked");
+    print_entry("B", use_of_b());
     print_entry("Select", "Controls, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
@@ -176,6 +191,9 @@ static uint8_t use_chart(void) {
     static uint8_t pressed;
     for (;; frame_end()) {
         pressed = pad_pressed[player.seat];
+        if (seating != SEATS_ALONE) {
+            pressed |= pad_pressed[player.seat ^ 1] & BUTTON_START; // either may resume
+        }
         if (pressed & (BUTTON_A | BUTTON_SELECT | BUTTON_START)) {
             return pressed & BUTTON_START ? PAUSE_RESUME
                    : pressed & BUTTON_A   ? PAUSE_LOOK
