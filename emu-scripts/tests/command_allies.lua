@@ -29,6 +29,7 @@ title.choose("COMMAND FOR TWO", { map = title.TWO_ARMIES, seats = K.SEATS_ALLIES
 local gold = first:store("gold")
 first:put(K.ITEM_BUILD + K.BUILDING_HOUSE, 5, 19)
 second:select(second:buildings(K.BUILDING_HOUSE)[5])
+second:expect("HOUSE SITE")
 second:choose(K.ITEM_CANCEL)
 check.equal(first:store("gold"), gold, "gold after the ally cancels")
 

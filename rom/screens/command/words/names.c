@@ -2,6 +2,7 @@
 
 #include "rules/command/command.h"
 #include "screens/command/orders/menu.h"
+#include "screens/command/player.h"
 #include "ui/text.h"
 
 static const char *const PLURALS[UNIT_KINDS] = {"men",    "workers", "spearmen",   "riflemen",
@@ -41,6 +42,10 @@ static uint8_t what;
 void write_piece_name(uint8_t piece) {
     what = command.pieces.kind[piece];
     text_put(piece < MAX_UNITS ? command_units[what].name : command_buildings[what].name);
+    if (piece >= MAX_UNITS && PLAYER_OWNS(piece) &&
+        command.buildings.stage[SLOT_OF(piece)] < STAGE_FINISHED) {
+        text_put(" site");
+    }
 }
 
 void write_head_count(uint8_t count, uint8_t kind) {
