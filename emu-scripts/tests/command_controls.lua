@@ -177,6 +177,10 @@ local function burn_and_repair()
     player:press("B")
     nes.wait_until(function() return nes.read("command.pieces.health", shrine) >= whole end, 900,
         "the shrine to be mended")
+    nes.wait(120) -- for what the first cloud did to it
+    player:point_at_cell(8, 9)
+    nes.wait(40)
+    check.that(not shows_sprite(K.TILE_GAUGE + 8), "the mended shrine's gauge has gone")
 end
 
 local function give_orders_while_paused()

@@ -143,6 +143,14 @@ void gauge_measure_own(void) {
     }
 }
 
+// A building that is mended, or a site that is finished.
+static uint8_t is_done_with(void) {
+    if (gauge == GAUGE_DAMAGE) {
+        return command.pieces.health[piece] == command_buildings[command.pieces.kind[piece]].health;
+    }
+    return command.buildings.stage[SLOT_OF(piece)] >= STAGE_FINISHED;
+}
+
 void gauge_measure_next(void) {
     static uint8_t next, views;
     if (next < GAUGE_DAMAGE) {
@@ -156,8 +164,7 @@ void gauge_measure_next(void) {
     }
     locate_piece();
     views = views_watching();
-    if (!views || !command.pieces.kind[piece] || command.outcome ||
-        (gauge != GAUGE_DAMAGE && command.buildings.stage[SLOT_OF(piece)] >= STAGE_FINISHED)) {
+    if (!views || !command.pieces.kind[piece] || command.outcome || is_done_with()) {
         pieces[gauge] = NO_PIECE;
         hide();
     } else {
