@@ -128,6 +128,18 @@ TEST(an_attack_follows_its_enemy_round_a_wall) {
     RUN_UNTIL(!ALIVE(FIRST_ENEMY), 25 * SECONDS);
 }
 
+TEST(or_round_two_rocks_that_meet_at_a_corner) {
+    meadow();
+    lay_terrain(TERRAIN_ROCK, 11, 10, 1, 1);
+    lay_terrain(TERRAIN_ROCK, 10, 11, 1, 1);
+    place_units(US, UNIT_SPEARMAN, 1, 10, 10);
+    place_units(THEM, UNIT_WORKER, 1, 11, 11);
+    begin_match();
+    command.units.goal_x[FIRST_ENEMY] += 3; // out of a spear's reach from the corner
+    assert_accepted(order_on(ORDER_ATTACK, FIRST_ENEMY));
+    RUN_UNTIL(!HEALTH(FIRST_ENEMY), 20 * SECONDS);
+}
+
 TEST(a_turret_shoots_once_it_is_finished) {
     meadow();
     place_units(US, UNIT_WORKER, 1, 10, 15);
@@ -185,6 +197,7 @@ int main(void) {
         cmocka_unit_test(a_move_passes_an_enemy_and_an_advance_fights_it),
         cmocka_unit_test(an_advance_is_not_held_by_an_enemy_behind_a_wall),
         cmocka_unit_test(an_attack_follows_its_enemy_round_a_wall),
+        cmocka_unit_test(or_round_two_rocks_that_meet_at_a_corner),
         cmocka_unit_test(a_turret_shoots_once_it_is_finished),
         cmocka_unit_test(a_fallen_barracks_frees_its_ground_and_refunds_its_queue),
         cmocka_unit_test(attackers_of_a_keep_fight_its_defender_and_then_go_on),

@@ -99,11 +99,18 @@ uint8_t travel(void) {
     return 1;
 }
 
+// The two cells between may both be shut. A building or bamboo can be reached across the corner.
+static uint8_t focus_is_round_corner(void) {
+    return (uint8_t)(actor.x ^ focus.x) >= PACES_PER_CELL &&
+           (uint8_t)(actor.y ^ focus.y) >= PACES_PER_CELL && IS_OPEN(cell_at_focus());
+}
+
 uint8_t approach(void) {
     if (actor.flags & UNIT_BUMPED) {
         actor.flags |= UNIT_DETOUR;
     }
-    if ((actor.flags & UNIT_DETOUR) && gap_to_edge() >= PACES_PER_CELL) {
+    if ((actor.flags & UNIT_DETOUR) &&
+        (gap_to_edge() >= PACES_PER_CELL || focus_is_round_corner())) {
         return travel();
     }
     step_to_focus();
