@@ -88,6 +88,17 @@ TEST(cutters_sent_into_a_grove_fell_it_from_the_edge) {
     assert_true(events_seen[COMMAND_EVENT_CHOP]);
 }
 
+TEST(a_cutter_goes_on_to_bamboo_two_cells_away_and_rests_when_there_is_none) {
+    meadow();
+    lay_terrain(TERRAIN_BAMBOO, 7, 2, 1, 1);
+    lay_terrain(TERRAIN_BAMBOO, 9, 3, 1, 1);
+    place_units(US, UNIT_WORKER, 1, 5, 2);
+    begin_match();
+    assert_accepted(order_at(ORDER_HARVEST, 7, 2));
+    RUN_UNTIL(command.units.job[0] == JOB_GUARD, 90 * SECONDS);
+    assert_int_equal(COMMAND_WOOD(US), START_WOOD + 2 * LOADS_PER_BAMBOO * WOOD_PER_LOAD);
+}
+
 TEST(a_site_is_paid_for_and_rises_through_each_stage) {
     begin_with_mine(2);
     set_stores(US, 500, 500);
@@ -262,6 +273,7 @@ int main(void) {
         cmocka_unit_test(a_full_store_does_not_wrap),
         cmocka_unit_test(miners_walk_round_a_wall_both_ways),
         cmocka_unit_test(cutters_sent_into_a_grove_fell_it_from_the_edge),
+        cmocka_unit_test(a_cutter_goes_on_to_bamboo_two_cells_away_and_rests_when_there_is_none),
         cmocka_unit_test(a_site_is_paid_for_and_rises_through_each_stage),
         cmocka_unit_test(a_worker_can_be_sent_to_a_plan_and_cancelling_refunds_it),
         cmocka_unit_test(bad_sites_are_refused),

@@ -84,6 +84,31 @@ static uint8_t find_bamboo(void) {
     return 1;
 }
 
+// Looks round its own cell, and then round one of the four beside it each turn, as its timer runs.
+static void look_for_bamboo(void) {
+    if (!actor.timer) {
+        if (!find_bamboo()) {
+            actor.timer = SIDE_DIRECTIONS + 1;
+        }
+        return;
+    }
+    focus_on_actor();
+    count = actor.timer - 1;
+    if (shift_focus(count & (SIDE_DIRECTIONS - 1)) && IS_OPEN(cell_at_focus())) {
+        step_to_focus();
+        if (focus_beside(TERRAIN_BAMBOO)) {
+            actor.goal_x = actor.step_x;
+            actor.goal_y = actor.step_y;
+            actor.timer = 0;
+            return;
+        }
+    }
+    stand_still();
+    if (!count) {
+        take_post();
+    }
+}
+
 // The goal is bamboo, or else a place to look for some: where it stood, or the edge of its grove.
 static void go_cutting(void) {
     if (IS_BAMBOO(cell_at_focus())) {
@@ -99,9 +124,7 @@ static void go_cutting(void) {
         }
         focus_on_goal();
     } else if (has_arrived()) {
-        if (!find_bamboo()) {
-            take_post();
-        }
+        look_for_bamboo();
         return;
     }
     if (!approach()) {
