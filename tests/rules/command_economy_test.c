@@ -57,6 +57,16 @@ TEST(an_order_calls_a_miner_out_empty_handed) {
     assert_false(command.units.flags[0] & (UNIT_HAS_GOLD | UNIT_INSIDE));
 }
 
+TEST(a_laden_worker_sent_to_harvest_goes_home_first) {
+    begin_with_mine(1);
+    assert_accepted(order_at(ORDER_HARVEST, 8, 1));
+    RUN_UNTIL(command.units.flags[0] & UNIT_HAS_GOLD, 10 * SECONDS);
+    command.level.cells[25 * MAP_SIZE + 8] = TERRAIN_BAMBOO;
+    assert_accepted(order_at(ORDER_HARVEST, 8, 25));
+    RUN_UNTIL(events_seen[COMMAND_EVENT_GOLD], 3 * SECONDS);
+    RUN_UNTIL(events_seen[COMMAND_EVENT_WOOD], 30 * SECONDS);
+}
+
 TEST(a_full_store_does_not_wrap) {
     begin_with_mine(1);
     set_stores(US, STORE_LIMIT - 1, 0);
@@ -270,6 +280,7 @@ int main(void) {
         cmocka_unit_test(a_worker_goes_inside_for_80_ticks_and_carries_gold_home),
         cmocka_unit_test(a_mine_holds_eight_and_gives_exactly_its_gold),
         cmocka_unit_test(an_order_calls_a_miner_out_empty_handed),
+        cmocka_unit_test(a_laden_worker_sent_to_harvest_goes_home_first),
         cmocka_unit_test(a_full_store_does_not_wrap),
         cmocka_unit_test(miners_walk_round_a_wall_both_ways),
         cmocka_unit_test(cutters_sent_into_a_grove_fell_it_from_the_edge),

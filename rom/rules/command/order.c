@@ -26,6 +26,25 @@ static void send_crew(void) {
     assign_crew(actor.job == JOB_HARVEST || actor.job == JOB_BUILD ? UNIT_WORKER : 0);
 }
 
+// A harvester keeps to a far step without thinking, so one with a load must start for the Keep.
+static void send_loads_home(void) {
+    static uint8_t place, unit;
+
+    unit = command.sides.keep[command_order.side];
+    if (unit == NO_PIECE) {
+        return;
+    }
+    focus_on(unit);
+    for (place = 0; place != command_order.unit_count; ++place) {
+        unit = command_order.units[place];
+        if (unit < MAX_UNITS && (command.units.flags[unit] & (UNIT_HAS_GOLD | UNIT_HAS_WOOD)) &&
+            command.units.job[unit] == JOB_HARVEST && SIDE_OF(unit) == command_order.side) {
+            command.units.step_x[unit] = focus.x;
+            command.units.step_y[unit] = focus.y;
+        }
+    }
+}
+
 static void cancel(void) {
     act_as(order_subject);
     if (command.buildings.stage[SLOT_OF(order_subject)] == STAGE_FINISHED) {
@@ -68,6 +87,10 @@ uint8_t command_give_order(void) {
         return refusal;
     }
     switch (command_order.kind) {
+    case ORDER_HARVEST:
+        send_crew();
+        send_loads_home();
+        break;
     case ORDER_PLACE:
         pay_bill();
         send_crew();
