@@ -223,6 +223,22 @@ TEST(a_boxed_in_building_keeps_its_unit_until_a_cell_is_free) {
     assert_int_equal(cells_from(0, 0, 2), 0);
 }
 
+TEST(a_small_building_lets_its_unit_out_beside_it_and_never_through_rock) {
+    for (int door = 0; door < 9; door++) {
+        meadow();
+        lay_terrain(TERRAIN_ROCK, 9, 9, 3, 3);
+        lay_terrain(TERRAIN_GRASS, 10, 10, 1, 1);
+        lay_terrain(TERRAIN_GRASS, 9 + door % 3, 9 + door / 3, 1, 1);
+        place_building(US, BUILDING_SHRINE, 10, 10);
+        begin_match();
+        set_stores(US, 500, 500);
+        assert_accepted(order_train(piece_at(10, 10), UNIT_MYSTIC));
+        run_ticks(20 * SECONDS);
+        assert_int_equal(command.live_units, door != 4);
+        assert_true(door == 4 || !cells_from(0, 9 + door % 3, 9 + door / 3));
+    }
+}
+
 TEST(houses_raise_the_cap_as_far_as_32) {
     begin_with_mine(command_buildings[BUILDING_KEEP].housing - 1);
     set_stores(US, 500, 500);
@@ -292,6 +308,7 @@ int main(void) {
         cmocka_unit_test(a_queue_trains_in_order_and_cancels_from_the_end),
         cmocka_unit_test(a_worker_rallied_on_a_mine_mines),
         cmocka_unit_test(a_boxed_in_building_keeps_its_unit_until_a_cell_is_free),
+        cmocka_unit_test(a_small_building_lets_its_unit_out_beside_it_and_never_through_rock),
         cmocka_unit_test(houses_raise_the_cap_as_far_as_32),
         cmocka_unit_test(orders_that_make_no_sense_are_refused),
         cmocka_unit_test(every_refusal_has_words_that_fit),

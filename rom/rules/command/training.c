@@ -9,10 +9,15 @@
 static const int8_t door_x[DOORS] = {-4, 4, 12, -12, 12, -12, 12, -12, -4, 4, 12, -12};
 static const int8_t door_y[DOORS] = {12, 12, 12, 12, 4, 4, -4, -4, -12, -12, -12, -12};
 #define DOOR_GAP 12
+#define FRONT_FIRST 2 // swaps up and down among the directions
 
 static uint8_t slot, queue, kind, first_kind;
 
 uint8_t focus_on_door(uint8_t door) {
+    if ((actor.x & IN_CELL_MASK) != BIG_MIDDLE) {
+        focus_on_actor();
+        return door < DIRECTIONS && shift_focus(door ^ FRONT_FIRST) && IS_OPEN(cell_at_focus());
+    }
     focus.x = (uint8_t)door_x[door];
     focus.y = (uint8_t)door_y[door];
     focus.x += actor.x;

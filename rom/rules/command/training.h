@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-// The cells round a big building, those at its front first.
+// The cells round a building, those at its front first. A small one lacks the last four.
 #define DOORS 12
 
 // Moves the focus to one of them, and returns 1 if a unit can stand there.
