@@ -78,6 +78,21 @@ TEST(miasma_burns_all_it_touches_while_it_is_fed) {
     RUN_UNTIL(command.units.job[MYSTIC] == JOB_GUARD, TICKS_PER_UNIT_TURN);
 }
 
+static void river_behind_rock(void) {
+    lay_terrain(TERRAIN_ROCK, 8, 10, 1, 11);
+    lay_terrain(TERRAIN_WATER, 14, 0, 2, MAP_SIZE);
+}
+
+TEST(a_mystic_walks_round_rock_to_cast_from_a_shore_or_else_gives_up_there) {
+    for (int x = 17; x <= 18; x++) {
+        begin_with_mystic(river_behind_rock);
+        assert_accepted(cast(SPELL_SPORES, x, 15));
+        RUN_UNTIL(command.units.job[MYSTIC] == JOB_GUARD, 20 * SECONDS);
+        assert_int_equal(events_seen[COMMAND_EVENT_CAST], x == 17);
+        assert_int_equal(CELL_OF(command.pieces.x[MYSTIC]), 13);
+    }
+}
+
 TEST(any_other_order_ends_a_miasma) {
     begin_with_mystic(nobody);
     cast_and_wait(SPELL_MIASMA, 8, 15);
@@ -216,6 +231,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shrine_gathers_mana_up_to_the_limit),
         cmocka_unit_test(miasma_burns_all_it_touches_while_it_is_fed),
+        cmocka_unit_test(a_mystic_walks_round_rock_to_cast_from_a_shore_or_else_gives_up_there),
         cmocka_unit_test(any_other_order_ends_a_miasma),
         cmocka_unit_test(spores_jump_through_a_crowd_and_burn_out),
         cmocka_unit_test(a_knot_puts_back_the_living_and_the_dead_but_not_their_loads),

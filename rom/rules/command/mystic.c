@@ -4,6 +4,8 @@
 #include "rules/command/unit.h"
 #include "rules/command/world/world.h"
 
+#define SHORE_MASK 0x0F
+
 uint8_t check_spell(uint8_t side, uint8_t spell) {
     if (command.sides.mana[side] < command_spell_mana[spell]) {
         return REFUSAL_MANA;
@@ -14,24 +16,46 @@ uint8_t check_spell(uint8_t side, uint8_t spell) {
     return ORDER_ACCEPTED;
 }
 
+// From a shore, the place may be within reach though there is no way to it. The mystic's target
+// then holds the shore: its cell within the square of that reach round the goal, across and down.
+static void go_within_reach(void) {
+    static uint8_t across, down;
+
+    if (actor.target != NO_PIECE) {
+        across = (uint8_t)(actor.target << 3) & (SHORE_MASK << 3);
+        down = (actor.target >> 1) & (SHORE_MASK << 3);
+        focus.x += across;
+        focus.x -= CAST_REACH;
+        focus.y += down;
+        focus.y -= CAST_REACH;
+    }
+    if (approach()) {
+        return;
+    }
+    across = focus.x + CAST_REACH;
+    across -= actor.goal_x;
+    down = focus.y + CAST_REACH;
+    down -= actor.goal_y;
+    if (actor.target != NO_PIECE || across > 2 * CAST_REACH || down > 2 * CAST_REACH) {
+        give_up(JOB_MOVE);
+    } else {
+        actor.target = (uint8_t)(down << 1);
+        actor.target += CELL_OF(across);
+    }
+}
+
 void cast_turn(void) {
     static uint8_t side, spell;
 
     focus_on_goal();
     if (gap_to_focus() > CAST_REACH) {
-        // From a shore, the place may be within reach though there is no way to it.
-        if (!approach()) {
-            if (has_arrived()) {
-                give_up(JOB_MOVE);
-            } else {
-                step_to_focus();
-            }
-        }
+        go_within_reach();
         return;
     }
     slice_work += WORK_UPHEAVAL;
     side = SIDE_OF(actor.piece);
     spell = actor.job - JOB_CAST;
+    actor.target = NO_PIECE;
     face_focus();
     stand_still();
     if (check_spell(side, spell)) {
