@@ -157,6 +157,22 @@ TEST(a_pit_by_rock_and_a_pump_anywhere_earn_gold) {
     assert_true(command.sides.gold_fell[US]);
 }
 
+TEST(bamboo_does_not_close_behind_a_cutter) {
+    meadow();
+    lay_terrain(TERRAIN_ROCK, 7, 1, 7, 3);
+    lay_terrain(TERRAIN_GRASS, 8, 2, 5, 1);
+    lay_terrain(TERRAIN_BAMBOO, 7, 2, 1, 1);
+    place_units(US, UNIT_WORKER, 1, 5, 2);
+    begin_match();
+    assert_accepted(order_at(ORDER_HARVEST, 7, 2));
+    RUN_UNTIL(is_open(7, 2), 60 * SECONDS);
+    assert_accepted(order_at(ORDER_MOVE, 12, 2));
+    run_ticks(3 * MAP_CELLS);
+    assert_true(is_open(7, 2));
+    assert_accepted(order_at(ORDER_MOVE, 5, 20));
+    RUN_UNTIL(!is_open(7, 2), 2 * MAP_CELLS);
+}
+
 TEST(bamboo_regrows_where_it_stood_but_not_on_anybody) {
     for (int stays = 0; stays < 2; stays++) {
         meadow();
@@ -248,6 +264,7 @@ int main(void) {
         cmocka_unit_test(the_shikigami_builds_where_no_worker_can_go_by_trips_to_the_keep),
         cmocka_unit_test(it_leaves_a_site_to_a_worker_on_the_way),
         cmocka_unit_test(a_pit_by_rock_and_a_pump_anywhere_earn_gold),
+        cmocka_unit_test(bamboo_does_not_close_behind_a_cutter),
         cmocka_unit_test(bamboo_regrows_where_it_stood_but_not_on_anybody),
         cmocka_unit_test(one_miner_gives_70_percent_in_seven_ticks_which_fades_in_eighteen),
         cmocka_unit_test(eight_give_all_of_it_and_a_busy_door_never_goes_dark),

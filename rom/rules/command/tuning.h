@@ -29,6 +29,7 @@
 #define LEASH 52      // how far a guard strays from its post
 #define CAST_REACH 32
 #define REGROWTH_CLEARANCE 20 // bamboo waits while a unit is this near
+#define PASSAGE_CLEARANCE 64  // or this near, where it would shut a way
 
 // The light of a mine. emu-scripts/lab.lua tries other numbers, and prints these lines.
 #define LIGHT_FLOOR_PERCENT 70
