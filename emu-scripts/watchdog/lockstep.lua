@@ -31,6 +31,10 @@ local function command_if_tick_ends()
     return slices % state.constants.SLICES_PER_TICK == 0 and state.bytes("command") or ""
 end
 
+local function command_setup()
+    return state.bytes("command.level") .. state.bytes("command.scenario")
+end
+
 local function command_at_start()
     slices = 0
     return state.bytes("command")
@@ -43,7 +47,7 @@ local CALLS = {
     { name = "journal_begin", input = accumulator, state = nothing },
     { name = "journal_open_last", input = nothing, result = accumulator, state = nothing },
     { name = "journal_rewind", input = nothing, result = accumulator, state = bytes_of("siege") },
-    { name = "command_start", input = bytes_of("command.level"), state = command_at_start },
+    { name = "command_start", input = command_setup, state = command_at_start },
     { name = "command_slice", input = nothing, state = command_if_tick_ends },
     { name = "command_give_order", input = bytes_of("command_order"), result = accumulator,
       state = bytes_of("command") },

@@ -103,4 +103,5 @@ segment_banks:
         BANK_OF "COMMAND_WORLD"
         BANK_OF "COMMAND_ORDERS"
         BANK_OF "COMMAND_PAGES"
+        BANK_OF "COMMAND_OPPONENT"
 .endif

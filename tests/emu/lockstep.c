@@ -26,7 +26,7 @@ typedef struct {
     char name[NAME_SIZE];
     unsigned long frame;
     size_t input_size, result_size, state_size;
-    uint8_t input[sizeof(CommandLevel)];
+    uint8_t input[COMMAND_SETUP_BYTES];
     uint8_t result;
     uint8_t state[sizeof(CommandState)];
 } Call;
@@ -69,13 +69,28 @@ static bool read_call(FILE *log) {
     return true;
 }
 
-static void load_level(const Game *game, void *level, size_t size) {
+// The page before a match chooses the seed, and the opponent of a map that has none of its own.
+static void set_up_match(const Level *level) {
+    memcpy(&command, call.input, COMMAND_SETUP_BYTES);
+    const uint8_t seed = command.level.seed, skill = command.scenario.skill[1];
+    command.level = level->map;
+    command.level.seed = seed;
+    command.scenario = level->scenario;
+    if (skill != SKILL_OWN) {
+        command.scenario.skill[1] = skill;
+    }
+}
+
+static void load_level(const Game *game, const void *level, size_t size) {
     memset(game->state, POISON, game->size);
     for (char **path = level_paths; *path; ++path) {
         Level read;
         if (!level_read(*path, &read))
             exit(EXIT_FAILURE);
-        memcpy(level, game == &SIEGE ? (void *)&read.room : (void *)&read.map, size);
+        if (game == &SIEGE)
+            siege.room = read.room;
+        else
+            set_up_match(&read);
         if (call.input_size == size && memcmp(level, call.input, size) == 0)
             return;
     }
@@ -114,7 +129,7 @@ static const Game *repeat_call(void) {
         return &SIEGE;
     }
     if (strcmp(call.name, "command_start") == 0) {
-        load_level(&COMMAND, &command.level, sizeof command.level);
+        load_level(&COMMAND, &command, COMMAND_SETUP_BYTES);
         command_start();
     } else if (strcmp(call.name, "command_slice") == 0) {
         command_slice();

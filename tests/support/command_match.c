@@ -26,6 +26,7 @@ int pick_below(int limit) {
 void meadow(void) {
     command.level =
         (CommandLevel){.width = MAP_SIZE, .height = MAP_SIZE, .seed = 1, .options = MAP_NO_FOG};
+    command.scenario = (CommandScenario){0};
     place_building(US, BUILDING_KEEP, 1, 1);
     place_building(THEM, BUILDING_KEEP, 29, 29);
 }
@@ -56,6 +57,7 @@ void load_map(const char *path) {
     Level level;
     assert_true(level_read(path, &level));
     command.level = level.map;
+    command.scenario = level.scenario;
 }
 
 void random_map(void) {
@@ -95,7 +97,7 @@ static void record(JournalEntry entry, const void *data, size_t size) {
 }
 
 void begin_match(void) {
-    record(JOURNAL_START, &command.level, sizeof command.level);
+    record(JOURNAL_START, &command, COMMAND_SETUP_BYTES);
     command_start();
     ticks_run = 0;
     events_read = 0;

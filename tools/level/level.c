@@ -49,4 +49,7 @@ void level_encode(const Level *level, Bytes *bytes) {
     }
     bytes_append(bytes, level->name, strlen(level->name) + 1);
     bytes_append(bytes, level->hint, strlen(level->hint) + 1);
+    if (memcmp(&level->scenario, &(CommandScenario){0}, sizeof level->scenario) != 0) {
+        bytes_append(bytes, &level->scenario, sizeof level->scenario);
+    }
 }

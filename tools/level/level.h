@@ -4,7 +4,7 @@
 
 #include "io/memory.h"
 #include "level/verbs.h"
-#include "rules/command/level.h"
+#include "rules/command/scenario.h"
 #include "rules/siege/room.h"
 
 #include <sys/param.h>
@@ -22,12 +22,14 @@ typedef struct {
     };
     char name[MAX(SIEGE_NAME_LIMIT, MAP_NAME_LIMIT) + 1];
     char hint[MAX(SIEGE_HINT_LIMIT, MAP_HINT_LIMIT) + 1];
-    Verbs needs; // a room's claim, which only the solver reads
+    CommandScenario scenario; // a map's
+    Verbs needs;              // a room's claim, which only the solver reads
 } Level;
 
 // Reads a file by its extension, or reports every problem in it.
 bool level_read(const char *path, Level *level);
 // Appends what the cartridge stores: the rules' struct, then the name and hint, each NUL-ended.
+// A map's scenario follows, unless it is all zeros.
 void level_encode(const Level *level, Bytes *bytes);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "level/grid.h"
 #include "level/map_layout.h"
-#include "level/settings.h"
+#include "level/scenario_text.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
 
@@ -59,23 +59,11 @@ static void read_store(Value *value, void *context) {
     }
 }
 
-static const char *last_word(const char *name) {
-    const char *space = strrchr(name, ' ');
-    return space ? space + 1 : name;
-}
-
 static void read_place(Value *value, void *context) {
     Draft *draft = context;
-    // Indexed as Placement.what is. A mine or a wall belongs in the grid.
-    const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL};
-    for (size_t kind = UNIT_NONE + 1; kind < UNIT_KINDS; kind++) {
-        names[kind] = last_word(command_units[kind].name);
-    }
-    for (size_t kind = BUILDING_NONE + 1; kind < BUILDING_KINDS; kind++) {
-        if (!command_buildings[kind].letter && kind != BUILDING_WALL) {
-            names[PLACE_BUILDING + kind] = last_word(command_buildings[kind].name);
-        }
-    }
+    const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL}; // indexed as Placement.what is
+    name_units(names);
+    name_buildings(names + PLACE_BUILDING);
     const Place place = value_place(value);
     uint8_t side;
     Placement placement;
@@ -90,6 +78,23 @@ static void read_place(Value *value, void *context) {
     }
 }
 
+static void read_goal_key(Value *value, void *context) {
+    Level *level = ((Draft *)context)->level;
+    read_goal(value, &level->map, &level->scenario.goal);
+}
+
+static void read_protect_key(Value *value, void *context) {
+    read_ward(value, &((Draft *)context)->level->scenario);
+}
+
+static void read_limit_key(Value *value, void *context) {
+    read_limit(value, &((Draft *)context)->level->scenario);
+}
+
+static void read_opponent_key(Value *value, void *context) {
+    read_opponent(value, &((Draft *)context)->level->scenario);
+}
+
 static const Key KEYS[] = {
     {.name = "name", .example = "name: Two Fords", .read = read_name, .is_prose = true},
     {.name = "hint", .example = "hint: Mine gold.", .read = read_hint, .is_prose = true},
@@ -98,6 +103,10 @@ static const Key KEYS[] = {
     {.name = "fog", .example = "fog: off", .read = read_fog},
     {.name = "store", .example = "store: 1 gold 500", .read = read_store, .repeats = true},
     {.name = "place", .example = "place: 2 rifleman 10,4", .read = read_place, .repeats = true},
+    {.name = "goal", .example = "goal: hold 300", .read = read_goal_key},
+    {.name = "protect", .example = "protect: mystic", .read = read_protect_key},
+    {.name = "limit", .example = "limit: 600", .read = read_limit_key},
+    {.name = "opponent", .example = "opponent: easy, wave 4", .read = read_opponent_key},
 };
 
 static GridForm map_form(void) {

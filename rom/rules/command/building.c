@@ -133,6 +133,9 @@ void remove_building(void) {
 void destroy_building(void) {
     report(COMMAND_EVENT_DESTROYED, actor.kind);
     remove_building();
+    if (actor.piece < FIRST_WALL_PIECE && command.tallies.buildings_lost[side] != UINT8_MAX) {
+        ++command.tallies.buildings_lost[side];
+    }
     if (actor.piece == command.sides.keep[side]) {
         command.sides.keep[side] = NO_PIECE;
         if (command.outcome == COMMAND_PLAYING) {

@@ -15,7 +15,8 @@ uint8_t piece_side(uint8_t piece);
 
 FAR_BEGIN(BANK_COMMAND_WORLD)
 
-// Begins a match on the map just copied into command.level, and sets every other byte.
+// Begins a match on what was just put in command.level and command.scenario, and sets every other
+// byte.
 void command_start(void);
 
 FAR_END

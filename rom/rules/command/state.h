@@ -2,7 +2,8 @@
 #ifndef COMMAND_STATE_H
 #define COMMAND_STATE_H
 
-#include "rules/command/level.h"
+#include "rules/command/opponent/mind.h"
+#include "rules/command/scenario.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
 
@@ -189,6 +190,7 @@ typedef struct {
     uint8_t nearest_x, nearest_y, nearest_gap;
     uint8_t side;                  // the surveyor's
     uint8_t bar_x, bar_y, bar_gap; // what of the enemy's best deserves breaking; see wall.h
+    uint8_t seeks, looked;         // what the opponent is looking for in the ring, and how far
 } CommandFlood;
 
 // A plane has a bit for each side and cell: see fog.h.
@@ -275,6 +277,19 @@ typedef struct {
     CommandKnot knot;
 } CommandMagic;
 
+// The time played. It stops at the outcome, or after eighteen hours.
+typedef struct {
+    uint8_t ticks, seconds_low, seconds_high;
+} CommandClock;
+
+#define COMMAND_SECONDS ((uint16_t)(command.clock.seconds_high << 8 | command.clock.seconds_low))
+#define COMMAND_LIMIT ((uint16_t)(command.scenario.limit_high << 8 | command.scenario.limit_low))
+
+// By side. Each stops at its most.
+typedef struct {
+    uint8_t units_lost[COMMAND_SIDES], buildings_lost[COMMAND_SIDES];
+} CommandTallies;
+
 // As the first side sees it.
 typedef enum {
     COMMAND_PLAYING,
@@ -284,6 +299,7 @@ typedef enum {
 
 typedef struct {
     CommandLevel level;
+    CommandScenario scenario;
     uint8_t outcome;
     uint8_t tick; // wraps
     uint8_t slice;
@@ -305,6 +321,12 @@ typedef struct {
     CommandLights lights;
     CommandShikigami shikigami;
     CommandMagic magic;
+    CommandClock clock;
+    CommandTallies tallies;
+    OpponentMind mind, first_mind; // the second side's, and the first's; they swap as it thinks
 } CommandState;
+
+// The level and the scenario, with which the state begins.
+#define COMMAND_SETUP_BYTES (sizeof(CommandLevel) + sizeof(CommandScenario))
 
 #endif

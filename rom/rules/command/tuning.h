@@ -3,6 +3,7 @@
 #define COMMAND_TUNING_H
 
 // Time. A tick is a twentieth of a second; a walking unit covers one pace in it.
+#define TICKS_PER_SECOND 20
 #define SLICES_PER_TICK 15
 #define TICKS_PER_UNIT_TURN 4
 #define TICKS_PER_BUILDING_TURN 16

@@ -61,6 +61,9 @@ void kill_unit(void) {
     side = SIDE_OF(actor.piece);
     --command.sides.population[side];
     --command.live_units;
+    if (command.tallies.units_lost[side] != UINT8_MAX) {
+        ++command.tallies.units_lost[side];
+    }
 }
 
 uint8_t has_arrived(void) {

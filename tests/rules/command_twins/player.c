@@ -23,7 +23,7 @@ int main(void) {
 
     while (read(STDIN_FILENO, &byte, 1) == 1) {
         if (byte == JOURNAL_START) {
-            read(STDIN_FILENO, &command.level, sizeof command.level);
+            read(STDIN_FILENO, &command, COMMAND_SETUP_BYTES);
             command_start();
         } else if (byte == JOURNAL_SLICE) {
             command_slice();

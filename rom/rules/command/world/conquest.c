@@ -58,6 +58,9 @@ void conquest_tick(void) {
     static uint8_t place;
 
     loser = command.outcome == COMMAND_WON;
+    if (command.sides.keep[loser] != NO_PIECE) {
+        return;
+    }
     victor = loser ^ 1;
     place = command.next_captive;
     // Both in one slice would take too long.

@@ -152,7 +152,7 @@ static void lay_fog(void) {
 void command_start(void) {
     static uint8_t dealt;
 
-    memset((uint8_t *)&command + sizeof command.level, 0, sizeof command - sizeof command.level);
+    memset((uint8_t *)&command + COMMAND_SETUP_BYTES, 0, sizeof command - COMMAND_SETUP_BYTES);
     command.chance = command.level.seed ? command.level.seed : 1;
     for (side = 0; side < COMMAND_SIDES; ++side) {
         command.sides.keep[side] = NO_PIECE;

@@ -1,6 +1,7 @@
 #include "rules/command/world/world.h"
 
 #include "rules/command/world/core.h"
+#include "rules/command/world/goal.h"
 #include "rules/command/world/light.h"
 #include "rules/command/world/shikigami.h"
 #include "rules/command/world/spells.h"
@@ -70,6 +71,7 @@ static void grow_bamboo(void) {
 
 void world_tick(void) {
     slice_work += WORK_WORLD;
+    goal_tick();
     light_mines();
     grow_bamboo();
     if (!(command.tick & (TICKS_PER_UNIT_TURN / 2 - 1))) {

@@ -1,5 +1,7 @@
 #include "screens/command/pages/muster.h"
 
+#include <string.h>
+
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -33,6 +35,7 @@ static uint8_t words_due, rows_drawn;
 
 static void load_map(void) {
     asset_copy(&command.level, command_maps + page_map, 0, sizeof command.level);
+    memset(&command.scenario, 0, sizeof command.scenario);
     words_due = 1;
     rows_drawn = 0;
 }

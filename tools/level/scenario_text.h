@@ -1,0 +1,22 @@
+// The keys of a map that set its goal and its opponent.
+#ifndef LEVEL_SCENARIO_TEXT_H
+#define LEVEL_SCENARIO_TEXT_H
+
+#include "level/settings.h"
+#include "rules/command/scenario.h"
+#include "rules/command/tables.h"
+
+// By Skill, up to SKILL_HARD.
+extern const char *const SKILL_NAMES[SKILL_OWN];
+
+// Each fills its part of the scenario. `map` has its size.
+void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal);
+void read_ward(Value *value, CommandScenario *scenario);
+void read_limit(Value *value, CommandScenario *scenario);
+void read_opponent(Value *value, CommandScenario *scenario);
+
+// The words for units and buildings, by kind; NULL for one that a level cannot name.
+void name_units(const char *names[UNIT_KINDS]);
+void name_buildings(const char *names[BUILDING_KINDS]);
+
+#endif
