@@ -4,7 +4,7 @@
 
 #include "io/memory.h"
 #include "level/verbs.h"
-#include "rules/command/scenario.h"
+#include "rules/command/lesson.h"
 #include "rules/siege/room.h"
 
 #include <sys/param.h>
@@ -22,8 +22,10 @@ typedef struct {
     };
     char name[MAX(SIEGE_NAME_LIMIT, MAP_NAME_LIMIT) + 1];
     char hint[MAX(SIEGE_HINT_LIMIT, MAP_HINT_LIMIT) + 1];
-    CommandScenario scenario; // a map's
-    Verbs needs;              // a room's claim, which only the solver reads
+    CommandScenario scenario;         // a map's
+    Verbs needs;                      // a room's claim, which only the solver reads
+    uint8_t lesson[LESSON_MAX_BYTES]; // a map's steps, as lesson.h lays them out
+    size_t lesson_size;               // 0 if it has none
 } Level;
 
 // Reads a file by its extension, or reports every problem in it.
