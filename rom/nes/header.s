@@ -9,7 +9,7 @@ FLAGS = $01                     ; vertical mirroring
 SAVE_RAM = 0
 .else
 MAPPER = 4
-PROGRAM_BANKS = 16
+PROGRAM_BANKS = 32
 FLAGS = $02                     ; battery
 SAVE_RAM = $70                  ; 64 << 7 bytes, kept by the battery
 .endif
