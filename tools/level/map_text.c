@@ -1,7 +1,9 @@
 #include "level/map_text.h"
 
 #include "level/grid.h"
+#include "level/lesson_text.h"
 #include "level/map_layout.h"
+#include "level/scenario_check.h"
 #include "level/scenario_text.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
@@ -12,6 +14,8 @@ typedef struct {
     Level *level;
     Layout layout;
     bool lost_a_placement; // so a Keep that seems missing may not be
+    ScenarioPlaces scenario_places;
+    LessonDraft lesson;
 } Draft;
 
 static void read_name(Value *value, void *context) {
@@ -79,20 +83,30 @@ static void read_place(Value *value, void *context) {
 }
 
 static void read_goal_key(Value *value, void *context) {
-    Level *level = ((Draft *)context)->level;
-    read_goal(value, &level->map, &level->scenario.goal);
+    Draft *draft = context;
+    draft->scenario_places.goal = value_place(value);
+    read_goal(value, &draft->level->map, &draft->level->scenario.goal);
 }
 
 static void read_protect_key(Value *value, void *context) {
-    read_ward(value, &((Draft *)context)->level->scenario);
+    Draft *draft = context;
+    draft->scenario_places.ward = value_place(value);
+    read_ward(value, &draft->level->scenario);
 }
 
 static void read_limit_key(Value *value, void *context) {
-    read_limit(value, &((Draft *)context)->level->scenario);
+    Draft *draft = context;
+    draft->scenario_places.limit = value_place(value);
+    read_limit(value, &draft->level->scenario);
 }
 
 static void read_opponent_key(Value *value, void *context) {
     read_opponent(value, &((Draft *)context)->level->scenario);
+}
+
+static void read_step_key(Value *value, void *context) {
+    Draft *draft = context;
+    read_step(value, &draft->level->map, &draft->lesson);
 }
 
 static const Key KEYS[] = {
@@ -107,6 +121,11 @@ static const Key KEYS[] = {
     {.name = "protect", .example = "protect: mystic", .read = read_protect_key},
     {.name = "limit", .example = "limit: 600", .read = read_limit_key},
     {.name = "opponent", .example = "opponent: easy, wave 4", .read = read_opponent_key},
+    {.name = "step",
+     .example = "step: gold 150 at mine: Dig for gold",
+     .read = read_step_key,
+     .is_prose = true,
+     .repeats = true},
 };
 
 static GridForm map_form(void) {
@@ -178,6 +197,10 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
         layout_check_starts(&draft.layout);
         if (has_grid && !draft.lost_a_placement) {
             layout_check_keeps(&draft.layout, grid_place(&grid, 0, 0));
+        }
+        finish_lesson(&draft.lesson, level, problems);
+        if (!problems->count) {
+            check_scenario(level, &draft.scenario_places, problems);
         }
     }
     source_free(&source);

@@ -13,6 +13,8 @@ enum {
 };
 
 const char *const SKILL_NAMES[SKILL_OWN] = {"idle", "easy", "normal", "hard"};
+const char *const GOAL_NAMES[MATCH_GOALS] = {"destroy", "gold", "wood",   "hold",
+                                             "defeat",  "raze", "muster", "build"};
 
 static const char *last_word(const char *name) {
     const char *space = strrchr(name, ' ');
@@ -43,10 +45,13 @@ static void read_amount(Value *value, const char *what, unsigned most, uint8_t *
     }
 }
 
+// A grid that could not be read has had its message.
+unsigned last_cell(uint8_t cells) {
+    return (cells ? cells : MAP_SIZE) - 1u;
+}
+
 static void read_region(Value *value, const CommandLevel *map, CommandGoal *goal) {
-    // A grid that could not be read has had its message.
-    const unsigned right = (map->width ? map->width : MAP_SIZE) - 1u;
-    const unsigned bottom = (map->height ? map->height : MAP_SIZE) - 1u;
+    const unsigned right = last_cell(map->width), bottom = last_cell(map->height);
     goal->right = goal->bottom = MAP_SIZE - 1;
     if (value_has_more(value)) {
         value_number(value, "left column", 0, right, &goal->left);
@@ -57,8 +62,6 @@ static void read_region(Value *value, const CommandLevel *map, CommandGoal *goal
 }
 
 void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal) {
-    static const char *const GOALS[MATCH_GOALS] = {"destroy", "gold", "wood",   "hold",
-                                                   "defeat",  "raze", "muster", "build"};
     static const char *const EXAMPLES[MATCH_GOALS] = {"goal: destroy",
                                                       "goal: gold 500",
                                                       "goal: wood 200",
@@ -74,7 +77,7 @@ void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal) {
     name_units(units);
     name_buildings(buildings);
     units[UNIT_NONE] = "any";
-    if (!value_choice(value, "goal", GOALS, MATCH_GOALS, &goal->kind)) {
+    if (!value_choice(value, "goal", GOAL_NAMES, MATCH_GOALS, &goal->kind)) {
         return;
     }
     value->example = EXAMPLES[goal->kind];

@@ -8,12 +8,16 @@
 
 // By Skill, up to SKILL_HARD.
 extern const char *const SKILL_NAMES[SKILL_OWN];
+extern const char *const GOAL_NAMES[MATCH_GOALS];
 
 // Each fills its part of the scenario. `map` has its size.
 void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal);
 void read_ward(Value *value, CommandScenario *scenario);
 void read_limit(Value *value, CommandScenario *scenario);
 void read_opponent(Value *value, CommandScenario *scenario);
+
+// The last column or row that a value may name, given the map's width or height.
+unsigned last_cell(uint8_t cells);
 
 // The words for units and buildings, by kind; NULL for one that a level cannot name.
 void name_units(const char *names[UNIT_KINDS]);

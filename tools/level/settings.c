@@ -25,11 +25,8 @@ static const char *nearest_key(Span typed, const Key *keys, size_t count) {
 static void read_value(const Key *key, Span text, void *draft, Problems *problems) {
     Value value = {key->is_prose ? text : span_before_comment(text), key->example, problems, false};
     key->read(&value, draft);
-    if (value_has_more(&value)) {
-        const Span extra = span_take_word(&value.rest);
-        problem_at(problems, extra.place, "'%s' is one word too many; write it like '%s'",
-                   quote(extra).text, key->example);
-    }
+    value.example = key->example;
+    value_end(&value);
 }
 
 void read_settings(const Source *source, const Key *keys, size_t key_count, void *draft,
@@ -58,6 +55,15 @@ void read_settings(const Source *source, const Key *keys, size_t key_count, void
 bool value_has_more(const Value *value) {
     Span rest = value->rest;
     return !value->failed && span_take_word(&rest).length > 0;
+}
+
+void value_end(Value *value) {
+    if (value_has_more(value)) {
+        const Span extra = span_take_word(&value->rest);
+        problem_at(value->problems, extra.place, "'%s' is one word too many; write it like '%s'",
+                   quote(extra).text, value->example);
+        value->failed = true;
+    }
 }
 
 Place value_place(const Value *value) {

@@ -26,6 +26,8 @@ void read_settings(const Source *source, const Key *keys, size_t key_count, void
                    Problems *problems);
 
 bool value_has_more(const Value *value);
+// Fails if it has.
+void value_end(Value *value);
 // Where the next word is.
 Place value_place(const Value *value);
 
