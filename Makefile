@@ -65,14 +65,14 @@ ART := $(call find,chr,*.png)
 SYMBOLS := $(call find,rom,*.symbols)
 ROOMS := $(sort $(wildcard levels/siege/*.room))
 COMPO_ROOMS := $(addprefix levels/siege/,$(file <levels/siege/compo.list))
-MAPS := $(sort $(wildcard levels/command/*.map))
+MAPS := $(sort $(wildcard levels/command/*.map)) $(sort $(wildcard levels/command/campaign/*.map))
 
 tnrom_SOURCES := $(call find,rom,*.[cs])
 tnrom_MUSIC := $(call find,rom/music,*.mml)
-tnrom_LEVELS := command_maps
 
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
-               rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c
+               rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c \
+               rom/rules/progress/missions.c rom/screens/map_shelf/%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -159,10 +159,6 @@ $(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERT)
 	$(make_folder)
 	$(CONVERT) font $< -o $@
 
-$(BUILD)/levels/%.bin: levels/%.map $(CONVERT)
-	$(make_folder)
-	$(CONVERT) level $< -o $@
-
 CONVERTED_ART := $(patsubst %.png,$(BUILD)/%.pal,$(filter-out chr/fonts/%,$(ART))) \
 	$(patsubst %.png,$(BUILD)/%.font,$(filter chr/fonts/%,$(ART)))
 
@@ -172,11 +168,9 @@ $(BUILD)/levels/%.shelf: $(CONVERT) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) pack $(filter %.room,$^) -o $@
 
-$(BUILD)/levels/command_maps.s: SEGMENT := COMMAND_LEVELS
-$(BUILD)/levels/command_maps.s: $(MAPS:%.map=$(BUILD)/%.bin)
-$(BUILD)/levels/%.s: scripts/list-assets $(FILE_LIST)
+$(BUILD)/levels/tnrom.maps: $(MAPS) $(CONVERT) $(FILE_LIST)
 	$(make_folder)
-	scripts/list-assets $* $(SEGMENT) $(patsubst $(BUILD)/%,%,$(filter %.bin,$^)) > $@
+	$(CONVERT) pack $(MAPS) -o $@
 
 # ---- The cartridges
 
@@ -194,6 +188,7 @@ rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/rules/command/world/_SEGMENTS := $(call segments,COMMAND_WORLD,WORLD_SCRATCH)
 rom/rules/command/opponent/_SEGMENTS := $(call segments,COMMAND_OPPONENT,OPPONENT_SCRATCH)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
+rom/screens/map_shelf/_SEGMENTS := $(call segments,MAP_SHELF,PAGES_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)
 rom/screens/campaign/_SEGMENTS := $(rom/rules/progress/_SEGMENTS)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
@@ -211,7 +206,7 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile $(FILE_LIST)
 	scripts/equates $(@:.inc=.s) > $@
 
 # Everything that assembly may include.
-converted: $(CONVERTED_ART) $(EQUATES) $(BUILD)/levels/tnrom.shelf $(BUILD)/levels/unrom.shelf
+converted: $(CONVERTED_ART) $(EQUATES) $(addprefix $(BUILD)/levels/,tnrom.shelf unrom.shelf tnrom.maps)
 
 # $1 is the board. The compiler's assembly stays beside each object.
 define compile
@@ -226,10 +221,6 @@ $(BUILD)/$1/%.s.o: %.s Makefile $(FILE_LIST) | converted
 	$$(make_folder)
 	ca65 $(CA65_FLAGS) $($1_DEFINES) --create-dep $$(@:.o=.d) $$< -o $$@
 
-$(BUILD)/$1/%.list.o: $(BUILD)/levels/%.s rom/nes/asset.inc Makefile
-	$$(make_folder)
-	ca65 $(CA65_FLAGS) $$< -o $$@
-
 $(BUILD)/$1/score.s $(BUILD)/$1/score.h &: $($1_MUSIC) $(CONVERT)
 	$$(make_folder)
 	$(CONVERT) music $($1_MUSIC) -o $(BUILD)/$1/score.s --header $(BUILD)/$1/score.h
@@ -240,8 +231,7 @@ endef
 
 # $1 is the board, $2 the cartridge's name and $3 its sources.
 define link
-$(BUILD)/$2.nes: rom/nes/$1.cfg $(3:%=$(BUILD)/$1/%.o) $($1_LEVELS:%=$(BUILD)/$1/%.list.o) \
-		$(BUILD)/$1/score.o $(FILE_LIST)
+$(BUILD)/$2.nes: rom/nes/$1.cfg $(3:%=$(BUILD)/$1/%.o) $(BUILD)/$1/score.o $(FILE_LIST)
 	ld65 -C $$< $$(filter %.o,$$^) none.lib -o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) \
 		--dbgfile $$(@:.nes=.dbg)
 	scripts/free-space $$@ $$(@:.nes=.lbl)

@@ -15,6 +15,7 @@
 #define BANK_COMMAND_ORDERS 9
 #define BANK_COMMAND_PAGES 10
 #define BANK_COMMAND_OPPONENT 11
+#define BANK_MAP_SHELF 12
 
 #ifdef __CC65__
 
@@ -49,6 +50,10 @@ void far_call(void);
 #define RING_RAM_BEGIN PRAGMA(bss-name(push, "RING_RAM"))
 #define RING_RAM_END PRAGMA(bss-name(pop))
 
+// Variables defined between these outlast every mode, in a corner of the saves. Nothing clears them.
+#define MISSION_RAM_BEGIN PRAGMA(bss-name(push, "MISSION_RAM"))
+#define MISSION_RAM_END PRAGMA(bss-name(pop))
+
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
@@ -69,6 +74,8 @@ void far_call(void);
 #define MATCH_RAM_END
 #define RING_RAM_BEGIN
 #define RING_RAM_END
+#define MISSION_RAM_BEGIN
+#define MISSION_RAM_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
 

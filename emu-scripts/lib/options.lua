@@ -1,5 +1,5 @@
 -- What emu-scripts/run was asked for. An option that was not given is nil.
-local options = { arguments = {}, rooms = {} }
+local options = { arguments = {}, rooms = {}, maps = {} }
 
 for name in ("root folder build home script rom region ppu ram seed movie record trace watched")
     :gmatch("%S+") do
@@ -13,6 +13,10 @@ end
 -- The files of the cartridge's rooms, in order.
 for path in os.getenv("EMU_ROOMS"):gmatch("[^\n]+") do
     table.insert(options.rooms, path)
+end
+-- Likewise its maps: those for skirmishes, and then the missions.
+for path in (os.getenv("EMU_MAPS") or ""):gmatch("[^\n]+") do
+    table.insert(options.maps, path)
 end
 
 return options

@@ -70,7 +70,7 @@ local REPEAT_ON_HOST = [[{
     cd "$EMU_ROOT" && program=${BUILD:=build}/tests/emu/lockstep &&
     MAKEFLAGS= flock "$BUILD/emu" make -s BUILD="$BUILD" "$program" &&
     { IFS='
-'; "$program" "$BUILD/emu/layout.txt" "$EMU_HOME/lockstep.log" $EMU_ROOMS levels/command/*.map; }
+'; "$program" "$BUILD/emu/layout.txt" "$EMU_HOME/lockstep.log" $EMU_ROOMS $EMU_MAPS; }
 } >"$EMU_HOME/lockstep.txt" 2>&1]]
 
 frames.on("finish", function()

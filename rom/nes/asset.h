@@ -10,10 +10,6 @@ typedef struct Asset {
     uint8_t bank;
 } Asset;
 
-// The files in levels/command, in the order of their names.
-extern const Asset command_maps[];
-extern const uint8_t command_maps_count;
-
 // Copies part of an asset to RAM.
 void asset_copy(void *to, const Asset *asset, uint16_t offset, uint16_t size);
 

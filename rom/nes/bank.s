@@ -104,4 +104,5 @@ segment_banks:
         BANK_OF "COMMAND_ORDERS"
         BANK_OF "COMMAND_PAGES"
         BANK_OF "COMMAND_OPPONENT"
+        BANK_OF "MAP_SHELF"
 .endif

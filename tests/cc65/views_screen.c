@@ -1,6 +1,5 @@
 // Stands in for Command's screen in build/views.nes. The game's camera moves two pixels at a time;
 // here a tap moves a view by one, so that a test can stop it at every offset.
-#include "nes/asset.h"
 #include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -10,6 +9,7 @@
 #include "rules/command/command.h"
 #include "screens/command/command_screen.h"
 #include "screens/command/view.h"
+#include "screens/map_shelf/map_shelf.h"
 
 #define BAR_TILES 128
 #define TILES_IN_BAR 64
@@ -58,7 +58,7 @@ static void steer(uint8_t view) {
 
 void command_screen(uint8_t players) {
     uint8_t view;
-    asset_copy(&command.level, command_maps, 0, sizeof command.level);
+    map_load();
     command_start();
     lay_patchy_fog();
     view_lay_out(players);

@@ -42,7 +42,6 @@ ends "one more is refused" 1 "holds $ROOM_LIMIT rooms" pack "${full[@]}" "${room
 ends "a small shelf refuses them" 1 "pack fewer" \
     "$BUILD/kohei" pack "${full[@]}" --cartridge "$BUILD/kohei-compo.nes" -o "$packed"
 ends "a bad room is named" 1 "bad.room:" pack "${rooms[0]}" "$scratch/bad.room"
-ends "a map is refused" 1 "only Siege rooms" pack levels/command/01-*.map
 for other in "$scratch/cut.nes" README.md; do
     ends "${other##*/} is no cartridge" 1 "not a whole Kōhei cartridge" \
         "$BUILD/kohei" pack "${rooms[0]}" --cartridge "$other" -o "$packed"

@@ -13,7 +13,7 @@
 #define LETTER_MASK 0x0Fu
 #define NUMBER_LETTERS 4 // the rest are the check
 #define KIND_SHIFT 14
-#define PROGRESS_MASK 0x3FFFu
+#define NUMBER_MASK 0x3FFFu
 #define DISGUISE 0x9D6Bu // so that early passwords are not a row of one letter
 
 // A CRC-8 notices any damage that lies within two neighbouring letters.
@@ -21,8 +21,8 @@
 #define CHECK_START 0xFFu
 
 uint8_t password[PASSWORD_LENGTH];
+uint16_t password_number;
 
-static uint16_t number;
 static uint16_t pairs, triples; // C(room,2) and C(room,3)
 static uint8_t room, unsolved, letter, check;
 
@@ -42,6 +42,35 @@ static void work_out_check(void) {
     }
 }
 
+void password_spell(uint8_t kind) {
+    password_number ^= (uint16_t)(kind << KIND_SHIFT) ^ DISGUISE;
+    for (letter = 0; letter < NUMBER_LETTERS; ++letter) {
+        password[letter] = (uint8_t)password_number & LETTER_MASK;
+        password_number >>= LETTER_BITS;
+    }
+    work_out_check();
+    password[NUMBER_LETTERS] = check >> LETTER_BITS;
+    password[NUMBER_LETTERS + 1] = check & LETTER_MASK;
+}
+
+uint8_t password_read(uint8_t kind) {
+    work_out_check();
+    check ^= (uint8_t)(password[NUMBER_LETTERS] << LETTER_BITS);
+    if (check != password[NUMBER_LETTERS + 1]) {
+        return PASSWORD_MISTYPED;
+    }
+    while (letter != 0) {
+        --letter;
+        password_number = (uint16_t)(password_number << LETTER_BITS) | password[letter];
+    }
+    password_number ^= DISGUISE;
+    if (password_number >> KIND_SHIFT != kind) {
+        return PASSWORD_FOREIGN;
+    }
+    password_number &= NUMBER_MASK;
+    return PASSWORD_ACCEPTED;
+}
+
 // C(room, unsolved)
 static uint16_t ways(void) {
     if (unsolved == 1) {
@@ -51,25 +80,16 @@ static uint16_t ways(void) {
 }
 
 void password_make(uint8_t kind) {
-    number = (uint16_t)(kind << KIND_SHIFT);
-    pairs = triples = 0;
+    password_number = pairs = triples = 0;
     for (room = unsolved = 0; unsolved < PROGRESS_OPEN_ROOMS; ++room) {
         if (!progress_is_solved(room)) {
             ++unsolved;
-            number += ways();
+            password_number += ways();
         }
         triples += pairs;
         pairs += room;
     }
-
-    number ^= DISGUISE;
-    for (letter = 0; letter < NUMBER_LETTERS; ++letter) {
-        password[letter] = (uint8_t)number & LETTER_MASK;
-        number >>= LETTER_BITS;
-    }
-    work_out_check();
-    password[NUMBER_LETTERS] = check >> LETTER_BITS;
-    password[NUMBER_LETTERS + 1] = check & LETTER_MASK;
+    password_spell(kind);
 }
 
 // Goes from the last room down, so a room that does not exist is met before anything is changed.
@@ -85,8 +105,8 @@ static uint8_t solve_numbered_rooms(uint8_t rooms) {
         pairs -= room;
         triples -= pairs;
         solved <<= 1;
-        if (unsolved != 0 && ways() <= number) {
-            number -= ways();
+        if (unsolved != 0 && ways() <= password_number) {
+            password_number -= ways();
             --unsolved;
         } else if (unsolved != PROGRESS_OPEN_ROOMS) {
             if (room >= rooms) {
@@ -103,19 +123,9 @@ static uint8_t solve_numbered_rooms(uint8_t rooms) {
 }
 
 uint8_t password_accept(uint8_t kind, uint8_t rooms) {
-    work_out_check();
-    check ^= (uint8_t)(password[NUMBER_LETTERS] << LETTER_BITS);
-    if (check != password[NUMBER_LETTERS + 1]) {
-        return PASSWORD_MISTYPED;
+    const uint8_t answer = password_read(kind);
+    if (answer != PASSWORD_ACCEPTED) {
+        return answer;
     }
-    while (letter != 0) {
-        --letter;
-        number = (uint16_t)(number << LETTER_BITS) | password[letter];
-    }
-    number ^= DISGUISE;
-    if (number >> KIND_SHIFT != kind) {
-        return PASSWORD_FOREIGN;
-    }
-    number &= PROGRESS_MASK;
-    return number < TRIPLES ? solve_numbered_rooms(rooms) : PASSWORD_MISTYPED;
+    return password_number < TRIPLES ? solve_numbered_rooms(rooms) : PASSWORD_MISTYPED;
 }

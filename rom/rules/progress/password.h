@@ -1,4 +1,5 @@
-// Six letters that say which rooms are solved. docs/saves.md gives the format.
+// Six letters that say which rooms are solved, or which mission is open.
+// docs/saves.md gives the format.
 #ifndef RULES_PROGRESS_PASSWORD_H
 #define RULES_PROGRESS_PASSWORD_H
 
@@ -8,10 +9,11 @@
 #define PASSWORD_LETTERS 16
 #define PASSWORD_ALPHABET "23467CDFJLMQRTVX"
 
-// The other two of the four kinds are free.
+// The last of the four kinds is free.
 enum {
     PASSWORD_FULL_SIEGE,
-    PASSWORD_COMPO_SIEGE
+    PASSWORD_COMPO_SIEGE,
+    PASSWORD_COMMAND
 };
 
 enum {
@@ -22,6 +24,14 @@ enum {
 
 // Each letter as its place in the alphabet.
 extern uint8_t password[PASSWORD_LENGTH];
+
+// What a password says besides its kind, in 14 bits.
+extern uint16_t password_number;
+
+// From the number, which is spoiled, to the letters.
+void password_spell(uint8_t kind);
+// From the letters to the number, if the answer is PASSWORD_ACCEPTED.
+uint8_t password_read(uint8_t kind);
 
 // Spells `progress` in `password`.
 void password_make(uint8_t kind);

@@ -17,9 +17,17 @@
 // changes with the format, so that `pack` refuses a cartridge that could not read its rooms.
 #define SHELF_MARK "Kohei rooms 1"
 
+// What `kohei pack` was given, and so what the cartridge plays from power-on.
+typedef enum {
+    PACKED_NOTHING, // it has its title and campaigns
+    PACKED_ROOMS,
+    PACKED_ROOMS_THEN_MAPS,
+    PACKED_MAPS_THEN_ROOMS // of which there may be none
+} Packing;
+
 typedef struct {
     uint8_t count;
-    uint8_t is_packed;
+    uint8_t packing;
 } ShelfHead;
 
 #endif

@@ -32,8 +32,8 @@ uint8_t shelf_count(void) {
     return shelf.head.count;
 }
 
-uint8_t shelf_is_packed(void) {
-    return shelf.head.is_packed;
+uint8_t shelf_packing(void) {
+    return shelf.head.packing;
 }
 
 void shelf_load(uint8_t room) {

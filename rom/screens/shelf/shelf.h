@@ -7,8 +7,9 @@
 
 FAR_BEGIN(BANK_SHELF)
 uint8_t shelf_count(void);
-// Whether `kohei pack` put the rooms there, in place of the campaign's.
-uint8_t shelf_is_packed(void);
+uint8_t shelf_packing(void);
+// Whether `kohei pack` put its levels in place of the campaigns'.
+#define shelf_is_packed() (shelf_packing() != PACKED_NOTHING)
 
 // Fills siege.room.
 void shelf_load(uint8_t room);

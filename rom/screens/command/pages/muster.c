@@ -34,8 +34,7 @@ static const char *const SEATS[2 * SEATINGS] = {"One player", "Against the garri
 static uint8_t words_due, rows_drawn;
 
 static void load_map(void) {
-    asset_copy(&command.level, command_maps + page_map, 0, sizeof command.level);
-    memset(&command.scenario, 0, sizeof command.scenario);
+    map_open();
     words_due = 1;
     rows_drawn = 0;
 }
@@ -57,6 +56,8 @@ static void draw_some(void) {
         words_due = 0;
         write_words();
     } else if (rows_drawn < CHART_ROWS) {
+        map_expand_row(2 * rows_drawn);
+        map_expand_row(2 * rows_drawn + 1);
         chart_draw_row(rows_drawn, 0);
         ++rows_drawn;
     }
@@ -124,7 +125,7 @@ static void draw_page(void) {
 }
 
 static void turn_map(uint8_t step) {
-    page_map = (uint8_t)(page_map + step) % command_maps_count;
+    page_map = (uint8_t)(page_map + step) % map_shelf_skirmishes();
     sound_play(EFFECT_MENU_MOVE);
     sprites_begin();
     load_map();
@@ -138,7 +139,7 @@ uint8_t muster_page(void) {
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
         seating = menu_move(seating, SEATINGS);
         if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
-            turn_map(pad_pressed[0] & BUTTON_LEFT ? command_maps_count - 1 : 1);
+            turn_map(pad_pressed[0] & BUTTON_LEFT ? map_shelf_skirmishes() - 1 : 1);
         } else {
             draw_some();
             put_sprites();
@@ -148,5 +149,6 @@ uint8_t muster_page(void) {
     begins = pad_pressed[0] & MENU_ACCEPT;
     sound_play(begins ? EFFECT_ACCEPT : EFFECT_BACK);
     fade_out_quickly();
+    map_load();
     return begins;
 }

@@ -7,7 +7,6 @@
 #include "nes/palette.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
-#include "rules/command/level.h"
 #include "screens/command/words/bar.h"
 
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
@@ -31,9 +30,6 @@ extern const Asset page_border, chart_sprites, command_sprite_colours;
 static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28, 0x0F, 0x02, 0x29, 0x0A, 0x21};
 
 uint8_t page_row, page_ink, page_next_tile;
-MATCH_RAM_BEGIN
-uint8_t page_map;
-MATCH_RAM_END
 
 void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
     text_open(line, VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES + page_ink, tiles);
@@ -53,13 +49,12 @@ void page_print_centred(const char *string) {
 }
 
 const char *page_map_name(void) {
-    asset_copy(MAP_WORDS, command_maps + page_map, sizeof(CommandLevel), MAP_NAME_LIMIT + 1);
+    map_copy_name(MAP_WORDS);
     return MAP_WORDS;
 }
 
 const char *page_map_hint(void) {
-    asset_copy(MAP_WORDS, command_maps + page_map,
-               sizeof(CommandLevel) + strlen(page_map_name()) + 1, MAP_HINT_LIMIT + 1);
+    map_copy_hint(MAP_WORDS);
     return MAP_WORDS;
 }
 

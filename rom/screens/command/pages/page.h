@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 
+#include "screens/map_shelf/map_shelf.h"
 #include "ui/text.h"
 
 #define INK_PLAIN 0
@@ -28,8 +29,7 @@ void page_print_centred(const char *string);
 // An empty line to be written later.
 void page_reserve(TextLine *line, uint8_t column, uint8_t tiles);
 
-// The name of the map that the muster chose, and its hint. Each call spoils the other's answer.
-extern uint8_t page_map;
+// The name of page_map, and its hint. Each call spoils the other's answer.
 const char *page_map_name(void);
 const char *page_map_hint(void);
 

@@ -1,0 +1,120 @@
+#include "screens/map_shelf/map_shelf.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "nes/asset.h"
+#include "rules/command/command.h"
+#include "rules/command/map_shelf_format.h"
+#include "ui/text.h"
+
+#define MEMBER(name) offsetof(ShelvedMap, name)
+
+extern const Asset map_shelf_halves[2];
+
+MATCH_RAM_BEGIN
+uint8_t page_map, match_mission;
+MATCH_RAM_END
+
+static const uint8_t *next_run;
+
+static void read(uint8_t *to, uint16_t offset, uint16_t size) {
+    uint16_t part;
+    if (offset < map_shelf_halves[0].size) {
+        part = map_shelf_halves[0].size - offset;
+        if (size <= part) {
+            asset_copy(to, map_shelf_halves, offset, size);
+            return;
+        }
+        asset_copy(to, map_shelf_halves, offset, part);
+        to += part;
+        offset += part;
+        size -= part;
+    }
+    asset_copy(to, map_shelf_halves + 1, offset - map_shelf_halves[0].size, size);
+}
+
+static uint16_t word_at(uint16_t offset) {
+    uint16_t word;
+    read((uint8_t *)&word, offset, sizeof word);
+    return word;
+}
+
+static uint16_t start_of(uint8_t map) {
+    return word_at(offsetof(MapShelfHead, offsets) + map * sizeof(uint16_t));
+}
+
+uint8_t map_shelf_skirmishes(void) {
+    return (uint8_t)word_at(offsetof(MapShelfHead, skirmishes));
+}
+
+uint8_t map_shelf_missions(void) {
+    return (uint8_t)word_at(offsetof(MapShelfHead, missions));
+}
+
+static uint8_t map_of(uint8_t mission) {
+    return map_shelf_skirmishes() + mission - 1;
+}
+
+void map_choose_mission(uint8_t mission) {
+    match_mission = mission;
+    page_map = map_of(mission);
+}
+
+// The runs wait at the end of the cells, which cannot overtake them as they expand.
+void map_open(void) {
+    const uint16_t start = start_of(page_map);
+    const uint16_t level = start + sizeof(ShelvedMap) + word_at(start + MEMBER(lesson_size));
+    const uint16_t level_size = word_at(start + MEMBER(level_size));
+    const uint16_t runs_size = word_at(start + MEMBER(runs_size));
+    uint8_t *const runs = command.level.cells + MAP_CELLS - runs_size;
+
+    read((uint8_t *)&command.scenario, start + MEMBER(scenario), sizeof command.scenario);
+    memset(command.level.placements, 0, sizeof command.level.placements);
+    read((uint8_t *)&command.level, level, level_size);
+    read(runs, level + level_size, runs_size);
+    next_run = runs;
+}
+
+void map_expand_row(uint8_t row) {
+    static uint8_t *cells;
+    static uint8_t column, terrain, last;
+
+    cells = command.level.cells + row * MAP_SIZE;
+    for (column = 0; column < MAP_SIZE; ++next_run) {
+        terrain = *next_run & CELL_TERRAIN_MASK;
+        for (last = column + *next_run / MAP_SHELF_RUN_STEP; column <= last; ++column) {
+            cells[column] = terrain;
+        }
+    }
+}
+
+void map_load(void) {
+    uint8_t row;
+    map_open();
+    for (row = 0; row < MAP_SIZE; ++row) {
+        map_expand_row(row);
+    }
+}
+
+void map_copy_name(char *to) {
+    read((uint8_t *)to, start_of(page_map) + MEMBER(name), MAP_NAME_LIMIT + 1);
+}
+
+void map_copy_hint(char *to) {
+    read((uint8_t *)to, start_of(page_map) + MEMBER(hint), MAP_HINT_LIMIT + 1);
+}
+
+uint16_t map_lesson_size(void) {
+    return word_at(start_of(page_map) + MEMBER(lesson_size));
+}
+
+void map_copy_lesson(void *to, uint16_t offset, uint16_t size) {
+    read(to, start_of(page_map) + sizeof(ShelvedMap) + offset, size);
+}
+
+void mission_put_password(uint8_t mission) {
+    char letters[PASSWORD_LENGTH + 1];
+    read((uint8_t *)letters, start_of(map_of(mission)) + MEMBER(password), sizeof letters);
+    text_put(letters);
+}

@@ -1,0 +1,43 @@
+// Command's maps, numbered from 0: those for skirmishes, and then the missions.
+#ifndef SCREENS_MAP_SHELF_H
+#define SCREENS_MAP_SHELF_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+// The map that is being offered or played.
+extern uint8_t page_map;
+// Its place in the campaign, from 1, or 0 if it has none.
+extern uint8_t match_mission;
+
+FAR_BEGIN(BANK_MAP_SHELF)
+
+uint8_t map_shelf_skirmishes(void);
+uint8_t map_shelf_missions(void);
+
+// Sets both of the variables above.
+void map_choose_mission(uint8_t mission);
+
+// Fills command.level and command.scenario from page_map.
+void map_load(void);
+// The same in pieces that each fit a frame: all but the cells, and then each row of them in turn.
+// These three are only for pages.
+void map_open(void);
+void map_expand_row(uint8_t row);
+
+// The rest have no variables, so they may be called in play.
+// Each takes page_map's words to RAM with room for their limit and a NUL.
+void map_copy_name(char *to);
+void map_copy_hint(char *to);
+
+// Of page_map's lesson, which is 0 if it has none.
+uint16_t map_lesson_size(void);
+void map_copy_lesson(void *to, uint16_t offset, uint16_t size);
+
+// Writes the password that opens a mission at the text pen.
+void mission_put_password(uint8_t mission);
+
+FAR_END
+
+#endif
