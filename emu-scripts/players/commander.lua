@@ -28,6 +28,11 @@ local function bar_line(line)
     return text:gsub(".", function(letter) return string.char(letter:byte() % 0x80) end):upper()
 end
 
+-- The first line of a lone player's guide.
+function Commander.guide()
+    return (bar_line(0):gsub(" +$", ""))
+end
+
 -- Waits for the player's bar, or a lone player's guide, to say something. It takes a Lua pattern.
 function Commander:expect(words)
     local first = nes.read("_view_count") == 1 and 0 or 2 * self.pad - 2
@@ -66,6 +71,14 @@ end
 
 function Commander:buildings(kind)
     return pieces(K.MAX_UNITS + self:read("side") * K.SECOND_SIDE_BIT, K.BUILDINGS_PER_SIDE, kind)
+end
+
+function Commander:idle_workers()
+    local idle = {}
+    for _, worker in ipairs(self:units(K.UNIT_WORKER)) do
+        idle[#idle + 1] = nes.read("command.units.job", worker) == K.JOB_GUARD and worker or nil
+    end
+    return idle
 end
 
 function Commander:nearest_mine()
@@ -128,6 +141,18 @@ function Commander:jump(direction)
     nes.wait(3)
     nes.release(self.pad)
     nes.wait(3)
+end
+
+function Commander:pause()
+    self:press("Start")
+    nes.wait_until(function() return nes.read("_pause_listening") == 1 end, 120, "the chart")
+end
+
+-- From the chart.
+function Commander:resume()
+    local tick = nes.read("command.tick")
+    self:press("Start")
+    nes.wait_until(function() return nes.read("command.tick") ~= tick end, 180, "play to resume")
 end
 
 -- Opens the selection's menu at an item, such as K.ITEM_BUILD + K.BUILDING_HOUSE.

@@ -30,6 +30,7 @@
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/guide.h"
+#include "screens/command/words/objective.h"
 #include "screens/command/words/status.h"
 #include "ui/text.h"
 
@@ -117,11 +118,11 @@ static void hide_match(void) {
     view_close();
 }
 
-static void watch_the_fall(void) {
+static void watch_the_end(void) {
     player.mode = MODE_WATCH;
     player.notice = player.notice_steps = 0;
     player.stale |= STALE_BAR;
-    cursor_jump(fallen_keep);
+    objective_show_end();
 }
 
 // Shows and sounds what the rules did in the last frame.
@@ -133,10 +134,10 @@ static void follow_rules(void) {
         mine_light_tick();
     }
     events_read();
-    if (command.outcome && !outcome && fallen_keep) {
+    if (command.outcome && !outcome && (fallen_keep || !A_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
         effects_clear();
-        for_each_player(watch_the_fall);
+        for_each_player(watch_the_end);
     }
     for (steps = frame_steps; steps; --steps) {
         effects_advance();

@@ -11,6 +11,7 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/view.h"
+#include "screens/command/words/objective.h"
 #include "ui/menu.h"
 
 // chr/frames/command_banner.png holds two words, each two tiles high.
@@ -82,7 +83,7 @@ uint8_t ending_frame(void) {
     if (!before) {
         music_stop();
     }
-    if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE) {
+    if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE && A_KEEP_HAS_FALLEN) {
         effect_collapse_again();
         sound_play(EFFECT_BUILDING_FALLS);
     }

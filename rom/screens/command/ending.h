@@ -1,4 +1,4 @@
-// The fall of a Keep, and the word that follows it.
+// The end of a match, and the word that follows it.
 #ifndef COMMAND_ENDING_H
 #define COMMAND_ENDING_H
 

@@ -13,7 +13,7 @@
 uint8_t alarm_piece[COMMAND_SIDES];
 uint8_t alarm_ticks[COMMAND_SIDES];
 uint8_t alarm_raised;
-uint8_t fallen_keep;
+uint8_t fallen_keep, fallen_ward;
 
 static uint8_t read;
 static uint8_t piece, detail, side;
@@ -118,6 +118,9 @@ static void death(void) {
     look = LOOK_HIDDEN | SIDE_OF(piece);
     unit_looks[0][piece] = look;
     unit_looks[1][piece] = look;
+    if (detail == command.scenario.ward && piece < UNITS_PER_SIDE) {
+        fallen_ward = piece;
+    }
     if (is_played()) {
         recount();
     }

@@ -13,8 +13,8 @@ extern uint8_t alarm_ticks[COMMAND_SIDES];
 // Whether the first side is under an attack that no view has shown.
 extern uint8_t alarm_raised;
 
-// The last to be destroyed.
-extern uint8_t fallen_keep;
+// The last Keep to be destroyed, and the last of the first side's wards to die.
+extern uint8_t fallen_keep, fallen_ward;
 
 void events_open(void);
 

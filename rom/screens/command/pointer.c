@@ -7,12 +7,11 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
-#include "screens/command/words/advice.h"
+#include "screens/command/words/arrow.h"
+#include "screens/command/words/objective.h"
 
 #define UNIT_FRAME 4 // paces from a unit to the frame round it
-#define GUIDE_INSET 5
-#define GUIDE_HEIGHT 6
-#define BEAT 0x10 // of frame_clock
+#define BEAT 0x10    // of frame_clock
 
 static uint8_t span;
 
@@ -109,42 +108,35 @@ static void paint_rally(void) {
     }
 }
 
-// Over the piece that the advice speaks of or, if that is out of view, at the nearest edge.
-static void paint_guide(void) {
-    static uint8_t inset, edge, tile;
-    inset = frame_clock & BEAT ? GUIDE_INSET : GUIDE_INSET + 1;
-    paint_x = command.pieces.x[advice_piece];
-    paint_y = command.pieces.y[advice_piece];
-    sprite_flags = PAINT_RED;
-    tile = TILE_ARROW_UP;
-    if (paint_x < player.camera_x) {
-        paint_x = player.camera_x + inset;
-        sprite_flags |= SPRITE_FLIP_X;
-        tile = TILE_ARROW_RIGHT;
-    } else if ((uint8_t)(paint_x - player.camera_x) >= VIEW_PACES) {
-        paint_x = player.camera_x - inset + VIEW_PACES;
-        tile = TILE_ARROW_RIGHT;
+// One in each corner cell of the goal's region.
+static void paint_flags(void) {
+    static uint8_t tile;
+    sprite_flags = PAINT_SELECTED;
+    tile = frame_clock & BEAT ? TILE_FLAG : TILE_FLAG + 1;
+    paint_x = MIDDLE_PACE(command.scenario.goal.left);
+    paint_y = MIDDLE_PACE(command.scenario.goal.top);
+    paint(tile);
+    paint_x = MIDDLE_PACE(command.scenario.goal.right);
+    paint(tile);
+    paint_y = MIDDLE_PACE(command.scenario.goal.bottom);
+    paint(tile);
+    paint_x = MIDDLE_PACE(command.scenario.goal.left);
+    paint(tile);
+}
+
+static void paint_arrow(void) {
+    if (arrow_piece != NO_PIECE && arrow_piece != player.hover) {
+        paint(arrow_aim());
     }
-    edge = paint_y - player.camera_y;
-    if (paint_y < player.camera_y) {
-        paint_y = player.camera_y + inset;
-    } else if (edge >= view_spans[1]) {
-        paint_y = player.camera_y + view_spans[1];
-        paint_y -= inset;
-        sprite_flags |= SPRITE_FLIP_Y;
-    } else if (tile == TILE_ARROW_UP) {
-        paint_y -= inset + GUIDE_HEIGHT - GUIDE_INSET;
-        sprite_flags |= SPRITE_FLIP_Y;
-    } else {
-        paint(tile);
-        return;
-    }
-    paint(tile == TILE_ARROW_UP ? tile : TILE_ARROW_UP_RIGHT);
 }
 
 void pointer_paint(void) {
+    if (objective_has_region && seating == SEATS_ALONE) {
+        paint_flags();
+    }
     if (player.mode == MODE_PLACE) {
         frame_site();
+        paint_arrow();
         return;
     }
     if (player.building != NO_PIECE) {
@@ -175,7 +167,5 @@ void pointer_paint(void) {
         sprite_flags = piece_side(player.hover) == (player.side ^ 1) ? PAINT_RED : PAINT_GREEN;
         frame_piece(player.hover);
     }
-    if (advice_piece != NO_PIECE && advice_piece != player.hover) {
-        paint_guide();
-    }
+    paint_arrow();
 }

@@ -13,8 +13,8 @@
 #define KEY_COLUMN 4 // in tiles
 #define USE_COLUMN 15
 #define CHOICE_COLUMN 14
-#define CONTROLS_ROW 4
-#define CHOICES_ROW 23
+#define CONTROLS_ROW 3
+#define CHOICES_ROW 21
 #define ROW_PITCH 2
 
 // clang-format off
@@ -28,12 +28,18 @@ static const char *const CONTROLS[] = {
 };
 // clang-format on
 
-static uint8_t is_quitting;
+// In the order of the page. Only a mission has the first.
+static const uint8_t ANSWERS[] = {PAUSE_BRIEFING, PAUSE_RESUME, PAUSE_QUIT};
+#define RESUME 1
+#define LAST_CHOICE (sizeof ANSWERS - 1)
+#define FIRST_CHOICE (match_mission ? 0 : RESUME)
+
+static uint8_t choice;
 
 static void point(void) {
     sprites_begin();
     sprite_x = CHOICE_COLUMN * 8 - 12;
-    sprite_y = CHOICES_ROW * 8 + is_quitting * (ROW_PITCH * 8);
+    sprite_y = CHOICES_ROW * 8 + choice * (ROW_PITCH * 8);
     sprite_flags = PAINT_RED;
     sprite_put_front(CHART_TILE_ARROW);
 }
@@ -54,20 +60,24 @@ void help_draw(void) {
     page_print_centred("cannon beat tanks, and tanks beat spears.");
     page_row = CHOICES_ROW;
     page_ink = INK_BRIGHT;
+    page_print(CHOICE_COLUMN, match_mission ? "Read the briefing" : " ");
     page_print(CHOICE_COLUMN, "Resume");
     page_print(CHOICE_COLUMN, "Quit to title");
-    is_quitting = 0;
+    choice = RESUME;
     point();
 }
 
 uint8_t help_listen(void) {
     while (!(pad_pressed[player.seat] & (MENU_ACCEPT | BUTTON_B))) {
-        if (pad_pressed[player.seat] & (BUTTON_UP | BUTTON_DOWN)) {
-            is_quitting ^= 1;
+        if (pad_pressed[player.seat] & BUTTON_UP) {
+            choice = choice == FIRST_CHOICE ? LAST_CHOICE : choice - 1;
+            sound_play(EFFECT_MENU_MOVE);
+        } else if (pad_pressed[player.seat] & BUTTON_DOWN) {
+            choice = choice == LAST_CHOICE ? FIRST_CHOICE : choice + 1;
             sound_play(EFFECT_MENU_MOVE);
         }
         point();
         frame_end();
     }
-    return is_quitting && !(pad_pressed[player.seat] & BUTTON_B) ? PAUSE_QUIT : PAUSE_RESUME;
+    return pad_pressed[player.seat] & BUTTON_B ? PAUSE_RESUME : ANSWERS[choice];
 }

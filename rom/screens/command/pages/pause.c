@@ -17,9 +17,13 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/sight.h"
+#include "screens/command/words/bar.h"
+#include "screens/command/words/lesson.h"
+#include "screens/command/words/objective.h"
 
 #define HEADING_ROW 3
-#define HINT_ROW 24
+#define HINT_ROW 25
+#define KEYS_ROW 12
 #define CURSOR_BEAT 0x10
 #define FLAG_FOOT 7
 
@@ -107,6 +111,21 @@ static void put_at_cursor(uint8_t index, uint8_t tile, uint8_t height) {
     sprite_set(index, tile);
 }
 
+static void put_flag(uint8_t x, uint8_t y) {
+    sprite_x = CHART_COLUMN * 8 - 4 + MIDDLE_PACE(x) / CHART_PACES_PER_PIXEL;
+    sprite_y = CHART_ROW * 8 - 1 - FLAG_FOOT + MIDDLE_PACE(y) / CHART_PACES_PER_PIXEL;
+    sprite_flags = PAINT_SELECTED;
+    sprite_set(markers_end, CHART_TILE_FLAG);
+    ++markers_end;
+}
+
+static void put_region(void) {
+    put_flag(command.scenario.goal.left, command.scenario.goal.top);
+    put_flag(command.scenario.goal.right, command.scenario.goal.top);
+    put_flag(command.scenario.goal.left, command.scenario.goal.bottom);
+    put_flag(command.scenario.goal.right, command.scenario.goal.bottom);
+}
+
 static void put_cursor(void) {
     put_at_cursor(CURSOR_SPRITE, CHART_TILE_CURSOR + ((frame_clock & CURSOR_BEAT) != 0), 4);
 }
@@ -140,6 +159,40 @@ static const char *use_of_b(void) {
                : "Nobody is picked";
 }
 
+// Sends any line begun before, and puts the pen on the next.
+static void begin_phrase(void) {
+    text_send(TEXT_ALL_TILES);
+    page_reserve(bar_lines, PANEL_COLUMN, OBJECTIVE_COLUMNS / 2);
+    --page_row;
+}
+
+// The goal is the first side's, whoever has paused.
+static void print_objective(void) {
+    page_row = CHART_ROW;
+    page_ink = INK_BRIGHT;
+    page_print(PANEL_COLUMN, player.side && command.scenario.goal.kind != GOAL_CONQUER
+                                 ? "Blue must"
+                                 : "Objective");
+    --page_row;
+    page_ink = INK_PLAIN;
+    objective_measure();
+    begin_phrase();
+    objective_write_task();
+    if (command.scenario.goal.kind != GOAL_CONQUER) {
+        begin_phrase();
+        objective_write_progress();
+    }
+    if (command.scenario.ward) {
+        begin_phrase();
+        objective_write_ward();
+    }
+    if (COMMAND_LIMIT) {
+        begin_phrase();
+        objective_write_limit();
+    }
+    text_send(TEXT_ALL_TILES);
+}
+
 static void draw_page(void) {
     static uint8_t index;
     page_open();
@@ -155,16 +208,18 @@ static void draw_page(void) {
         page_ink = INK_PLAIN;
         page_print_centred(player.seat ? "Paused by player 2" : "Paused by player 1");
     }
-    page_row = CHART_ROW;
-    print_entry("Objective", "Destroy the enemy keep");
-    ++page_row;
+    print_objective();
+    page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", "Controls, or quit");
+    print_entry("Select", match_mission ? "Briefing, help, quit" : "Controls, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
     markers_end = FIRST_MARKER;
+    if (objective_has_region) {
+        put_region();
+    }
     for (index = 0; index < FIRST_WALL_PIECE; ++index) {
         if (command.pieces.kind[index]) {
             put_piece(index);
@@ -230,10 +285,16 @@ uint8_t pause_page(void) {
     static uint8_t x, y, answer;
     x = player.x;
     y = player.y;
-    answer = show(draw_page, use_chart);
-    if (answer == PAUSE_HELP) {
-        answer = show(help_draw, help_listen);
-    }
+    lesson_saw_chart = 1;
+    do {
+        answer = show(draw_page, use_chart);
+        if (answer == PAUSE_HELP) {
+            answer = show(help_draw, help_listen);
+        }
+        if (answer == PAUSE_BRIEFING) {
+            ;
+        }
+    } while (answer == PAUSE_BRIEFING);
     if (answer == PAUSE_LOOK) {
         player.centring = CENTRING;
         player.anchor_x = NO_ANCHOR;

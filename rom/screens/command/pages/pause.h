@@ -10,7 +10,9 @@ typedef enum {
     PAUSE_RESUME,
     PAUSE_LOOK, // at the cursor's new place, with the rules still stopped
     PAUSE_QUIT,
-    PAUSE_HELP // only between this folder's pages
+    // Only between this folder's pages.
+    PAUSE_HELP,
+    PAUSE_BRIEFING
 } PauseAnswer;
 
 // Whether one of the pause's pages is reading the pad.

@@ -1,103 +1,48 @@
 #include "screens/command/words/advice.h"
 
 #include "screens/command/events.h"
-#include "screens/command/paint.h"
 #include "screens/command/player.h"
-#include "screens/command/sight.h"
+#include "screens/command/words/arrow.h"
+#include "screens/command/words/bar.h"
+#include "screens/command/words/census.h"
+#include "screens/command/words/counsel.h"
+#include "screens/command/words/lesson.h"
+#include "screens/command/words/objective.h"
+#include "screens/map_shelf/map_shelf.h"
 
-#define SURVEY_PLACES 4 // in one call
-#define ARMY_SIZE 8     // enough to march on the Keep
+// Each is one call's work. The parts of the census come first.
+typedef enum {
+    SURVEY_LESSON = CENSUS_PARTS,
+    SURVEY_MEASURE,
+    SURVEY_CHOOSE,
+    SURVEY_WRITE // and one more for each further part of a step's words
+} SurveyStage;
 
-const char *advice;
-uint8_t advice_piece;
+#define LAST_WRITE (SURVEY_WRITE + TEXT_COLUMNS / LESSON_PART_COLUMNS - 1)
+#define ALARM_SECONDS 0x02 // an alarm takes turns with the goal, two seconds each
 
-static uint8_t place; // a unit, and a slot: the side's own buildings, then the mines
-static uint8_t workers, harvesters, builders, soldiers;
-static uint8_t worker, barracks, site, mine, mine_distance;
+// Besides plain words, the advice may be one of these, which are known by their addresses.
+static const char VERDICT[] = "", STEP[] = "", OBJECTIVE[] = "";
 
-static void count_unit(void) {
-    if (command.pieces.kind[place] != UNIT_WORKER) {
-        ++soldiers;
-        return;
-    }
-    ++workers;
-    worker = place;
-    switch (command.units.job[place]) {
-    case JOB_HARVEST:
-    case JOB_MINE:
-    case JOB_CUT:
-        ++harvesters;
-        break;
-    case JOB_BUILD:
-        ++builders;
-        break;
-    }
+static const char *advice;
+static uint8_t stage;
+static uint8_t step_written;
+static uint8_t has_progressed; // since the objective was written
+
+static uint8_t is_mission(void) {
+    return match_mission || command.scenario.goal.kind != GOAL_CONQUER || command.scenario.ward ||
+           COMMAND_LIMIT;
 }
 
-static uint8_t half_gap(uint8_t one, uint8_t other) {
-    return (uint8_t)(one < other ? other - one : one - other) / 2;
+static uint8_t needs_a_worker(void) {
+    return command.sides.population[0] == census.soldiers &&
+           COMMAND_GOLD(0) >= command_units[UNIT_WORKER].gold;
 }
 
-static void count_building(void) {
-    static uint8_t piece, keep, distance;
-    piece = BUILDING_PIECE(place);
-    if (command.buildings.stage[place] < STAGE_FINISHED) {
-        site = piece;
-    } else if (command.pieces.kind[piece] == BUILDING_BARRACKS) {
-        barracks = piece;
-    } else if (place >= FIRST_MINE_SLOT && !command.outcome && command.pieces.health[piece]) {
-        keep = command.sides.keep[player.side];
-        distance = half_gap(command.pieces.x[piece], command.pieces.x[keep]);
-        distance += half_gap(command.pieces.y[piece], command.pieces.y[keep]);
-        paint_x = command.pieces.x[piece];
-        paint_y = command.pieces.y[piece];
-        if (distance < mine_distance && has_been_seen()) {
-            mine_distance = distance;
-            mine = piece;
-        }
-    }
-}
-
-static uint8_t gold; // up to 255
-
-static const char *get_a_worker(void) {
-    if (workers) {
-        advice_piece = worker;
-        return harvesters ? "Point at a worker and press A"
-                          : "Hold A and drag a box round your workers";
-    }
-    advice_piece = command.sides.keep[player.side];
-    return "You have no workers: pick your keep and train one";
-}
-
-static const char *get_a_barracks(void) {
-    if (gold < command_buildings[BUILDING_BARRACKS].gold) {
-        return "Workers dig inside the mine. Save up for a barracks";
-    }
-    if (!(player.unit_kinds & KIND_BIT(UNIT_WORKER))) {
-        return get_a_worker();
-    }
-    if (COMMAND_WOOD(player.side) < command_buildings[BUILDING_BARRACKS].wood) {
-        return "A barracks needs wood: point at bamboo and press B";
-    }
-    return "Press Select and build a barracks";
-}
-
-static const char *get_an_army(void) {
-    if (command.sides.population[player.side] >= command.sides.housing[player.side]) {
-        return "For more men, pick a worker and build a house";
-    }
-    if (player.building == barracks) {
-        return "Press Select and train soldiers. Eight make an army";
-    }
-    advice_piece = barracks;
-    return "To train soldiers, point at the barracks and press A";
-}
-
-static const char *next_step(void) {
+static const char *choose(void) {
+    arrow_piece = NO_PIECE;
     if (command.outcome) {
-        return command.outcome == COMMAND_WON ? "The enemy keep has fallen. The land is yours!"
-                                              : "Your keep has fallen";
+        return VERDICT;
     }
     if (match_paused) {
         return "Paused. Give your orders, then press Start";
@@ -106,72 +51,78 @@ static const char *next_step(void) {
         return "Aim the spell and press A. The mystic walks into range";
     }
     if (alarm_raised) {
-        advice_piece = alarm_piece[player.side];
+        arrow_piece = alarm_piece[0];
+        if (is_mission() && lesson_step == NO_STEP && (command.clock.seconds_low & ALARM_SECONDS)) {
+            return OBJECTIVE;
+        }
         return "You are under attack! Hold Select and press Up";
     }
-    if (player.mode == MODE_PLACE) {
-        return "Find ground where the corners turn green, and press A";
-    }
-    if (soldiers >= ARMY_SIZE / 2 && (player.unit_kinds & ~KIND_BIT(UNIT_WORKER))) {
-        advice_piece = command.sides.keep[player.side ^ 1];
-        return "Follow the arrow, point at the enemy keep and press B";
-    }
-    if (soldiers >= ARMY_SIZE) {
-        return "Hold Select and press Right to call up your army";
-    }
-    if (!harvesters && !builders && mine != NO_PIECE) {
-        if (!(player.unit_kinds & KIND_BIT(UNIT_WORKER))) {
-            return get_a_worker();
+    if (lesson_step != NO_STEP) {
+        if (needs_a_worker()) {
+            return counsel_a_worker();
         }
-        advice_piece = mine;
-        return "Point at the gold mine and press B";
+        lesson_take_up();
+        return STEP;
     }
-    if (barracks != NO_PIECE) {
-        return get_an_army();
+    if (is_mission()) {
+        objective_point();
+        return OBJECTIVE;
     }
-    if (site != NO_PIECE && !builders) {
-        return "Your paper shikigami builds slowly. Workers are faster";
-    }
-    if (site != NO_PIECE) {
-        return "While it is built, your keep can train more workers";
-    }
-    return get_a_barracks();
+    return counsel_next_move();
 }
 
-static void begin_survey(void) {
-    place = 0;
-    workers = harvesters = builders = soldiers = 0;
-    barracks = site = mine = NO_PIECE;
-    mine_distance = UINT8_MAX;
+static uint8_t has_changed(void) {
+    const char *const before = advice;
+    advice = choose();
+    return advice != before || (advice == STEP && step_written != lesson_step) ||
+           (advice == OBJECTIVE && has_progressed);
+}
+
+// Returns whether there is more to write.
+static uint8_t write_advice(void) {
+    guide_at(0, (uint8_t)(stage - SURVEY_WRITE) * LESSON_PART_COLUMNS);
+    if (advice == VERDICT) {
+        objective_write_verdict();
+    } else if (advice == STEP) {
+        step_written = lesson_step;
+        if (lesson_write_part() && stage != LAST_WRITE) {
+            return 1;
+        }
+    } else if (advice == OBJECTIVE) {
+        objective_write_line();
+    } else {
+        text_put(advice);
+    }
+    text_pad(TEXT_COLUMNS);
+    return 0;
 }
 
 void advice_survey(void) {
-    if (place == UNITS_PER_SIDE) {
-        gold =
-            command.sides.gold_high[player.side] ? UINT8_MAX : command.sides.gold_low[player.side];
-        advice_piece = NO_PIECE;
-        advice = next_step();
-        begin_survey();
+    if (stage < SURVEY_LESSON) {
+        census_take(stage);
+    } else if (stage == SURVEY_LESSON) {
+        if (!lesson_review()) {
+            return;
+        }
+    } else if (stage == SURVEY_MEASURE) {
+        has_progressed = is_mission() && objective_measure();
+    } else if (stage == SURVEY_CHOOSE ? !has_changed() : !write_advice()) {
+        stage = 0;
         return;
     }
+    ++stage;
+}
+
+void advice_rewrite(void) {
+    advice = 0;
+    stage = 0;
     do {
-        if (command.pieces.kind[place]) {
-            count_unit();
-        }
-        if (BUILDING_KIND(place)) {
-            count_building();
-        }
-        ++place;
-    } while (place & (SURVEY_PLACES - 1));
+        advice_survey();
+    } while (stage);
 }
 
 void advice_open(void) {
-    advice_piece = NO_PIECE;
-    if (seating != SEATS_ALONE) {
-        return;
-    }
-    begin_survey();
-    do {
-        advice_survey();
-    } while (place);
+    arrow_piece = NO_PIECE;
+    objective_open();
+    lesson_open();
 }

@@ -1,23 +1,20 @@
-// The next step for a newcomer who plays alone, worked out from the state of the match.
+// The first line of a lone player's guide. It has, in order of need: the verdict, anything urgent,
+// the lesson's step, the mission's goal, or a newcomer's next move in a skirmish.
 #ifndef COMMAND_ADVICE_H
 #define COMMAND_ADVICE_H
 
-#include <stdint.h>
-
 #include "portable.h"
 
-extern const char *advice;
-
-// The piece that the advice speaks of, or NO_PIECE.
-extern uint8_t advice_piece;
+// Only for this folder: works it out and writes it, all at once.
+void advice_rewrite(void);
 
 FAR_BEGIN(BANK_COMMAND_WORDS)
 
-// Looks over a few more of the side's units and buildings. After the last, renews the advice.
-void advice_survey(void);
-
-// All of that at once.
+// At the start of a match, whatever the seats.
 void advice_open(void);
+
+// Does a little more of the working out. After the last of it, writes whatever has changed.
+void advice_survey(void);
 
 FAR_END
 

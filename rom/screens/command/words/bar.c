@@ -90,9 +90,9 @@ void bar_at(uint8_t line, uint8_t column) {
     put_pen(column);
 }
 
-void guide_at(uint8_t line) {
+void guide_at(uint8_t line, uint8_t column) {
     number = line;
-    put_pen(0);
+    put_pen(column);
 }
 
 void bar_tint(uint8_t part, uint8_t tint) {

@@ -13,7 +13,6 @@
 #define MORE_COLUMN 55
 #define HINT_COLUMN 33
 
-static const char *advice_shown;
 static uint8_t health_shown;
 
 // 0 for what is only remembered.
@@ -24,19 +23,13 @@ static uint8_t health_in_sight(void) {
 }
 
 void guide_watch(void) {
-    if (advice != advice_shown) {
-        advice_shown = advice;
-        guide_at(0);
-        text_put(advice);
-        text_pad(TEXT_COLUMNS);
-    } else if (health_in_sight() != health_shown) {
+    if (health_in_sight() != health_shown) {
         player.stale |= STALE_DETAIL;
     }
 }
 
 void guide_open(void) {
-    advice_open();
-    advice_shown = 0;
+    advice_rewrite();
     guide_watch();
 }
 
@@ -75,7 +68,7 @@ static void describe_hover(void) {
 
 void guide_write_detail(void) {
     health_shown = health_in_sight();
-    guide_at(1);
+    guide_at(1, 0);
     if (player.mode == MODE_MENU) {
         write_menu();
     } else if (player.mode == MODE_POINT) {

@@ -8,7 +8,7 @@ FAR_BEGIN(BANK_COMMAND_WORDS)
 
 void guide_open(void);
 
-// Writes any new advice, or else marks the detail stale if the piece it describes has changed.
+// Marks the detail stale if the piece it describes has changed.
 void guide_watch(void);
 
 void guide_write_detail(void);

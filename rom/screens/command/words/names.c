@@ -51,7 +51,11 @@ void write_piece_name(uint8_t piece) {
 void write_head_count(uint8_t count, uint8_t kind) {
     text_number(count);
     text_char(' ');
-    text_put(count == 1 ? command_units[kind].name : PLURALS[kind]);
+    if (count == 1 && kind == UNIT_NONE) {
+        text_put("man");
+    } else {
+        text_put(count == 1 ? command_units[kind].name : PLURALS[kind]);
+    }
 }
 
 static const char *item_name(uint8_t item) {

@@ -4,6 +4,7 @@
 #include "screens/command/player.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/names.h"
+#include "screens/command/words/objective.h"
 
 #define B_COLUMN 34
 #define SELECT_COLUMN 47
@@ -90,9 +91,18 @@ static void write_item(void) {
     text_put("A:OK B:Back");
 }
 
+static uint8_t has_won(void) {
+    return (command.outcome == COMMAND_LOST) == player.side;
+}
+
 static void write_outcome(void) {
-    text_put((command.outcome == COMMAND_LOST) == player.side ? "Their land and stores are yours!"
-                                                              : "Your keep has fallen");
+    if (A_KEEP_HAS_FALLEN) {
+        text_put(has_won() ? "Their land and stores are yours!" : "Your keep has fallen");
+    } else if (seating == SEATS_ALONE) {
+        text_put(has_won() ? "The day is yours!" : "The day is lost");
+    } else {
+        objective_write_verdict();
+    }
 }
 
 void prompt_write_selection(void) {

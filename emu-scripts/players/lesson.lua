@@ -1,0 +1,129 @@
+-- Wins the two missions that teach, by doing what the upper bar says once it has said it.
+local commanders = require("players.commander")
+local nes = require("nes")
+
+local K = nes.constants
+local player = commanders[1]
+local lesson = {}
+
+local PATIENCE = 60 * 60 -- frames for a step to come up
+
+-- The words of a map's steps, in capitals.
+local function read_steps(path)
+    local steps = {}
+    for line in io.lines(path) do
+        local words = line:match("^step:[^:]*: *(.*)")
+        steps[#steps + 1] = words and words:upper()
+    end
+    return steps
+end
+
+local function arrow()
+    local piece = nes.read("_arrow_piece")
+    nes.check.that(piece ~= K.NO_PIECE, "the arrow shows")
+    if piece == K.ARROW_PLACE then
+        return nes.read("_arrow_x"), nes.read("_arrow_y")
+    end
+    return commanders.place_of(piece)
+end
+
+local function at_arrow(button)
+    return function()
+        player:point_at(arrow())
+        player:press(button)
+    end
+end
+
+local function pick_at_arrow()
+    player:select(nes.read("_arrow_piece"))
+end
+
+local function box_idle_workers()
+    player:box(player:idle_workers())
+end
+
+local function pick_spearmen()
+    player:select_all_like(nes.read("_arrow_piece"))
+end
+
+local function pressing(...)
+    local buttons = { ... }
+    return function()
+        for _, button in ipairs(buttons) do
+            player:press(button)
+        end
+    end
+end
+
+local function jumping(direction, ...)
+    local press = pressing(...)
+    return function()
+        player:jump(direction)
+        press()
+    end
+end
+
+local function choose_barracks()
+    nes.wait_until(function() return player:store("wood") >= 40 end, PATIENCE, "wood")
+    pressing("Right", "A")()
+end
+
+local function pick_nobody()
+    player:point_at_cell(10, 9)
+    player:press("A")
+end
+
+local function look_at_chart()
+    pick_nobody()
+    player:pause()
+    player:resume()
+end
+
+local function pick_builder()
+    nes.wait_until(function() return player:idle_workers()[1] end, PATIENCE, "the house")
+    player:select(player:idle_workers()[1])
+end
+
+local function train_four()
+    for men = 8, 11 do
+        nes.wait_until(function()
+            return player:store("gold") >= 60 and nes.read("command.sides.housing", 0) >= men
+        end, PATIENCE, "gold and room")
+        player:press("A")
+    end
+end
+
+local function watch() end
+
+-- What a pupil does at each step. Where a step would be skipped, the one before undoes it.
+local MOVES = {
+    {
+        pick_at_arrow, at_arrow("B"), watch, box_idle_workers, at_arrow("B"), pick_spearmen,
+        at_arrow("B"), pick_nobody, pick_spearmen, at_arrow("B"),
+    },
+    {
+        box_idle_workers, at_arrow("B"), jumping("Down"), pressing("Select"), pressing("A", "A"),
+        pressing("B"), jumping("Left"), at_arrow("B"), watch, jumping("Left", "Select", "A"),
+        at_arrow("A"), look_at_chart, pick_builder,
+        pressing("Select"), choose_barracks, at_arrow("A"),
+        watch, pick_at_arrow, pressing("Select"), train_four, pressing("B"), jumping("Right"),
+        jumping("Up", "B"),
+    },
+}
+
+-- From the first frames of mission 1 or 2 until its last step has been obeyed. `on_step`, if given,
+-- is called with each step's number as it comes up.
+function lesson.follow(mission, on_step)
+    local steps = read_steps(nes.maps[nes.read("_page_map") + 1])
+    nes.check.equal(#MOVES[mission], #steps, "moves for the lesson's steps")
+    for number, words in ipairs(steps) do
+        nes.wait_until(function() return player:guide() == words end, PATIENCE,
+            "the bar to say " .. words)
+        if on_step then
+            on_step(number)
+        end
+        MOVES[mission][number]()
+    end
+end
+
+return lesson

@@ -1,0 +1,10 @@
+// A newcomer's next move in a skirmish, worked out from a whole census. Only for this folder.
+#ifndef COMMAND_COUNSEL_H
+#define COMMAND_COUNSEL_H
+
+// Each returns its words, and may point the arrow.
+const char *counsel_next_move(void);
+// How to pick a worker, or to come by one.
+const char *counsel_a_worker(void);
+
+#endif
