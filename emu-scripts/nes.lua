@@ -11,6 +11,7 @@ return {
     arguments = options.arguments,
     board = cartridge.board,
     build = options.build,
+    is_packed = options.packed ~= nil,
     maps = options.maps,
     region = options.region,
     rooms = options.rooms,

@@ -76,11 +76,8 @@ local function choose(n, k)
     return k == 0 and 1 or choose(n - 1, k - 1) * n / k
 end
 
--- The password whose three open rooms are these, worked out as docs/saves.md says. The kind is this
--- cartridge's unless given.
-function campaign.password(first, second, third, kind)
-    kind = kind or (nes.board == "unrom" and C.PASSWORD_COMPO_SIEGE or C.PASSWORD_FULL_SIEGE)
-    local number = choose(first - 1, 1) + choose(second - 1, 2) + choose(third - 1, 3)
+-- The password of a kind and a number, worked out as docs/saves.md says.
+function campaign.spelling(kind, number)
     number = bit.bxor(kind * 0x4000 + number, 0x9D6B)
     local letters, check = {}, 0xFF
     for place = 1, 4 do
@@ -95,6 +92,12 @@ function campaign.password(first, second, third, kind)
         letters[place] = campaign.ALPHABET:sub(letter + 1, letter + 1)
     end
     return table.concat(letters)
+end
+
+-- The password whose three open rooms are these. The kind is this cartridge's unless given.
+function campaign.password(first, second, third, kind)
+    kind = kind or (nes.board == "unrom" and C.PASSWORD_COMPO_SIEGE or C.PASSWORD_FULL_SIEGE)
+    return campaign.spelling(kind, choose(first - 1, 1) + choose(second - 1, 2) + choose(third - 1, 3))
 end
 
 -- The password on the map or the dials.

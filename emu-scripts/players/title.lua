@@ -1,9 +1,10 @@
--- Works the title menu by pad.
+-- Works the title menu by pad, and the pages between it and play.
 local nes = require("nes")
+local pages = require("players.command_pages")
 
 -- ITEMS are the games, and MENU is what this cartridge lists.
 local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
-title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = 0, 1, 2
+title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = "Heron Ford", "Twin Fords", "Two Armies"
 title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
 table.insert(title.MENU, "PASSWORD")
 
@@ -12,15 +13,7 @@ nes.on_execute("reset", function() is_showing, is_listening = false, false end)
 nes.on_call("_title_screen", function() is_showing = true end, function()
     is_showing, is_listening = false, false
 end)
-
-local is_mustering, muster_listens = false, false
-if nes.has_label("_muster_page") then
-    nes.on_execute("reset", function() is_mustering, muster_listens = false, false end)
-    nes.on_call("_muster_page", function() is_mustering = true end, function()
-        is_mustering, muster_listens = false, false
-    end)
-end
-nes.on_execute("_menu_move", function() is_listening, muster_listens = is_showing, is_mustering end)
+nes.on_execute("_menu_move", function() is_listening = is_showing end)
 
 local rules_running
 nes.on_execute("_title_screen", function() rules_running = nil end)
@@ -39,28 +32,14 @@ function title.wait()
     nes.wait_until(function() return is_listening end, 300, "the title menu")
 end
 
-function title.wait_for_muster()
-    nes.wait_until(function() return muster_listens end, 300, "the muster page")
-end
-
--- `choices` may give a map, counted from 0, and a SEATS_ constant.
-local function muster(choices)
-    title.wait_for_muster()
-    local function turn_to(label, wanted, button)
-        nes.wait_until(function()
-            return not wanted or nes.read(label) == wanted or nes.press(button)
-        end, 20, "the muster's " .. label)
-    end
-    turn_to("_page_map", choices.map, "Right")
-    turn_to("_seating", choices.seats, "Down")
-    nes.press("Start")
-end
-
 -- Returns once a game that was just accepted is being played. Siege's opening takes a press, and so
--- does its map, for the room that is offered.
+-- does its map, for the room that is offered. `choices` are those of command_pages.muster.
 function title.wait_for_game(item, choices)
     if item ~= "SIEGE" and nes.has_label("_muster_page") then
-        muster(choices or {})
+        if item == "COMMAND" then
+            pages.pass_gate("SKIRMISH")
+        end
+        pages.muster(choices or {})
     end
     local rules = item == "SIEGE" and "_siege_step" or "_command_slice"
     local function is_asked()
@@ -92,6 +71,19 @@ end
 function title.choose(item, choices)
     title.accept(item)
     title.wait_for_game(item, choices)
+end
+
+-- From power-on, or the title, by password to the briefing of a mission, counted from 1.
+function title.open_mission(mission)
+    title.accept("PASSWORD")
+    require("players.campaign").spell(pages.password(mission))
+    nes.press("Start")
+end
+
+-- The same, and on to its first frame of play.
+function title.choose_mission(mission)
+    title.open_mission(mission)
+    pages.wait_for("match")
 end
 
 return title

@@ -1,5 +1,6 @@
 -- Random buttons on both pads upset neither the watchdog nor lockstep, and cause no lag frame.
--- The arguments are the title's item, counted from 1, and Siege's room or Command's map.
+-- The arguments are the title's item, counted from 1, and Siege's room or Command's map,
+-- by its name with a dash for each space.
 -- run: --seed 1 -- 1 1
 -- run: --seed 2 --rom compo -- 1 2
 -- run: --seed 3 -- 1 3
@@ -8,8 +9,8 @@
 -- run: --seed 6 -- 2
 -- run: --seed 7 -- 3
 -- run: --seed 8 --region pal -- 3
--- run: --seed 10 -- 2 3
--- run: --seed 11 -- 3 3
+-- run: --seed 10 -- 2 Two-Armies
+-- run: --seed 11 -- 3 Two-Armies
 -- run: --seed 9 --region dendy --ppu old -- 2
 local lockstep = require("watchdog.lockstep")
 local monkey = require("players.monkey")
@@ -20,12 +21,12 @@ local watchdog = require("watchdog")
 
 local FRAMES = 1500
 
-local item, level = title.ITEMS[tonumber(nes.arguments[1])], tonumber(nes.arguments[2] or 1)
+local item, level = title.ITEMS[tonumber(nes.arguments[1])], nes.arguments[2]
 
-local choices = { map = nes.arguments[2] and level - 1 }
+local choices = { map = level and level:gsub("-", " ") }
 
 title.choose(item, choices)
-for _ = 2, item == "SIEGE" and level or 0 do
+for _ = 2, item == "SIEGE" and tonumber(level) or 0 do
     siege.win_room()
 end
 

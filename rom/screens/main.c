@@ -1,4 +1,4 @@
-// The title, then the game chosen there, for ever. A packed cartridge has only its rooms.
+// The title, then the game chosen there, for ever. A packed cartridge has only its levels.
 #include "nes/overlay.h"
 #include "nes/probe.h"
 #include "screens/campaign/campaign.h"
@@ -7,6 +7,41 @@
 #include "screens/title/title_screen.h"
 #ifndef BOARD_UNROM
 #include "screens/command/command_screen.h"
+#include "screens/map_shelf/map_shelf.h"
+#endif
+
+#ifdef BOARD_UNROM
+
+#define follow_password campaign_from_password
+#define play_packed campaign_play_packed
+
+#else
+
+static void follow_password(void) {
+    const uint8_t mission = campaign_from_password();
+    if (mission) {
+        overlay_clear();
+        map_choose_mission(mission);
+        command_screen(FLOW_BRIEFING);
+    }
+}
+
+static void play_maps_if(uint8_t packing) {
+    if (shelf_packing() == packing) {
+        overlay_clear();
+        command_screen(FLOW_PACKED);
+    }
+}
+
+static void play_packed(void) {
+    play_maps_if(PACKED_MAPS_THEN_ROOMS);
+    if (campaign_rooms) {
+        outcome = OUTCOME_PLAYING;
+        campaign_play_packed();
+    }
+    play_maps_if(PACKED_ROOMS_THEN_MAPS);
+}
+
 #endif
 
 static void play(uint8_t choice) {
@@ -17,14 +52,14 @@ static void play(uint8_t choice) {
         campaign_screen();
         break;
     case TITLE_PASSWORD:
-        campaign_from_password();
+        follow_password();
         break;
 #ifndef BOARD_UNROM
     case TITLE_COMMAND:
-        command_screen(1);
+        command_screen(FLOW_GATE);
         break;
     case TITLE_COMMAND_FOR_TWO:
-        command_screen(2);
+        command_screen(FLOW_FOR_TWO);
         break;
 #endif
     }
@@ -35,7 +70,7 @@ void main(void) {
 
     campaign_load();
     while (shelf_is_packed()) {
-        campaign_play_packed();
+        play_packed();
     }
     for (;;) {
         overlay_clear();

@@ -56,7 +56,8 @@ static void steer(uint8_t view) {
     view_wanted_y[view] -= pad & BUTTON_UP ? speed : 0;
 }
 
-void command_screen(uint8_t players) {
+void command_screen(uint8_t step) {
+    const uint8_t players = step == FLOW_FOR_TWO ? 2 : 1;
     uint8_t view;
     map_load();
     command_start();

@@ -167,7 +167,8 @@ static ExitStatus pack(const Arguments *arguments, Outputs *outputs) {
         .maps = {"maps", MAP_SHELF_LIMIT, allocate(MAP_SHELF_LIMIT, sizeof(Level)), 0},
     };
     Bytes bytes = {0};
-    const bool done = read_cargo(arguments, &cargo) && MAKERS[maker].make(arguments, &cargo, &bytes);
+    const bool done =
+        read_cargo(arguments, &cargo) && MAKERS[maker].make(arguments, &cargo, &bytes);
     if (done) {
         outputs_add(outputs, output, bytes.data, bytes.size);
     }

@@ -13,7 +13,7 @@
 const Record siege_record = {RECORD_SIEGE, RECORD_SMALL_STAGE, sizeof progress,
                              SIEGE_RECORD_VERSION, &progress};
 const Record missions_record = {RECORD_MISSIONS, RECORD_MISSIONS_STAGE, sizeof missions,
- MISSIONS_RECORD_VERSION, &missions};
+                                MISSIONS_RECORD_VERSION, &missions};
 
 LASTING_RAM_BEGIN
 static Battery opened;

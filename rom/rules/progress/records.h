@@ -10,9 +10,10 @@
 #define RECORD_STAGED_AT 0x0001u   // two bytes: where it waits
 #define RECORD_SMALL_STAGE 0x0008u // scratch for records of up to 32 bytes
 #define RECORD_FIRST_HOME 0x0028u
-#define RECORD_SIEGE 0x0028u // 24 bytes
+#define RECORD_SIEGE 0x0028u    // 24 bytes
 #define RECORD_MISSIONS 0x0040u // 64 bytes
-#define RECORD_MISSIONS_STAGE 0x0080u // likewise. `missions` follows; the next record goes at 0x0100
+#define RECORD_MISSIONS_STAGE                                                                      \
+    0x0080u // likewise. `missions` follows; the next record goes at 0x0100
 #define RECORD_HOMES_END 0x0B00u
 
 #define RECORD_COMMITTED 0xC3u
@@ -39,7 +40,7 @@ typedef struct {
     void *body; // in the program's memory
 } Record;
 
-extern const Record siege_record; // holds `progress`
+extern const Record siege_record;    // holds `progress`
 extern const Record missions_record; // holds `missions`
 
 // Finishes a save that was cut short. Must come first, and before any scratch is cleared.

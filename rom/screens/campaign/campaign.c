@@ -1,7 +1,10 @@
 #include "screens/campaign/campaign.h"
 
+#include <string.h>
+
 #include "nes/frame.h"
 #include "nes/save.h"
+#include "rules/progress/missions.h"
 #include "rules/progress/progress.h"
 #include "rules/progress/records.h"
 #include "screens/shelf/shelf.h"
@@ -16,10 +19,18 @@ LASTING_RAM_END
 static const Battery battery = {SAVE_RAM, save_write};
 
 // Saving takes half a frame, so it has one to itself.
+static void save(const Record *record) {
+    frame_end();
+    records_save(record);
+    frame_end();
+}
+
 void campaign_save(void) {
-    frame_end();
-    records_save(&siege_record);
-    frame_end();
+    save(&siege_record);
+}
+
+void campaign_save_missions(void) {
+    save(&missions_record);
 }
 #endif
 
@@ -29,6 +40,8 @@ void campaign_load(void) {
     if (!shelf_is_packed()) {
         records_open(&battery);
         records_load(&siege_record);
+        memset(&missions, 0, sizeof missions);
+        records_load(&missions_record);
     }
 #endif
 }

@@ -39,14 +39,19 @@ uint8_t campaign_record_win(uint8_t room, uint8_t earned_medal);
 uint8_t campaign_has_medal(uint8_t room);
 uint8_t campaign_is_begun(void);
 
-// Reads the save, unless the shelf is packed. Must come before the first overlay_clear.
+// Reads the saves, unless the shelf is packed. Must come before the first overlay_clear.
 void campaign_load(void);
 FAR_END
 
 #ifdef BOARD_UNROM
 #define campaign_save()
+#define campaign_save_missions()
 #else
+// Each ends two frames.
 void campaign_save(void);
+FAR_BEGIN(BANK_CAMPAIGN)
+void campaign_save_missions(void);
+FAR_END
 #endif
 
 uint8_t campaign_medals(void);

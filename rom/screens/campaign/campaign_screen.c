@@ -61,11 +61,16 @@ void campaign_screen(void) {
     play_from_map();
 }
 
-void campaign_from_password(void) {
-    if (password_entry()) {
-        campaign_choose_next();
-        play_from_map();
+uint8_t campaign_from_password(void) {
+    if (!password_entry()) {
+        return 0;
     }
+    if (password_mission) {
+        return password_mission;
+    }
+    campaign_choose_next();
+    play_from_map();
+    return 0;
 }
 
 void campaign_play_packed(void) {

@@ -23,8 +23,9 @@ extern uint8_t campaign_page;
 FAR_BEGIN(BANK_CAMPAIGN)
 // Plays until the player leaves the map. With nothing solved, begins with the opening instead.
 void campaign_screen(void);
-// Asks for a password, and goes on to the map if one is accepted.
-void campaign_from_password(void);
+// Asks for a password, and goes on to the map if one of Siege's is accepted. Returns the mission
+// that one of Command's has opened, or else 0.
+uint8_t campaign_from_password(void);
 // Plays a packed shelf once through, or until the player quits.
 void campaign_play_packed(void);
 FAR_END

@@ -4,10 +4,12 @@
 #include "nes/pads.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
+#include "rules/progress/missions.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/campaign/panel.h"
 #include "screens/campaign/sheet.h"
+#include "screens/map_shelf/map_shelf.h"
 #include "ui/menu.h"
 #include "ui/text.h"
 
@@ -25,6 +27,7 @@ static const char *const answers[] = {
 };
 
 uint8_t password_dial; // the one being turned
+uint8_t password_mission;
 static uint8_t shudder;
 
 static void say(const char *words) {
@@ -83,6 +86,14 @@ static uint8_t is_accepted(void) {
     static uint8_t answer;
 
     answer = password_accept(CAMPAIGN_PASSWORD_KIND, campaign_rooms);
+#ifndef BOARD_UNROM
+    if (answer == PASSWORD_FOREIGN) {
+        password_mission = missions_accept_password(map_shelf_missions());
+        if (password_mission) {
+            answer = PASSWORD_ACCEPTED;
+        }
+    }
+#endif
     frame_end();
     say(answers[answer]);
     if (answer != PASSWORD_ACCEPTED) {
@@ -93,7 +104,11 @@ static uint8_t is_accepted(void) {
     sound_play(EFFECT_ACCEPT);
     while (panel_frame(TEXT_ALL_TILES)) {
     }
-    campaign_save();
+    if (password_mission) {
+        campaign_save_missions();
+    } else {
+        campaign_save();
+    }
     return 1;
 }
 

@@ -21,7 +21,7 @@
 #include "screens/command/mine_light.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/pace.h"
-#include "screens/command/pages/muster.h"
+#include "screens/command/pages/flow.h"
 #include "screens/command/pages/pause.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
@@ -234,11 +234,7 @@ static void pause(void) {
     }
 }
 
-void command_screen(uint8_t players) {
-    seating = players == 1 ? SEATS_ALONE : SEATS_VERSUS;
-    if (!muster_page()) {
-        return;
-    }
+static void play_match(void) {
     start_match();
     music_play(SONG_MARCH);
     show_match(1);
@@ -256,5 +252,11 @@ void command_screen(uint8_t players) {
     music_stop();
     if (outcome) {
         hide_match();
+    }
+}
+
+void command_screen(uint8_t step) {
+    for (; flow_to_match(step); step = FLOW_RESULTS) {
+        play_match();
     }
 }

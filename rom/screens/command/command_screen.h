@@ -5,12 +5,13 @@
 #include <stdint.h>
 
 #include "portable.h"
+#include "screens/command/pages/flow.h"
 
 FAR_BEGIN(BANK_COMMAND_SCREEN)
 
-// Offers the maps and seats, beginning with those for `players`, and plays one match.
-// The picture is off before and after.
-void command_screen(uint8_t players);
+// Shows pages and plays matches, from a FlowStep until the player leaves. The picture is off before
+// and after.
+void command_screen(uint8_t step);
 
 FAR_END
 

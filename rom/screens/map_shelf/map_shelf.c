@@ -16,7 +16,8 @@ MATCH_RAM_BEGIN
 uint8_t page_map, match_mission;
 MATCH_RAM_END
 
-static const uint8_t *next_run;
+static uint16_t runs_start, runs_size;
+uint8_t *map_next_run; // runs.s moves it on
 
 static void read(uint8_t *to, uint16_t offset, uint16_t size) {
     uint16_t part;
@@ -61,37 +62,28 @@ void map_choose_mission(uint8_t mission) {
     page_map = map_of(mission);
 }
 
-// The runs wait at the end of the cells, which cannot overtake them as they expand.
 void map_open(void) {
     const uint16_t start = start_of(page_map);
     const uint16_t level = start + sizeof(ShelvedMap) + word_at(start + MEMBER(lesson_size));
     const uint16_t level_size = word_at(start + MEMBER(level_size));
-    const uint16_t runs_size = word_at(start + MEMBER(runs_size));
-    uint8_t *const runs = command.level.cells + MAP_CELLS - runs_size;
 
     read((uint8_t *)&command.scenario, start + MEMBER(scenario), sizeof command.scenario);
     memset(command.level.placements, 0, sizeof command.level.placements);
     read((uint8_t *)&command.level, level, level_size);
-    read(runs, level + level_size, runs_size);
-    next_run = runs;
+    runs_start = level + level_size;
+    runs_size = word_at(start + MEMBER(runs_size));
 }
 
-void map_expand_row(uint8_t row) {
-    static uint8_t *cells;
-    static uint8_t column, terrain, last;
-
-    cells = command.level.cells + row * MAP_SIZE;
-    for (column = 0; column < MAP_SIZE; ++next_run) {
-        terrain = *next_run & CELL_TERRAIN_MASK;
-        for (last = column + *next_run / MAP_SHELF_RUN_STEP; column <= last; ++column) {
-            cells[column] = terrain;
-        }
-    }
+// They wait at the end of the cells, which cannot overtake them as they expand.
+void map_fetch_runs(void) {
+    map_next_run = command.level.cells + MAP_CELLS - runs_size;
+    read(map_next_run, runs_start, runs_size);
 }
 
 void map_load(void) {
     uint8_t row;
     map_open();
+    map_fetch_runs();
     for (row = 0; row < MAP_SIZE; ++row) {
         map_expand_row(row);
     }

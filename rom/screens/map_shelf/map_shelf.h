@@ -19,11 +19,11 @@ uint8_t map_shelf_missions(void);
 // Sets both of the variables above.
 void map_choose_mission(uint8_t mission);
 
-// Fills command.level and command.scenario from page_map.
+// Only between matches. Fills command.level and command.scenario from page_map.
 void map_load(void);
-// The same in pieces that each fit a frame: all but the cells, and then each row of them in turn.
-// These three are only for pages.
+// The same in steps that each fit a frame: all but the cells, their runs, and each row in turn.
 void map_open(void);
+void map_fetch_runs(void);
 void map_expand_row(uint8_t row);
 
 // The rest have no variables, so they may be called in play.

@@ -38,8 +38,10 @@ static const Item items[] = {
 #ifndef BOARD_UNROM
     {"COMMAND", "RAISE AN ARMY, TAKE THE KEEP"},
     {"COMMAND FOR TWO", "SPLIT SCREEN: VERSUS, OR ALLIES"},
-#endif
+    {"PASSWORD", "TAKE UP A SIEGE, OR A MISSION"},
+#else
     {"PASSWORD", "TAKE UP A SIEGE WRITTEN DOWN"},
+#endif
 };
 static const Item continued_siege = {"CONTINUE SIEGE", "BACK TO THE PROVINCE MAP"};
 

@@ -8,6 +8,7 @@
 #include "screens/command/pages/pause.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/shelf/shelf.h"
 #include "ui/menu.h"
 
 #define KEY_COLUMN 4 // in tiles
@@ -62,7 +63,7 @@ void help_draw(void) {
     page_ink = INK_BRIGHT;
     page_print(CHOICE_COLUMN, match_mission ? "Read the briefing" : " ");
     page_print(CHOICE_COLUMN, "Resume");
-    page_print(CHOICE_COLUMN, "Quit to title");
+    page_print(CHOICE_COLUMN, shelf_is_packed() ? "Next level" : "Quit to title");
     choice = RESUME;
     point();
 }

@@ -1,154 +1,205 @@
 #include "screens/command/pages/muster.h"
 
-#include <string.h>
-
-#include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "screens/command/pages/chart.h"
+#include "screens/command/pages/fields.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/preview.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
-#include "screens/command/words/bar.h"
+#include "screens/shelf/shelf.h"
 #include "ui/menu.h"
 
-#define NAME_ROW 4
-#define SEATS_ROW 7
-#define SEATS_PITCH 4
+#define HEADING_ROW 3
+#define DIAL_ROW 8
+#define DIAL_PITCH 5
+#define DIAL_TILES 10
 #define HINT_ROW 23
 #define HINT_COLUMN 2
 #define HINT_TILES 28
-#define FIRST_VERSUS_MAP 1 // the one before it is a lesson, and no fair fight
-#define CELL_PIXELS (PACES_PER_CELL / CHART_PACES_PER_PIXEL)
+#define ARROW_BEAT 0x10
 
-#define NAME_LINE (bar_lines + 1)
-#define HINT_LINE (bar_lines + 2)
+#define LARGEST_SMALL_MAP (22 * 22) // cells
+#define LARGEST_MEDIUM_MAP (28 * 28)
 
-static const char *const SEATS[2 * SEATINGS] = {"One player", "Against the garrison",
-                                                "Versus",     "Two pads, two armies",
-                                                "Allies",     "Two pads, one army"};
+typedef enum {
+    DIAL_MAP,
+    DIAL_SEATS,
+    DIAL_SKILL,
+    DIALS
+} Dial;
 
-static uint8_t words_due, rows_drawn;
+// A dial shows its setting above a note on it.
+typedef enum {
+    FIELD_NAME,
+    FIELD_SIZE,
+    FIELD_SEATS,
+    FIELD_SEATS_NOTE,
+    FIELD_SKILL,
+    FIELD_SKILL_NOTE,
+    FIELD_HINT,
+    FIELD_NUMBER
+} Field;
 
-static void load_map(void) {
-    map_open();
-    words_due = 1;
-    rows_drawn = 0;
+#define DIAL_FIELDS(dial) (3 << 2 * (dial))
+
+static const char *const SEATS[SEATINGS][2] = {
+    {"One player", "Against the computer"},
+    {"Versus", "Two pads, two armies"},
+    {"Allies", "Two pads, one army"},
+};
+static const char *const SKILLS[SKILL_OWN][2] = {
+    {"Practice", "It only stands guard"},
+    {"Easy", "Slow to strike"},
+    {"Normal", "It gives a fair fight"},
+    {"Hard", "Quick, and merciless"},
+};
+static const char *const RIVAL[2] = {"The second player", "Red, on the lower half"};
+
+MATCH_RAM_BEGIN
+uint8_t muster_skill;
+MATCH_RAM_END
+
+uint8_t muster_dial;
+
+static void write_size(void) {
+    const uint16_t cells = command.level.width * command.level.height;
+    text_put(cells <= LARGEST_SMALL_MAP    ? "Small, "
+             : cells <= LARGEST_MEDIUM_MAP ? "Medium, "
+                                           : "Large, ");
+    text_number(command.level.width);
+    text_put(" by ");
+    text_number(command.level.height);
 }
 
-static void write_words(void) {
-    text_at(NAME_LINE, 0);
-    text_centre(page_map_name());
-    text_at(NAME_LINE, 0);
-    text_char('<');
-    text_at(NAME_LINE, 2 * CHART_ROWS - 1);
-    text_char('>');
-    text_at(HINT_LINE, 0);
-    text_centre(page_map_hint());
-}
-
-// A frame's worth of whatever is out of date.
-static void draw_some(void) {
-    if (words_due) {
-        words_due = 0;
-        write_words();
-    } else if (rows_drawn < CHART_ROWS) {
-        map_expand_row(2 * rows_drawn);
-        map_expand_row(2 * rows_drawn + 1);
-        chart_draw_row(rows_drawn, 0);
-        ++rows_drawn;
+static void write_field(uint8_t field) {
+    switch (field) {
+    case FIELD_NAME:
+        text_put(page_map_name());
+        break;
+    case FIELD_SIZE:
+        write_size();
+        break;
+    case FIELD_SEATS:
+    case FIELD_SEATS_NOTE:
+        text_put(SEATS[seating][field & 1]);
+        break;
+    case FIELD_SKILL:
+    case FIELD_SKILL_NOTE:
+        text_put(seating == SEATS_VERSUS ? RIVAL[field & 1] : SKILLS[muster_skill][field & 1]);
+        break;
+    case FIELD_HINT:
+        text_centre(page_map_hint());
+        break;
+    default:
+        text_put("Map ");
+        text_number(page_map + 1);
+        text_put(" of ");
+        text_number(map_shelf_skirmishes());
     }
-    text_at(NAME_LINE, 0);
-    if (!text_send(8)) {
-        text_at(HINT_LINE, 0);
-        text_send(4);
-    }
-}
-
-static void put_landmark(uint8_t x, uint8_t y, uint8_t tile) {
-    sprite_x = CHART_COLUMN * 8 + x * CELL_PIXELS;
-    sprite_y = CHART_ROW * 8 + y * CELL_PIXELS;
-    sprite_put(tile);
 }
 
 static void put_sprites(void) {
-    static uint8_t index;
-    static const Placement *placement;
+    static uint8_t nudge;
+    nudge = (frame_clock & ARROW_BEAT) != 0;
     sprites_begin();
-    sprite_x = PANEL_COLUMN * 8 - 2;
-    sprite_y = (SEATS_ROW + seating * SEATS_PITCH) * 8;
+    sprite_y = (DIAL_ROW + muster_dial * DIAL_PITCH) * 8;
+    sprite_x = (PANEL_COLUMN - 1) * 8 - 2 - nudge;
+    sprite_flags = PAINT_RED | SPRITE_FLIP_X;
+    sprite_put_front(CHART_TILE_ARROW);
+    sprite_x = (PANEL_COLUMN + DIAL_TILES) * 8 + 1 + nudge;
     sprite_flags = PAINT_RED;
     sprite_put_front(CHART_TILE_ARROW);
-    if (rows_drawn < CHART_ROWS) {
-        return;
+    preview_put_landmarks();
+}
+
+static void lay_out_fields(void) {
+    static uint8_t dial;
+    fields_open(write_field);
+    for (dial = 0; dial < DIALS; ++dial) {
+        page_row = DIAL_ROW + dial * DIAL_PITCH;
+        page_ink = INK_BRIGHT;
+        fields_add(PANEL_COLUMN, DIAL_TILES);
+        page_ink = INK_PLAIN;
+        fields_add(PANEL_COLUMN, DIAL_TILES + 1);
     }
-    placement = command.level.placements;
-    for (index = command.level.placement_count; index; --index, ++placement) {
-        if (placement->what == PLACE_BUILDING + BUILDING_MINE) {
-            put_landmark(placement->x, placement->y, CHART_TILE_MINE);
-        }
-    }
-    for (index = 0; index < command.level.start_count; ++index) {
-        sprite_flags = command.level.options & MAP_STARTS_FIXED ? index & 1 : PAINT_GREEN;
-        put_landmark(command.level.start_x[index], command.level.start_y[index], CHART_TILE_KEEP);
-    }
+    page_row = HINT_ROW;
+    fields_add(HINT_COLUMN, HINT_TILES);
+    page_row = DIAL_ROW - 1;
+    fields_add(PANEL_COLUMN, DIAL_TILES);
 }
 
 static void draw_page(void) {
-    static uint8_t line;
     page_open();
     chart_open();
-    page_row = NAME_ROW;
+    lay_out_fields();
+    page_row = DIAL_ROW + DIAL_SEATS * DIAL_PITCH - 1;
+    page_print(PANEL_COLUMN, "Players");
+    page_row = DIAL_ROW + DIAL_SKILL * DIAL_PITCH - 1;
+    page_print(PANEL_COLUMN, "Enemy");
     page_ink = INK_BRIGHT;
-    page_reserve(NAME_LINE, CHART_COLUMN, CHART_ROWS);
-    for (line = 0; line < 2 * SEATINGS; line += 2) {
-        page_row = SEATS_ROW + line / 2 * SEATS_PITCH;
-        page_ink = INK_BRIGHT;
-        page_print(PANEL_COLUMN + 1, SEATS[line]);
-        --page_row;
-        page_ink = INK_PLAIN;
-        page_print(PANEL_COLUMN + 1, SEATS[line + 1]);
-    }
-    page_row = HINT_ROW;
-    page_reserve(HINT_LINE, HINT_COLUMN, HINT_TILES);
-    ++page_row;
-    page_ink = INK_BRIGHT;
-    page_print_centred("Left/Right:Map  Up/Down:Players  A:Begin  B:Back");
-    load_map();
-    while (rows_drawn < CHART_ROWS) {
-        draw_some();
-    }
+    page_row = HEADING_ROW;
+    page_print_centred("Skirmish");
+    page_row = PAGE_KEYS_ROW;
+    page_print_centred(shelf_is_packed() ? "Pad:Choose   A:Begin   B:Next level"
+                                         : "Pad:Choose   A:Begin   B:Back");
+    preview_begin();
+    preview_finish();
     put_sprites();
 }
 
-static void turn_map(uint8_t step) {
-    page_map = (uint8_t)(page_map + step) % map_shelf_skirmishes();
+static uint8_t can_turn(void) {
+    return muster_dial == DIAL_MAP ? !shelf_is_packed()
+                                   : muster_dial == DIAL_SEATS || seating != SEATS_VERSUS;
+}
+
+static void move_between_dials(void) {
+    do {
+        muster_dial = menu_move(muster_dial, DIALS);
+    } while (!can_turn());
+}
+
+static uint8_t turned(uint8_t setting, uint8_t count) {
+    if (pad_pressed[0] & BUTTON_LEFT) {
+        return (setting ? setting : count) - 1;
+    }
+    return ++setting == count ? 0 : setting;
+}
+
+static void turn_dial(void) {
     sound_play(EFFECT_MENU_MOVE);
-    sprites_begin();
-    load_map();
+    fields_stale |= DIAL_FIELDS(muster_dial);
+    switch (muster_dial) {
+    case DIAL_MAP:
+        page_map = turned(page_map, map_shelf_skirmishes());
+        fields_stale |= FIELD_BIT(FIELD_HINT) | FIELD_BIT(FIELD_NUMBER);
+        preview_begin();
+        break;
+    case DIAL_SEATS:
+        seating = turned(seating, SEATINGS);
+        fields_stale |= DIAL_FIELDS(DIAL_SKILL);
+        break;
+    default:
+        muster_skill = turned(muster_skill, SKILL_OWN);
+    }
 }
 
 uint8_t muster_page(void) {
-    static uint8_t begins;
-    page_map = seating == SEATS_VERSUS ? FIRST_VERSUS_MAP : 0;
+    muster_dial = shelf_is_packed() ? DIAL_SEATS : DIAL_MAP;
     draw_page();
     fade_in_quickly();
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
-        seating = menu_move(seating, SEATINGS);
+        move_between_dials();
         if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
-            turn_map(pad_pressed[0] & BUTTON_LEFT ? map_shelf_skirmishes() - 1 : 1);
-        } else {
-            draw_some();
-            put_sprites();
+            turn_dial();
         }
+        put_sprites();
+        preview_draw_some();
         frame_end();
     }
-    begins = pad_pressed[0] & MENU_ACCEPT;
-    sound_play(begins ? EFFECT_ACCEPT : EFFECT_BACK);
-    fade_out_quickly();
-    map_load();
-    return begins;
+    return page_close(pad_pressed[0] & MENU_ACCEPT);
 }

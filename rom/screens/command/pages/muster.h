@@ -1,17 +1,16 @@
-// The page before a match: which map, and who sits where.
+// The page before a skirmish: which map, who sits where, and how well the computer plays.
 #ifndef COMMAND_MUSTER_H
 #define COMMAND_MUSTER_H
 
 #include <stdint.h>
 
-#include "portable.h"
+#define MUSTER_FIRST_FAIR_MAP 1 // the one before it is a drill ground
 
-FAR_BEGIN(BANK_COMMAND_PAGES)
+// A Skill, up to SKILL_HARD.
+extern uint8_t muster_skill;
 
-// Begins from `seating`. Leaves the choices in it and in command.level, or returns 0 to go back.
+// Changes page_map (unless the cartridge is packed), `seating` and muster_skill. Returns 0 for B.
 // The picture is off before and after.
 uint8_t muster_page(void);
-
-FAR_END
 
 #endif

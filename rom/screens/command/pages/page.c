@@ -5,6 +5,7 @@
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/palette.h"
+#include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "screens/command/words/bar.h"
@@ -12,6 +13,8 @@
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
 #define MIDDLE_COLUMN 16
 #define ROW_PITCH 2
+#define WIDEST_LINE 28 // tiles
+#define SECONDS_PER_MINUTE 60
 
 // chr/frames/command_page.png is the page in little: its corners, sides and middle.
 #define BORDER_SIZE 5 // tiles each way
@@ -24,18 +27,26 @@
 #define PRINTED_LINE bar_lines
 #define MAP_WORDS ((char *)(bar_lines + BAR_LINES_IN_ALL - 1))
 
-extern const Asset page_border, chart_sprites, command_sprite_colours;
+extern const Asset page_border, chart_sprites, command_sprites, command_sprite_colours;
 
 // Indigo, with paper white, ochre and black; and with the chart's ground, thickets and water.
 static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28, 0x0F, 0x02, 0x29, 0x0A, 0x21};
 
 uint8_t page_row, page_ink, page_next_tile;
 
-void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
+static void open_line(TextLine *line, uint8_t tiles) {
     text_open(line, VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES + page_ink, tiles);
+}
+
+static void place_line(uint8_t column, uint8_t tiles) {
     text_place(VRAM_AT(VRAM_NAMETABLE_0, column, page_row), page_next_tile, tiles);
     page_next_tile += tiles;
     page_row += ROW_PITCH;
+}
+
+void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
+    open_line(line, tiles);
+    place_line(column, tiles);
 }
 
 void page_print(uint8_t column, const char *string) {
@@ -46,6 +57,26 @@ void page_print(uint8_t column, const char *string) {
 
 void page_print_centred(const char *string) {
     page_print(MIDDLE_COLUMN - (uint8_t)(strlen(string) + 2) / 4, string);
+}
+
+void page_begin_line(void) {
+    open_line(PRINTED_LINE, WIDEST_LINE);
+}
+
+void page_centre_line(void) {
+    uint8_t length = 2 * WIDEST_LINE;
+    text_send(TEXT_ALL_TILES);
+    while (PRINTED_LINE->characters[length - 1] == ' ') {
+        --length;
+    }
+    place_line(MIDDLE_COLUMN - (uint8_t)(length + 2) / 4, (uint8_t)(length + 1) / 2);
+}
+
+void page_put_time(uint16_t seconds) {
+    text_number(seconds / SECONDS_PER_MINUTE);
+    seconds %= SECONDS_PER_MINUTE;
+    text_put(seconds < 10 ? ":0" : ":");
+    text_number(seconds);
 }
 
 const char *page_map_name(void) {
@@ -94,4 +125,14 @@ void page_open(void) {
     scroll_x = scroll_y = 0;
     sprites_begin();
     draw_border();
+}
+
+void page_add_battle_sprites(void) {
+    asset_unpack(VRAM_SPRITE_TILES + PAGE_BATTLE_TILES * VRAM_TILE_BYTES, &command_sprites);
+}
+
+uint8_t page_close(uint8_t is_accepted) {
+    sound_play(is_accepted ? EFFECT_ACCEPT : EFFECT_BACK);
+    fade_out_quickly();
+    return is_accepted;
 }

@@ -16,13 +16,15 @@
 extern uint8_t objective_has_region;
 
 // Only for this folder.
-void objective_open(void);
 // Points the arrow at what the goal is about.
 void objective_point(void);
 // The whole of the guide's line.
 void objective_write_line(void);
 
 FAR_BEGIN(BANK_COMMAND_WORDS)
+
+// Call it first, whenever command.scenario is new.
+void objective_open(void);
 
 // Counts the progress. Returns whether it, or a clock, reads otherwise than at the last count.
 uint8_t objective_measure(void);

@@ -1,0 +1,25 @@
+// A framed print on a page, one for each way to play. The left card and the right have a palette
+// each.
+#ifndef COMMAND_CARD_H
+#define COMMAND_CARD_H
+
+#include <stdint.h>
+
+#define CARD_ROW 8
+#define CARD_ROWS 8
+#define CARD_COLUMNS 10
+#define CARD_COLUMN(place) (4 + 14 * (place))
+
+// Pictures. On the gate they are also the places.
+typedef enum {
+    CARD_CAMPAIGN,
+    CARD_SKIRMISH,
+    CARDS
+} Card;
+
+// With the picture off.
+void card_draw(uint8_t card, uint8_t place);
+// Shows it in its colours, or in the dusk.
+void card_light(uint8_t place, uint8_t is_lit);
+
+#endif

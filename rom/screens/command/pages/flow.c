@@ -1,0 +1,164 @@
+#include "screens/command/pages/flow.h"
+
+#include "nes/overlay.h"
+#include "nes/probe.h"
+#include "nes/sound.h"
+#include "rules/progress/missions.h"
+#include "screens/campaign/campaign.h"
+#include "screens/command/pages/gate.h"
+#include "screens/command/pages/mission_list.h"
+#include "screens/command/pages/muster.h"
+#include "screens/command/pages/results.h"
+#include "screens/command/player.h"
+#include "screens/map_shelf/map_shelf.h"
+#include "screens/shelf/shelf.h"
+
+// Whether the loaded map says more than where things stand.
+static uint8_t has_scenario(void) {
+    static uint8_t index;
+    for (index = 0; index < sizeof command.scenario; ++index) {
+        if (((const uint8_t *)&command.scenario)[index]) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+static uint8_t is_played_as_written(void) {
+    return match_mission || (shelf_is_packed() && has_scenario());
+}
+
+// A match expects its variables to be zero, as they are after the title.
+static void clear_all_but_choices(void) {
+    const uint8_t map = page_map, mission = match_mission, seats = seating, skill = muster_skill;
+    overlay_clear();
+    outcome = OUTCOME_PLAYING;
+    page_map = map;
+    match_mission = mission;
+    seating = seats;
+    muster_skill = skill;
+}
+
+static void set_up_match(void) {
+    music_stop();
+    clear_all_but_choices();
+    map_load();
+    if (is_played_as_written()) {
+        seating = SEATS_ALONE;
+        return;
+    }
+    command.scenario.skill[1] = seating == SEATS_VERSUS ? SKILL_IDLE : muster_skill;
+    if (!(command.level.options & MAP_STARTS_FIXED)) {
+        command.level.seed = frames_done;
+    }
+}
+
+static void choose_next_mission(void) {
+    map_choose_mission(missions.won < map_shelf_missions() ? missions.won + 1
+                                                           : map_shelf_missions());
+}
+
+static uint8_t pass_gate(uint8_t first_choice) {
+    switch (gate_page(first_choice)) {
+    case GATE_CAMPAIGN:
+        choose_next_mission();
+        return FLOW_MISSIONS;
+    case GATE_SKIRMISH:
+        page_map = match_mission = 0;
+        return FLOW_MUSTER;
+    }
+    return FLOW_TITLE;
+}
+
+static uint8_t next_packed_map(void) {
+    return ++page_map < map_shelf_skirmishes() ? FLOW_PACKED : FLOW_TITLE;
+}
+
+static uint8_t offer_packed_map(void) {
+    map_open();
+    if (is_played_as_written()) {
+        return FLOW_MATCH;
+    }
+    music_play(SONG_MAP);
+    return FLOW_MUSTER;
+}
+
+static uint8_t muster(void) {
+    if (muster_page()) {
+        return FLOW_MATCH;
+    }
+    if (shelf_is_packed()) {
+        return next_packed_map();
+    }
+    return seating == SEATS_ALONE ? pass_gate(GATE_SKIRMISH) : FLOW_TITLE;
+}
+
+static uint8_t brief(void) {
+    return FLOW_MATCH;
+}
+
+static uint8_t leave_mission(void) {
+    if (outcome == OUTCOME_WON) {
+        if (match_mission == map_shelf_missions()) {
+            return FLOW_TITLE;
+        }
+        map_choose_mission(match_mission + 1);
+    }
+    return FLOW_MISSIONS;
+}
+
+static uint8_t take_stock(void) {
+    if (outcome == OUTCOME_PLAYING) {
+        return shelf_is_packed() ? next_packed_map() : FLOW_TITLE;
+    }
+    if (match_mission && outcome == OUTCOME_WON) {
+        missions_win(match_mission, COMMAND_SECONDS);
+        campaign_save_missions();
+    }
+    music_play(SONG_MAP);
+    if (results_page() == RESULTS_AGAIN) {
+        return FLOW_MATCH;
+    }
+    if (match_mission) {
+        return leave_mission();
+    }
+    return shelf_is_packed() ? next_packed_map() : FLOW_MUSTER;
+}
+
+static uint8_t step_after(uint8_t step) {
+    switch (step) {
+    case FLOW_GATE:
+        return pass_gate(GATE_CAMPAIGN);
+    case FLOW_FOR_TWO:
+        seating = SEATS_VERSUS;
+        page_map = MUSTER_FIRST_FAIR_MAP;
+        return FLOW_MUSTER;
+    case FLOW_BRIEFING:
+        return brief();
+    case FLOW_PACKED:
+        return offer_packed_map();
+    case FLOW_RESULTS:
+        return take_stock();
+    case FLOW_MUSTER:
+        return muster();
+    }
+    return mission_list_page() ? FLOW_BRIEFING : FLOW_GATE;
+}
+
+uint8_t flow_to_match(uint8_t step) {
+    if (step != FLOW_RESULTS) {
+        muster_skill = SKILL_EASY;
+    }
+    if (step <= FLOW_FOR_TWO) {
+        music_play(SONG_MAP);
+    }
+    while (step < FLOW_MATCH) {
+        step = step_after(step);
+    }
+    if (step == FLOW_TITLE) {
+        music_stop();
+        return 0;
+    }
+    set_up_match();
+    return 1;
+}

@@ -1,0 +1,30 @@
+// Which page follows which, between the title and a match and from one match to the next.
+#ifndef COMMAND_FLOW_H
+#define COMMAND_FLOW_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+typedef enum {
+    FLOW_GATE,     // campaign or skirmish
+    FLOW_FOR_TWO,  // the muster, set for Versus
+    FLOW_BRIEFING, // of match_mission
+    FLOW_PACKED,   // page_map, and then the rest of a packed cartridge's
+    FLOW_RESULTS,  // of the match that was just left
+    // The rest are only reached from those.
+    FLOW_MUSTER,
+    FLOW_MISSIONS,
+    FLOW_MATCH,
+    FLOW_TITLE
+} FlowStep;
+
+FAR_BEGIN(BANK_COMMAND_PAGES)
+
+// Shows pages from this step on. Returns 1 with all set for command_start, or 0 for the title.
+// It returns rather than play the match itself, which needs all of the CPU's stack.
+uint8_t flow_to_match(uint8_t step);
+
+FAR_END
+
+#endif

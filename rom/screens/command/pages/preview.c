@@ -1,0 +1,80 @@
+#include "screens/command/pages/preview.h"
+
+#include "nes/sprites.h"
+#include "rules/command/command.h"
+#include "screens/command/pages/chart.h"
+#include "screens/command/pages/fields.h"
+#include "screens/command/pages/page.h"
+#include "screens/command/sheet.h"
+
+#define CELL_PIXELS (PACES_PER_CELL / CHART_PACES_PER_PIXEL)
+
+typedef enum {
+    MAP_SHELVED,
+    MAP_OPEN,
+    MAP_FETCHED
+} MapStage;
+
+static uint8_t stage, rows_drawn;
+
+void preview_begin(void) {
+    stage = MAP_SHELVED;
+    rows_drawn = 0;
+}
+
+static void draw_some_chart(void) {
+    if (stage == MAP_OPEN) {
+        map_fetch_runs();
+        stage = MAP_FETCHED;
+    } else {
+        map_expand_row(2 * rows_drawn);
+        map_expand_row(2 * rows_drawn + 1);
+        chart_draw_row(rows_drawn, 0);
+        ++rows_drawn;
+    }
+}
+
+void preview_draw_some(void) {
+    if (stage == MAP_SHELVED) {
+        map_open();
+        stage = MAP_OPEN;
+    } else if (!fields_draw_some() && rows_drawn < CHART_ROWS) {
+        draw_some_chart();
+    }
+}
+
+void preview_finish(void) {
+    while (rows_drawn < CHART_ROWS) {
+        preview_draw_some();
+    }
+}
+
+static void put_landmark(uint8_t x, uint8_t y, uint8_t tile) {
+    sprite_x = CHART_COLUMN * 8 + x * CELL_PIXELS;
+    sprite_y = CHART_ROW * 8 + y * CELL_PIXELS;
+    sprite_put(tile);
+}
+
+// A start that the seed deals is nobody's yet.
+void preview_put_landmarks(void) {
+    static uint8_t index, what;
+    static const Placement *placement;
+    if (rows_drawn < CHART_ROWS) {
+        return;
+    }
+    placement = command.level.placements;
+    for (index = command.level.placement_count; index; --index, ++placement) {
+        what = placement->what & (PLACE_BUILDING | PLACE_KIND_MASK);
+        if (what == PLACE_BUILDING + BUILDING_MINE) {
+            sprite_flags = PAINT_RED;
+            put_landmark(placement->x, placement->y, CHART_TILE_MINE);
+        } else if (what == PLACE_BUILDING + BUILDING_KEEP) {
+            sprite_flags = placement->what & PLACE_SECOND_SIDE ? PAINT_RED : PAINT_BLUE;
+            put_landmark(placement->x, placement->y, CHART_TILE_KEEP);
+        }
+    }
+    for (index = 0; index < command.level.start_count; ++index) {
+        sprite_flags = command.level.options & MAP_STARTS_FIXED ? index & 1 : PAINT_GREEN;
+        put_landmark(command.level.start_x[index], command.level.start_y[index], CHART_TILE_KEEP);
+    }
+}
