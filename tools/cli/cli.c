@@ -16,11 +16,12 @@ extern const Subcommand MUSIC_SUBCOMMAND;
 extern const Subcommand LEVEL_SUBCOMMAND;
 extern const Subcommand CHECK_SUBCOMMAND;
 extern const Subcommand SOLVE_SUBCOMMAND;
+extern const Subcommand SIM_SUBCOMMAND;
 extern const Subcommand PACK_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
     &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,  &GLOW_SUBCOMMAND, &MUSIC_SUBCOMMAND,
-    &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND, &PACK_SUBCOMMAND,
+    &LEVEL_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND, &SIM_SUBCOMMAND,  &PACK_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {
