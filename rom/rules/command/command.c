@@ -2,6 +2,7 @@
 #include "rules/command/building.h"
 #include "rules/command/flood.h"
 #include "rules/command/fog.h"
+#include "rules/command/opponent/opponent.h"
 #include "rules/command/route.h"
 #include "rules/command/routine.h"
 #include "rules/command/walk.h"
@@ -53,9 +54,11 @@ static void fog(void) {
     }
 }
 
-static void fog_at_times(void) {
+static void fog_or_thought(void) {
     if (command.tick & 1) {
         fog();
+    } else if (command.scenario.skill[1] || command.scenario.skill[0]) {
+        opponent_think();
     }
 }
 
@@ -69,7 +72,7 @@ static void world(void) {
 static void (*const TASKS[SLICES_PER_TICK])(void) = {
     walk,           walk,           walk,           two_unit_turns, three_building_turns,
     two_unit_turns, fog,            two_unit_turns, two_unit_turns, world,
-    two_unit_turns, fog_at_times,   two_unit_turns, two_unit_turns, two_unit_turns,
+    two_unit_turns, fog_or_thought, two_unit_turns, two_unit_turns, two_unit_turns,
 };
 static const uint8_t SHARES[SLICES_PER_TICK] = {
     0, WALKERS_PER_SLICE, 2 * WALKERS_PER_SLICE, 0, 0,

@@ -1,6 +1,7 @@
 #include "rules/command/flood.h"
 
 #include "rules/command/map.h"
+#include "rules/command/opponent/opponent.h"
 #include "rules/command/wall.h"
 
 #define SURVEY_KEPT_SLICES (TICKS_PER_UNIT_TURN * SLICES_PER_TICK)
@@ -101,8 +102,12 @@ void flood_continue(void) {
         if (command.flood.asker != NO_PIECE && slice_work < SLICE_BUDGET / 2) {
             watch_for_asker();
         }
-        if (flood_spread()) {
-            finish();
+        if (!(command.flood.seeks & SEEK_RESOURCE)) {
+            if (flood_spread()) {
+                finish();
+            }
+        } else if (opponent_look()) {
+            flood_spread();
         }
     } else if (command.flood.phase == FLOOD_WIPING) {
         if (flood_wipe() && slice_work < SLICE_BUDGET - WORK_SEED) {
@@ -112,6 +117,9 @@ void flood_continue(void) {
         if (scout_for_bar()) {
             command.flood.phase = FLOOD_SURVEYED;
             command.flood.progress = SURVEY_KEPT_SLICES;
+            if (command.flood.seeks) {
+                opponent_read_survey();
+            }
         }
     } else if (!--command.flood.progress) {
         command.flood.phase = FLOOD_IDLE;

@@ -80,6 +80,10 @@ uint8_t command_check_order(void) {
 }
 
 uint8_t command_give_order(void) {
+    return carry_out_order();
+}
+
+uint8_t carry_out_order(void) {
     static uint8_t refusal;
 
     refusal = check_order();

@@ -15,7 +15,12 @@
 #define CRAMPED 0x10   // no roomy site is left
 #define NO_ROOM 0x20   // nor any site for a big building
 #define SHIPPING 0x40  // a wave is taking ship
-#define FLANKS_LEFT 0x80
+#define SITE_FOUND 0x80
+#define SEEK_RESOURCE (SEEK_MINE | SEEK_GROVE)
+#define SEEK_ANY (SEEK_RESOURCE | SEEK_ROAD)
+
+#define NO_GROVE 0xFF // for grove_y
+#define SETBACKS_TO_LEAVE 2
 
 typedef struct {
     uint8_t rest;       // chances to think that it will let pass
@@ -34,7 +39,8 @@ typedef struct {
     uint8_t garrison[ROLL_BYTES], afield[ROLL_BYTES];
     uint8_t war_houses; // those that have had their turn in this round
     uint8_t cooldown[WAR_HOUSES];
-    uint8_t waves_sent;
+    uint8_t waves_sent, delays; // the times that the next wave has been too few
+    uint8_t next_ferry;
     uint8_t alarm_x, alarm_y; // where its home was last hit; 0 once answered
     uint8_t bane, bane_lead;  // the kind that has killed most, and by how much
     uint8_t grave_x, grave_y, graves;

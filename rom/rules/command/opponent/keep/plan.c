@@ -1,0 +1,75 @@
+// Which building the Keep wants next. A site counts as a building, so nothing is ordered twice.
+#include <string.h>
+
+#include "rules/command/opponent/duties.h"
+
+#define SPARE_BEDS 3
+#define WORK_CENSUS 70
+
+static uint8_t counts[BUILDING_KINDS];
+
+// By BuildingKind: a bit for each UnitKind.
+static const uint8_t TRAINS[BUILDING_KINDS] = {0,
+                                               0,
+                                               0,
+                                               1 << UNIT_SPEARMAN | 1 << UNIT_RIFLEMAN,
+                                               0,
+                                               0,
+                                               1 << UNIT_CANNON | 1 << UNIT_TANK |
+                                                   1 << UNIT_CENTIPEDE,
+                                               1 << UNIT_MYSTIC};
+
+static void count_buildings(void) {
+    static uint8_t slot, end, kind;
+
+    slice_work += WORK_CENSUS;
+    memset(counts, 0, sizeof counts);
+    MIND.trainable = 0;
+    slot = staff.first_unit;
+    for (end = slot + BUILDINGS_PER_SIDE; slot != end; ++slot) {
+        kind = BUILDING_KIND(slot);
+        ++counts[kind];
+        if (command.buildings.stage[slot] == STAGE_FINISHED) {
+            MIND.trainable |= TRAINS[kind];
+        }
+    }
+    counts[BUILDING_OIL_PUMP] += counts[BUILDING_GEM_PIT];
+}
+
+static uint8_t lacks(uint8_t kind, uint8_t target) {
+    MIND.job = kind;
+    return counts[kind] < target &&
+           !((MIND.concerns & NO_ROOM) && (kind == BUILDING_BARRACKS || kind == BUILDING_ARSENAL));
+}
+
+static uint8_t lacks_beds(void) {
+    static uint8_t housing;
+
+    housing = command.sides.housing[staff.side];
+    return housing < UNITS_PER_SIDE && command.sides.population[staff.side] + SPARE_BEDS > housing;
+}
+
+// With no mine in reach, pumps and pits take the miners' place.
+static uint8_t lacks_something(void) {
+    static const OpponentNumbers *numbers;
+    static uint8_t pumps;
+
+    numbers = staff.numbers;
+    pumps = MIND.mine ? 0 : numbers->miners;
+    return lacks(BUILDING_HOUSE, lacks_beds() ? BUILDINGS_PER_SIDE : 0) ||
+           lacks(BUILDING_OIL_PUMP, (uint8_t)(pumps + 1) / 2) ||
+           lacks(BUILDING_BARRACKS, numbers->barracks != 0) ||
+           lacks(BUILDING_ARSENAL, (MIND.concerns & CUT_OFF) && numbers->centipedes) ||
+           lacks(BUILDING_OIL_PUMP, MIND.mine ? numbers->miners / 3 : pumps) ||
+           lacks(BUILDING_ARSENAL, numbers->arsenals) || lacks(BUILDING_TURRET, numbers->turrets) ||
+           lacks(BUILDING_BARRACKS, numbers->barracks) ||
+           lacks(BUILDING_SHRINE, numbers->mystics != 0);
+}
+
+uint8_t choose_job(void) {
+    count_buildings();
+    if (!counts[BUILDING_NONE] || MIND.site || (MIND.concerns & SEEK_MINE) || !lacks_something()) {
+        MIND.job = BUILDING_NONE;
+    }
+    return DONE;
+}

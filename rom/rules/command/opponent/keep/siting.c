@@ -1,0 +1,207 @@
+// Where the Keep's next building goes. The places are tried in a spiral, from the last that served.
+#include "rules/command/opponent/duties.h"
+
+#define FARTHEST 11 // cells from the Keep
+#define LONGEST_LANE 10
+#define SPOTS_A_STEP 8
+#define STEPS_A_TURN 8 // on average; a power of two
+#define SPOTS_TO_SHUN 5
+#define WORK_SEEK 90
+
+// The way round a site, from its top left: each side is as long as the site, and one more.
+static const int8_t ROUND_X[SIDE_DIRECTIONS] = {1, 0, -1, 0};
+static const int8_t ROUND_Y[SIDE_DIRECTIONS] = {0, 1, 0, -1};
+
+static uint8_t left, top, size, x, y, cell;
+
+static void find_spot(void) {
+    left = CELL_OF(command.pieces.x[staff.keep]);
+    left += (uint8_t)MIND.spot_x;
+    top = CELL_OF(command.pieces.y[staff.keep]);
+    top += (uint8_t)MIND.spot_y;
+    focus.x = MIDDLE_OF(left);
+    focus.y = MIDDLE_OF(top);
+}
+
+uint8_t is_at_spot(uint8_t building) {
+    find_spot();
+    return CELL_OF(command.pieces.x[building]) == left &&
+           CELL_OF(command.pieces.y[building]) == top;
+}
+
+// After a whole spiral in vain it makes do with less room, and after another with none.
+static void next_spot(void) {
+    static int8_t across, down;
+
+    MIND.setbacks = 0;
+    across = MIND.spot_x;
+    down = MIND.spot_y;
+    if (across == FARTHEST && down == -FARTHEST) {
+        MIND.concerns |= MIND.concerns & CRAMPED ? NO_ROOM : CRAMPED;
+        MIND.spot_x = 1;
+        MIND.spot_y = 0;
+    } else if (across > down && across > -down) {
+        ++MIND.spot_y;
+    } else if (across > -down) {
+        --MIND.spot_x;
+    } else if (across < down) {
+        --MIND.spot_y;
+    } else {
+        ++MIND.spot_x;
+    }
+}
+
+static void read_cell(void) {
+    cell = (x | y) < MAP_SIZE ? CELL_AT(x, y) : TERRAIN_ROCK;
+}
+
+static uint8_t is_clear_and_in_sight(void) {
+    x = left;
+    y = top;
+    read_cell();
+    return IS_OPEN(cell) && sees_focus(staff.side) && focus_on_site(MIND.job);
+}
+
+static uint8_t needs_elbow_room(void) {
+    if (!(cell & CELL_IS_BUILDING)) {
+        return !(MIND.concerns & CRAMPED) && (IS_BAMBOO(cell) || IS_FELLED(cell));
+    }
+    cell = BUILDING_KIND(SLOT_OF(cell));
+    return !(MIND.concerns & CRAMPED) || cell == BUILDING_MINE ||
+           command_buildings[cell].trained_kinds;
+}
+
+// If the open cells round a site are all in one run, any walk through it can go round instead, so
+// it shuts nothing off. Felled bamboo will grow again, and counts as shut.
+static uint8_t leaves_way_round(void) {
+    static uint8_t edge, along, is_open, was_open, first_was_open, runs, open_cells;
+
+    x = left - 1;
+    y = top - 1;
+    runs = open_cells = was_open = 0;
+    for (edge = 0; edge < SIDE_DIRECTIONS; ++edge) {
+        for (along = 0; along <= size; ++along) {
+            read_cell();
+            is_open = !(cell & (CELL_KIND_MASK | CELL_NOTICED));
+            if (is_open) {
+                ++open_cells;
+                runs += !was_open;
+            } else if (needs_elbow_room()) {
+                return 0;
+            }
+            if (!edge && !along) {
+                first_was_open = is_open;
+            }
+            was_open = is_open;
+            x += (uint8_t)ROUND_X[edge];
+            y += (uint8_t)ROUND_Y[edge];
+        }
+    }
+    return open_cells > size && runs <= 1 + (first_was_open && was_open);
+}
+
+// Whether the site overlaps what lies from one to the other, along an axis.
+static uint8_t lies_between(uint8_t start, uint8_t from, uint8_t to) {
+    from = CELL_OF(from);
+    to = CELL_OF(to);
+    return from < to ? start + size > from && start <= to + 1 && to - from < LONGEST_LANE
+                     : start + size > to && start <= from + 1 && from - to < LONGEST_LANE;
+}
+
+static uint8_t is_in_miners_lane(void) {
+    return MIND.mine &&
+           lies_between(left, command.pieces.x[staff.keep], command.pieces.x[MIND.mine]) &&
+           lies_between(top, command.pieces.y[staff.keep], command.pieces.y[MIND.mine]);
+}
+
+static uint8_t has_land_to_keep(void) {
+    static uint8_t keep_x, keep_y;
+
+    keep_x = CELL_OF(command.pieces.x[staff.keep]);
+    keep_y = CELL_OF(command.pieces.y[staff.keep]);
+    for (x = left, y = top; x != keep_x || y != keep_y;) {
+        if (x != keep_x) {
+            x += x < keep_x ? 1 : UINT8_MAX;
+        }
+        if (y != keep_y) {
+            y += y < keep_y ? 1 : UINT8_MAX;
+        }
+        read_cell();
+        if (!(cell & CELL_IS_BUILDING) && !IS_OPEN(cell)) {
+            return 0;
+        }
+    }
+    return 1;
+}
+
+static uint8_t faces_enemy(void) {
+    static uint8_t gap;
+
+    gap = gap_from(staff.enemy_keep);
+    focus_on(staff.keep);
+    return gap < gap_to_focus();
+}
+
+static uint8_t is_good_site(void) {
+    if (MIND.concerns & CRAMPED) {
+        return leaves_way_round();
+    }
+    return !is_in_miners_lane() && (MIND.job != BUILDING_TURRET || faces_enemy()) &&
+           leaves_way_round() && has_land_to_keep();
+}
+
+uint8_t seek_site(void) {
+    static uint8_t tries;
+
+    if (!MIND.job) {
+        return NOTHING_TO_DO;
+    }
+    slice_work += WORK_SEEK;
+    size = command_buildings[MIND.job].size;
+    if (MIND.setbacks >= SETBACKS_TO_LEAVE) {
+        for (tries = SPOTS_TO_SHUN; tries; --tries) {
+            next_spot();
+        }
+    }
+    for (tries = SPOTS_A_STEP; tries; --tries) {
+        find_spot();
+        if (is_clear_and_in_sight()) {
+            if (is_good_site()) {
+                MIND.concerns |= SITE_FOUND;
+                return DONE;
+            }
+            tries = 1;
+        }
+        next_spot();
+    }
+    return roll() & (STEPS_A_TURN - 1) ? MORE_TO_DO : DONE;
+}
+
+uint8_t place_site(void) {
+    static uint8_t worker, refusal;
+
+    if (!(MIND.concerns & SITE_FOUND)) {
+        return NOTHING_TO_DO;
+    }
+    MIND.concerns ^= SITE_FOUND;
+    find_spot();
+    command_order.what =
+        MIND.job == BUILDING_OIL_PUMP && focus_beside(TERRAIN_ROCK) ? BUILDING_GEM_PIT : MIND.job;
+    if (!can_spend(command_buildings[command_order.what].gold,
+                   command_buildings[command_order.what].wood)) {
+        return DONE;
+    }
+    worker = spare_worker();
+    call_unit(worker);
+    MIND.site = free_building(staff.side);
+    find_spot();
+    refusal = order_at_focus(ORDER_PLACE);
+    if (refusal) {
+        MIND.site = 0;
+        next_spot();
+    } else {
+        MIND.job = BUILDING_NONE;
+        MIND.concerns &= (uint8_t)~NO_ROOM;
+    }
+    return DONE;
+}
