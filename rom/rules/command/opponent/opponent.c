@@ -44,6 +44,9 @@ static void take_step(void) {
 
     for (slots = SLOTS_A_STEP; slots; --slots) {
         duties = duties_of_building();
+        if (duties == NO_DUTIES) {
+            MIND.duty = 0; // it may have fallen in the middle of them
+        }
         while (duties[MIND.duty]) {
             result = duties[MIND.duty]();
             if (result != MORE_TO_DO) {
