@@ -1,9 +1,11 @@
 #include "cli/subcommand.h"
+#include "image/png_file.h"
 #include "io/spelling.h"
 #include "level/level.h"
 #include "level/scenario_text.h"
 #include "play/series.h"
 #include "play/standings.h"
+#include "play/trails_picture.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -14,6 +16,7 @@ enum {
     SIDES,
     MINUTES,
     GAMES,
+    PNG,
 };
 
 enum {
@@ -120,8 +123,36 @@ static void print_result(const MatchResult *result) {
     printf("winner: %s\nticks: %u\n", WINNERS[result->winner], result->ticks);
 }
 
+static void play_series(const Arguments *arguments, const Series *series, uint32_t games,
+                        const MatchWatcher *watcher) {
+    const char *const leaders[] = {skill_name(series->scenario.skill[0]),
+                                   skill_name(series->scenario.skill[1])};
+    MatchResult *results = allocate(games, sizeof *results);
+    for (uint32_t game = 0; game < games; game++) {
+        results[game] = play_game(series, game, watcher);
+    }
+    if (arguments->options[GAMES]) {
+        print_standings(results, games, leaders);
+    } else {
+        print_result(results);
+    }
+    free(results);
+}
+
+static bool add_picture(const char *path, const CommandLevel *map, const Trails *trails,
+                        Outputs *outputs) {
+    Picture picture = trails_picture(path, map, trails);
+    Bytes file = {0};
+    const bool ok = encode_png(&picture, 0, &file);
+    if (ok) {
+        outputs_add(outputs, path, file.data, file.size);
+    }
+    free(file.data);
+    picture_free(&picture);
+    return ok;
+}
+
 static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
-    (void)outputs;
     Request request;
     if (!read_request(arguments, &request)) {
         return EXIT_BAD_USAGE;
@@ -135,19 +166,13 @@ static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
         return report_usage(arguments, "this map has only %u different games; ask for no more",
                             series_length(&series));
     }
-    const char *const leaders[] = {skill_name(series.scenario.skill[0]),
-                                   skill_name(series.scenario.skill[1])};
-    MatchResult *results = allocate(request.games, sizeof *results);
-    for (uint32_t game = 0; game < request.games; game++) {
-        results[game] = play_game(&series, game, NULL);
-    }
-    if (arguments->options[GAMES]) {
-        print_standings(results, request.games, leaders);
-    } else {
-        print_result(results);
-    }
-    free(results);
-    return EXIT_DONE;
+    const char *png_path = arguments->options[PNG];
+    Trails *trails = allocate(1, sizeof *trails);
+    const MatchWatcher watcher = trails_watcher(trails);
+    play_series(arguments, &series, request.games, png_path ? &watcher : NULL);
+    const bool ok = !png_path || add_picture(png_path, &level.map, trails, outputs);
+    free(trails);
+    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Subcommand SIM_SUBCOMMAND = {
@@ -172,6 +197,7 @@ const Subcommand SIM_SUBCOMMAND = {
             [GAMES] = {.name = "games",
                        .value = "N",
                        .help = "play so many, and print a table of results by start"},
+            [PNG] = FILE_OPTION("png", "draw where units walked, built and died"),
         },
     .run = run,
 };

@@ -41,9 +41,15 @@ MatchResult play_match(uint32_t tick_limit, const MatchWatcher *watcher) {
     for (size_t side = 0; side < COMMAND_SIDES; side++) {
         result.home[side] = piece_cell(command.sides.keep[side]);
     }
+    if (watcher && watcher->on_start) {
+        watcher->on_start(watcher->context, &result);
+    }
     while (command.outcome == COMMAND_PLAYING && result.ticks < tick_limit) {
         play_tick(&result, watcher);
     }
     result.winner = WINNERS[command.outcome];
+    if (watcher && watcher->on_end) {
+        watcher->on_end(watcher->context, &result);
+    }
     return result;
 }

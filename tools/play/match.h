@@ -17,11 +17,13 @@ typedef struct {
     MapCell home[COMMAND_SIDES]; // each Keep's top-left cell
 } MatchResult;
 
-// Told what happens as it happens, with `command` there to be read. Either function may be NULL.
+// Told what happens as it happens, with `command` there to be read. Any function may be NULL.
 typedef struct {
     void (*after_tick)(void *context);
     void (*on_event)(void *context, CommandEvent event, uint8_t piece, uint8_t detail);
     void *context;
+    void (*on_start)(void *context, const MatchResult *result); // only `home` is known yet
+    void (*on_end)(void *context, const MatchResult *result);
 } MatchWatcher;
 
 // Starts the match that is set out in command.level and command.scenario, and plays it to its
