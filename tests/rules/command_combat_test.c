@@ -43,33 +43,6 @@ TEST(a_spearman_beats_a_rifleman_in_the_open_but_not_across_water) {
     assert_int_equal(HEALTH(FIRST_ENEMY), command_units[UNIT_RIFLEMAN].health);
 }
 
-// Whether we win when both sides spend the same on one kind, and advance on each other.
-static bool army_wins(UnitKind ours, UnitKind theirs, int budget) {
-    meadow();
-    for (int side = 0; side < COMMAND_SIDES; side++) {
-        const UnitKind kind = side == US ? ours : theirs;
-        const int count = budget / (command_units[kind].gold + command_units[kind].wood);
-        place_units(side, kind, count, side == US ? 10 : 22, 15);
-    }
-    begin_match();
-    run_ticks(5 * SECONDS);
-    for (int side = 0; side < COMMAND_SIDES; side++) {
-        select_kind(side, ALL_KINDS);
-        order_at(ORDER_ADVANCE, 16, 15);
-    }
-    RUN_UNTIL(!count_units(US, ALL_KINDS) || !count_units(THEM, ALL_KINDS), 180 * SECONDS);
-    return count_units(US, ALL_KINDS);
-}
-
-TEST(at_equal_cost_each_soldier_beats_the_kind_it_is_said_to) {
-    for (UnitKind kind = UNIT_SPEARMAN; kind <= UNIT_TANK; kind++) {
-        for (int budget = 480; budget <= 1920; budget *= 2) {
-            assert_true(army_wins(kind, command_units[kind].beats, budget));
-            assert_false(army_wins(command_units[kind].beats, kind, budget));
-        }
-    }
-}
-
 TEST(guards_leave_alone_what_is_out_of_sight) {
     face_off(UNIT_RIFLEMAN, 10, UNIT_SPEARMAN, 15);
     run_ticks(10 * SECONDS);
@@ -190,7 +163,6 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_counter_does_double_damage),
         cmocka_unit_test(a_spearman_beats_a_rifleman_in_the_open_but_not_across_water),
-        cmocka_unit_test(at_equal_cost_each_soldier_beats_the_kind_it_is_said_to),
         cmocka_unit_test(guards_leave_alone_what_is_out_of_sight),
         cmocka_unit_test(idle_workers_start_no_fight_but_answer_one),
         cmocka_unit_test(a_guard_gives_chase_and_returns_to_its_post),

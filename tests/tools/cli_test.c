@@ -20,7 +20,7 @@ TEST(version_is_printed) {
 
 TEST(every_command_is_listed_and_has_help) {
     static const char *const NAMES[] = {"chr",   "screen", "font",  "glow", "music",
-                                        "level", "check",  "solve", "pack"};
+                                        "level", "check",  "solve", "sim",  "pack"};
     const Run overview = kohei("--help");
     assert_int_equal(overview.status, 0);
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
