@@ -11,6 +11,7 @@ uint8_t begin_survey(void);
 // labour.c
 uint8_t share_out_work(void);
 uint8_t watch_site(void);
+uint8_t let_bamboo_grow(void);
 // A worker that can be spared, or NO_PIECE.
 uint8_t spare_worker(void);
 
@@ -20,8 +21,10 @@ uint8_t choose_job(void);
 // siting.c
 uint8_t seek_site(void);
 uint8_t place_site(void);
-// Whether the building's top left cell is the place that is being tried.
-uint8_t is_at_spot(uint8_t building);
+// The search for the next site will begin beside the Keep.
+void restart_spiral(void);
+// Counts a setback where the building stands, or stood.
+void note_setback(uint8_t building);
 
 // recruit.c
 uint8_t set_rally(void);

@@ -32,7 +32,8 @@ typedef struct {
     uint8_t grove_x, grove_y; // the next cutter's bamboo, in paces; 0 for none
     uint8_t job;              // the BuildingKind that wants a site
     uint8_t site;             // the piece being built, or 0
-    uint8_t setbacks;         // at this place
+    uint8_t ruin_x, ruin_y;   // where it last lost a building or a builder
+    uint8_t setbacks;         // there
     int8_t spot_x, spot_y;    // the next place to try, from the Keep
     uint8_t trainable;        // a bit for each UnitKind that a finished building trains
     uint8_t wish;             // the next soldier
@@ -41,7 +42,7 @@ typedef struct {
     uint8_t cooldown[WAR_HOUSES];
     uint8_t waves_sent, delays; // the times that the next wave has been too few
     uint8_t next_ferry;
-    uint8_t alarm_x, alarm_y; // where its home was last hit; 0 once answered
+    uint8_t raider;           // who last struck at its home, plus one; 0 once answered
     uint8_t bane, bane_lead;  // the kind that has killed most, and by how much
     uint8_t grave_x, grave_y, graves;
 } OpponentMind;

@@ -15,14 +15,13 @@ static uint8_t is_ours(uint8_t any_piece) {
 
 static void hear_blow(void) {
     striker_kind = piece < MAX_UNITS ? command.pieces.kind[piece] : UNIT_TANK; // cannon outrange it
-    if (MIND.alarm_x || !is_ours(detail)) {
+    if (MIND.raider || !is_ours(detail)) {
         return;
     }
     focus_on(piece);
     if (detail >= MAX_UNITS || command.pieces.kind[detail] == UNIT_WORKER ||
         gap_from(staff.keep) < HOME_REACH) {
-        MIND.alarm_x = focus.x | 1;
-        MIND.alarm_y = focus.y;
+        MIND.raider = piece + 1;
     }
 }
 
@@ -78,9 +77,7 @@ static void hear(uint8_t event) {
         hear_no_way();
         break;
     case COMMAND_EVENT_DESTROYED:
-        if (is_at_spot(piece)) {
-            ++MIND.setbacks;
-        }
+        note_setback(piece);
         break;
     default:
         break;

@@ -12,7 +12,7 @@ typedef uint8_t (*Duty)(void);
 static const Duty NO_DUTIES[] = {0};
 static const Duty KEEP_DUTIES[] = {
     begin_survey, watch_site, share_out_work, choose_job,          seek_site,  place_site, defend,
-    press_on,     ferry,      cast_spell,     send_wave_from_keep, watch_knot, 0};
+    press_on,     ferry,      cast_spell,     send_wave_from_keep, watch_knot, let_bamboo_grow, 0};
 static const Duty WAR_HOUSE_DUTIES[] = {defend, set_rally, recruit, send_wave, 0};
 static const Duty SHRINE_DUTIES[] = {recruit, cast_spell, 0};
 
@@ -69,7 +69,7 @@ static void wake(void) {
     static uint16_t wait;
 
     MIND.concerns = SEEK_MINE | SEEK_ROAD;
-    MIND.spot_x = 2;
+    restart_spiral();
     wait = staff.numbers->first_wave;
     for (index = 0; index < WAR_HOUSES; ++index) {
         MIND.cooldown[index] = wait < UINT8_MAX ? (uint8_t)wait : UINT8_MAX;

@@ -5,8 +5,8 @@
 // clang-format off
 const OpponentNumbers opponent_skills[SKILL_OWN - SKILL_EASY] = {
     // pause miners cutters barracks arsenals turrets mystics centipedes army wave first, cooldown
-    {3,        3,     1,       1,       0,       0,      0,       1,       7,   3, SECONDS(240), SECONDS(100), 0},
-    {1,        6,     2,       1,       1,       1,      0,       2,      13,   5, SECONDS(180), SECONDS(80),  0},
+    {4,        3,     1,       1,       0,       0,      0,       1,       5,   3, SECONDS(300), SECONDS(120), 0},
+    {2,        5,     2,       1,       1,       1,      0,       2,      10,   5, SECONDS(180), SECONDS(80),  0},
     {0,        9,     2,       2,       1,       1,      1,       3,      18,   8, SECONDS(120), SECONDS(60),  0},
 };
 // clang-format on

@@ -6,19 +6,41 @@
 #define LULLS_TO_GATHER 3 // after each such wait, a wave will go one short
 #define MOST_GROWTH 6     // each wave is one larger than the last
 #define WORKERS_KEPT 2
+#define MILITIA_REACH CELLS(6)
+#define WORK_CENSUS 50
 
 static uint8_t count;
 
+static void call_workers(uint8_t kept) {
+    static uint8_t unit;
+
+    slice_work += WORK_CENSUS;
+    command_order.unit_count = count = 0;
+    for (unit = staff.first_unit; unit != staff.end_unit; ++unit) {
+        if (command.pieces.kind[unit] == UNIT_WORKER && ++count > kept) {
+            command_order.units[command_order.unit_count] = unit;
+            ++command_order.unit_count;
+        }
+    }
+}
+
+// Workers take up their tools only against other workers, or while nothing can train a soldier.
 uint8_t defend(void) {
-    if (!MIND.alarm_x) {
+    static uint8_t raider;
+
+    if (!MIND.raider) {
         return NOTHING_TO_DO;
     }
+    raider = MIND.raider - 1;
+    MIND.raider = 0;
+    focus_on(raider);
     if (call_soldiers(0)) {
-        focus.x = MIND.alarm_x;
-        focus.y = MIND.alarm_y;
         order_at_focus(ORDER_ADVANCE);
+    } else if (raider < MAX_UNITS && (command.pieces.kind[raider] == UNIT_WORKER || !MIND.trainable) &&
+               gap_from(staff.keep) < MILITIA_REACH) {
+        call_workers(0);
+        order_on_piece(ORDER_ATTACK, raider);
     }
-    MIND.alarm_x = 0;
     return DONE;
 }
 
@@ -104,20 +126,6 @@ uint8_t send_wave(void) {
     return DONE;
 }
 
-static void send_workers(void) {
-    static uint8_t unit;
-
-    command_order.unit_count = count = 0;
-    for (unit = staff.first_unit; unit != staff.end_unit; ++unit) {
-        if (command.pieces.kind[unit] == UNIT_WORKER && ++count > WORKERS_KEPT) {
-            command_order.units[command_order.unit_count] = unit;
-            ++command_order.unit_count;
-        }
-    }
-    order_on_piece(ORDER_ATTACK, staff.enemy_keep);
-    wait(staff.numbers->cooldown);
-}
-
 // With no war house the Keep sends what soldiers there are. With no room for one, it sends workers.
 uint8_t send_wave_from_keep(void) {
     if (MIND.trainable & ~(1 << UNIT_MYSTIC)) {
@@ -128,7 +136,9 @@ uint8_t send_wave_from_keep(void) {
     }
     ++MIND.war_houses;
     if (is_due()) {
-        send_workers();
+        call_workers(WORKERS_KEPT);
+        order_on_piece(ORDER_ATTACK, staff.enemy_keep);
+        wait(staff.numbers->cooldown);
     }
     return DONE;
 }

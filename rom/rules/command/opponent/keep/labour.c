@@ -2,9 +2,11 @@
 #include "rules/command/opponent/duties.h"
 
 #define WOOD_SHORT 40
+#define WOOD_FOR_ANYTHING 90
 #define WOOD_ENOUGH 160
 #define WOOD_PLENTY 300
 #define MINERS_PER_CUTTER 3
+#define FALLOW_CELLS 4
 #define WORK_CENSUS 60
 #define GONE_TO_LOOK REFUSAL_KINDS
 
@@ -156,6 +158,23 @@ uint8_t watch_site(void) {
         return DONE;
     }
     call_unit(unit);
-    order_on_piece(++MIND.setbacks < SETBACKS_TO_LEAVE ? ORDER_BUILD : ORDER_CANCEL, MIND.site);
+    note_setback(MIND.site);
+    order_on_piece(MIND.setbacks < SETBACKS_TO_LEAVE ? ORDER_BUILD : ORDER_CANCEL, MIND.site);
+    return DONE;
+}
+
+// Nothing grows near a unit. With no bamboo left, the idle wait on each side of the Keep in turn.
+uint8_t let_bamboo_grow(void) {
+    if (MIND.grove_y != NO_GROVE || can_spend(0, WOOD_FOR_ANYTHING)) {
+        return NOTHING_TO_DO;
+    }
+    if (roll() & 1) {
+        count_workers();
+    } else {
+        call_soldiers(0);
+    }
+    if (focus_before(staff.keep, command.clock.seconds_low / (256 / SIDE_DIRECTIONS), FALLOW_CELLS)) {
+        order_at_focus(ORDER_ADVANCE);
+    }
     return DONE;
 }

@@ -60,9 +60,10 @@ static uint8_t lacks_something(void) {
            lacks(BUILDING_OIL_PUMP, (uint8_t)(pumps + 1) / 2) ||
            lacks(BUILDING_BARRACKS, numbers->barracks != 0) ||
            lacks(BUILDING_ARSENAL, (MIND.concerns & CUT_OFF) && numbers->centipedes) ||
-           lacks(BUILDING_OIL_PUMP, MIND.mine ? numbers->miners / 3 : pumps) ||
+           lacks(BUILDING_OIL_PUMP, pumps) ||
+           lacks(BUILDING_BARRACKS, MIND.concerns & CUT_OFF ? 0 : numbers->barracks) ||
            lacks(BUILDING_ARSENAL, numbers->arsenals) || lacks(BUILDING_TURRET, numbers->turrets) ||
-           lacks(BUILDING_BARRACKS, numbers->barracks) ||
+           lacks(BUILDING_OIL_PUMP, numbers->miners / 3) ||
            lacks(BUILDING_SHRINE, numbers->mystics != 0);
 }
 

@@ -5,7 +5,7 @@
 #define LONGEST_LANE 10
 #define SPOTS_A_STEP 8
 #define STEPS_A_TURN 8 // on average; a power of two
-#define SPOTS_TO_SHUN 5
+#define RUIN_REACH CELLS(2)
 #define WORK_SEEK 90
 
 // The way round a site, from its top left: each side is as long as the site, and one more.
@@ -23,23 +23,39 @@ static void find_spot(void) {
     focus.y = MIDDLE_OF(top);
 }
 
-uint8_t is_at_spot(uint8_t building) {
-    find_spot();
-    return CELL_OF(command.pieces.x[building]) == left &&
-           CELL_OF(command.pieces.y[building]) == top;
+void restart_spiral(void) {
+    MIND.spot_x = 1;
+    MIND.spot_y = 0;
+}
+
+static uint8_t focus_is_by_ruin(void) {
+    actor.x = MIND.ruin_x;
+    actor.y = MIND.ruin_y;
+    return gap_to_focus() <= RUIN_REACH;
+}
+
+void note_setback(uint8_t building) {
+    focus_on(building);
+    if (!focus_is_by_ruin()) {
+        MIND.setbacks = 0;
+        MIND.ruin_x = focus.x;
+        MIND.ruin_y = focus.y;
+    }
+    if (MIND.setbacks < SETBACKS_TO_LEAVE) {
+        ++MIND.setbacks;
+    }
 }
 
 // After a whole spiral in vain it makes do with less room, and after another with none.
 static void next_spot(void) {
     static int8_t across, down;
 
-    MIND.setbacks = 0;
     across = MIND.spot_x;
     down = MIND.spot_y;
     if (across == FARTHEST && down == -FARTHEST) {
         MIND.concerns |= MIND.concerns & CRAMPED ? NO_ROOM : CRAMPED;
-        MIND.spot_x = 1;
-        MIND.spot_y = 0;
+        MIND.setbacks = 0;
+        restart_spiral();
     } else if (across > down && across > -down) {
         ++MIND.spot_y;
     } else if (across > -down) {
@@ -143,6 +159,9 @@ static uint8_t faces_enemy(void) {
 }
 
 static uint8_t is_good_site(void) {
+    if (MIND.setbacks == SETBACKS_TO_LEAVE && focus_is_by_ruin()) {
+        return 0;
+    }
     if (MIND.concerns & CRAMPED) {
         return leaves_way_round();
     }
@@ -158,11 +177,6 @@ uint8_t seek_site(void) {
     }
     slice_work += WORK_SEEK;
     size = command_buildings[MIND.job].size;
-    if (MIND.setbacks >= SETBACKS_TO_LEAVE) {
-        for (tries = SPOTS_TO_SHUN; tries; --tries) {
-            next_spot();
-        }
-    }
     for (tries = SPOTS_A_STEP; tries; --tries) {
         find_spot();
         if (is_clear_and_in_sight()) {
@@ -202,6 +216,7 @@ uint8_t place_site(void) {
     } else {
         MIND.job = BUILDING_NONE;
         MIND.concerns &= (uint8_t)~NO_ROOM;
+        restart_spiral();
     }
     return DONE;
 }
