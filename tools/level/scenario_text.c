@@ -123,6 +123,7 @@ static const struct {
     {"first", LONGEST_WAIT},
     {"cooldown", LONGEST_WAIT},
     {"garrison", 1},
+    {"scouts", LONGEST_WAIT},
 };
 
 static void read_number(Value *value, OpponentNumbers *numbers) {

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t wave;                 // soldiers in the first; 0 never attacks
     uint8_t first_wave, cooldown; // in lulls
     uint8_t holds_posts;          // whether the soldiers that the map gives it are a garrison
+    uint8_t scouting;             // lulls until it sends two ahead of the first wave; 0 never
 } OpponentNumbers;
 
 // Each names the fields of CommandGoal that it reads. A `what` of 0 is any kind.

@@ -32,6 +32,7 @@ uint8_t recruit(void);
 
 // waves.c
 uint8_t defend(void);
+uint8_t send_scouts(void);
 uint8_t send_wave(void);
 uint8_t send_wave_from_keep(void);
 uint8_t press_on(void);

@@ -31,9 +31,7 @@ static void count_boarders(void) {
 }
 
 static void take_on_soldiers(void) {
-    if (call_soldiers(0) <= CENTIPEDE_SEATS) {
-        MIND.concerns &= (uint8_t)~SHIPPING;
-    } else {
+    if (call_soldiers(0) > CENTIPEDE_SEATS) {
         command_order.unit_count = CENTIPEDE_SEATS;
     }
     order_on_piece(ORDER_BOARD, centipede);
@@ -51,6 +49,7 @@ static void give_next_order(uint8_t is_laden) {
         return;
     }
     if (!is_laden && !(MIND.concerns & SHIPPING)) {
+        MIND.seats += CENTIPEDE_SEATS;
         return;
     }
     count_boarders();
@@ -72,6 +71,9 @@ uint8_t ferry(void) {
     if (!(MIND.concerns & CUT_OFF)) {
         return NOTHING_TO_DO;
     }
+    if (!MIND.next_ferry) {
+        MIND.seats = 0;
+    }
     for (centipede = staff.first_unit + MIND.next_ferry; centipede != staff.end_unit; ++centipede) {
         if (command.pieces.kind[centipede] == UNIT_CENTIPEDE &&
             command.units.job[centipede] == JOB_GUARD &&
@@ -82,5 +84,6 @@ uint8_t ferry(void) {
         }
     }
     MIND.next_ferry = 0;
+    MIND.concerns &= (uint8_t)~SHIPPING;
     return DONE;
 }

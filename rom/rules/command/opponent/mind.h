@@ -41,9 +41,10 @@ typedef struct {
     uint8_t war_houses; // those that have had their turn in this round
     uint8_t cooldown[WAR_HOUSES];
     uint8_t waves_sent, delays; // the times that the next wave has been too few
-    uint8_t next_ferry;
-    uint8_t raider;           // who last struck at its home, plus one; 0 once answered
-    uint8_t bane, bane_lead;  // the kind that has killed most, and by how much
+    uint8_t scouting;           // counts down to 1, when its scouts go; then 0
+    uint8_t next_ferry, seats;  // those of the centipedes that wait at home
+    uint8_t raider;             // who last struck at its home, plus one; 0 once answered
+    uint8_t bane, bane_lead;    // the kind that has killed most, and by how much
     uint8_t grave_x, grave_y, graves;
 } OpponentMind;
 

@@ -11,9 +11,10 @@ typedef uint8_t (*Duty)(void);
 
 static const Duty NO_DUTIES[] = {0};
 static const Duty KEEP_DUTIES[] = {
-    begin_survey, watch_site, share_out_work, choose_job,          seek_site,  place_site, defend,
-    press_on,     ferry,      cast_spell,     send_wave_from_keep, watch_knot, let_bamboo_grow, 0};
-static const Duty WAR_HOUSE_DUTIES[] = {defend, set_rally, recruit, send_wave, 0};
+    begin_survey,        watch_site, share_out_work,  choose_job, seek_site,
+    place_site,          defend,     press_on,        ferry,      cast_spell,
+    send_wave_from_keep, watch_knot, let_bamboo_grow, 0};
+static const Duty WAR_HOUSE_DUTIES[] = {defend, set_rally, recruit, send_scouts, send_wave, 0};
 static const Duty SHRINE_DUTIES[] = {recruit, cast_spell, 0};
 
 static const Duty *duties_of_building(void) {
@@ -70,7 +71,8 @@ static void wake(void) {
 
     MIND.concerns = SEEK_MINE | SEEK_ROAD;
     restart_spiral();
-    wait = staff.numbers->first_wave;
+    MIND.scouting = staff.numbers->scouting;
+    wait = unevenly(staff.numbers->first_wave);
     for (index = 0; index < WAR_HOUSES; ++index) {
         MIND.cooldown[index] = wait < UINT8_MAX ? (uint8_t)wait : UINT8_MAX;
         wait += staff.numbers->cooldown / 3u;
@@ -86,6 +88,9 @@ static void pass_lull(void) {
         if (MIND.cooldown[index]) {
             --MIND.cooldown[index];
         }
+    }
+    if (MIND.scouting > 1) {
+        --MIND.scouting;
     }
     if (command.clock.seconds_low & (LULLS_BETWEEN_SURVEYS * SECONDS_PER_LULL - 1)) {
         return;

@@ -1,6 +1,7 @@
 #include "rules/command/opponent/staff.h"
 
 #define MUSTER_CELLS 3
+#define MOST_DAWDLING 3
 #define WORK_CALL 70
 #define WORK_ORDER 70
 
@@ -49,10 +50,6 @@ void dismiss_staff(void) {
     if (!staff.side) {
         swap_minds();
     }
-}
-
-uint8_t is_soldier(uint8_t kind) {
-    return FIGHTS[kind];
 }
 
 static void find_on_roll(uint8_t unit) {
@@ -128,6 +125,15 @@ uint8_t order_training(uint8_t kind) {
     command_order.what = kind;
     command_order.unit_count = 0;
     return order_on_piece(ORDER_TRAIN, staff.building);
+}
+
+uint8_t unevenly(uint8_t lulls) {
+    byte = lulls;
+    if (byte >= 60 / SECONDS_PER_LULL && byte <= UINT8_MAX - MOST_DAWDLING) {
+        at = roll();
+        byte += at & MOST_DAWDLING;
+    }
+    return byte;
 }
 
 uint8_t can_spend(uint16_t gold, uint8_t wood) {

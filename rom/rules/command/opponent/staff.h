@@ -29,7 +29,6 @@ extern Staff staff;
 void summon_staff(uint8_t side);
 void dismiss_staff(void);
 
-uint8_t is_soldier(uint8_t kind);
 uint8_t is_on_roll(const uint8_t *roll, uint8_t unit);
 void put_on_roll(uint8_t *roll, uint8_t unit);
 void strike_off_roll(uint8_t *roll, uint8_t unit);
@@ -44,6 +43,8 @@ uint8_t order_at_focus(uint8_t kind);
 uint8_t order_on_piece(uint8_t kind, uint8_t piece);
 uint8_t order_training(uint8_t kind);
 
+// A wait of a minute or more, made up to three lulls longer by chance.
+uint8_t unevenly(uint8_t lulls);
 uint8_t can_spend(uint16_t gold, uint8_t wood);
 // Paces along the longer axis. Makes `piece` the actor.
 uint8_t gap_from(uint8_t piece);

@@ -47,7 +47,9 @@ static void weigh_mine(uint8_t mine) {
     }
     focus_on(mine);
     enemy_gap = gap_from(staff.enemy_keep);
-    if (enemy_gap > ENEMY_CAMP || enemy_gap >= gap_from(staff.keep)) {
+    // Once it has had one mine, it does not send its workers into the enemy's half for another.
+    if ((enemy_gap > ENEMY_CAMP && !MIND.spent_mines) ||
+        enemy_gap >= gap_from(staff.keep) - CELLS(1)) {
         MIND.mine = mine;
         settle(SEEK_MINE);
     }

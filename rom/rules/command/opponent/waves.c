@@ -5,6 +5,7 @@
 #define FLANK CELLS(7)
 #define LULLS_TO_GATHER 3 // after each such wait, a wave will go one short
 #define MOST_GROWTH 6     // each wave is one larger than the last
+#define SCOUTS 2
 #define WORKERS_KEPT 2
 #define MILITIA_REACH CELLS(6)
 #define WORK_CENSUS 50
@@ -36,7 +37,8 @@ uint8_t defend(void) {
     focus_on(raider);
     if (call_soldiers(0)) {
         order_at_focus(ORDER_ADVANCE);
-    } else if (raider < MAX_UNITS && (command.pieces.kind[raider] == UNIT_WORKER || !MIND.trainable) &&
+    } else if (raider < MAX_UNITS &&
+               (command.pieces.kind[raider] == UNIT_WORKER || !MIND.trainable) &&
                gap_from(staff.keep) < MILITIA_REACH) {
         call_workers(0);
         order_on_piece(ORDER_ATTACK, raider);
@@ -79,16 +81,45 @@ static void march(void) {
     }
 }
 
+// What kills them tells it what to train.
+uint8_t send_scouts(void) {
+    if (MIND.scouting != 1) {
+        return NOTHING_TO_DO;
+    }
+    if (MIND.waves_sent || (MIND.concerns & CUT_OFF)) {
+        MIND.scouting = 0;
+    } else if (call_soldiers(0)) {
+        MIND.scouting = 0;
+        if (command_order.unit_count > SCOUTS) {
+            command_order.unit_count = SCOUTS;
+        }
+        march();
+    }
+    return DONE;
+}
+
 static uint8_t wave_is_gathered(void) {
+    static uint8_t ready;
+
     count = MIND.waves_sent < MOST_GROWTH ? MIND.waves_sent : MOST_GROWTH;
     count += staff.numbers->wave;
     if (count > staff.numbers->army && staff.numbers->army >= staff.numbers->wave) {
         count = staff.numbers->army;
     }
-    if (!call_soldiers(0)) {
+    call_soldiers(0);
+    ready = command_order.unit_count;
+    if (MIND.concerns & CUT_OFF) {
+        if (count > staff.numbers->centipedes * CENTIPEDE_SEATS) {
+            count = staff.numbers->centipedes * CENTIPEDE_SEATS;
+        }
+        if (ready > MIND.seats) {
+            ready = MIND.seats;
+        }
+    }
+    if (!ready) {
         return 0;
     }
-    if (command_order.unit_count + MIND.delays >= count) {
+    if (ready + MIND.delays >= count) {
         return 1;
     }
     ++MIND.delays;
@@ -122,7 +153,7 @@ uint8_t send_wave(void) {
     if (MIND.waves_sent != UINT8_MAX) {
         ++MIND.waves_sent;
     }
-    wait(staff.numbers->cooldown);
+    wait(unevenly(staff.numbers->cooldown));
     return DONE;
 }
 

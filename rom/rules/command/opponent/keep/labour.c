@@ -173,7 +173,8 @@ uint8_t let_bamboo_grow(void) {
     } else {
         call_soldiers(0);
     }
-    if (focus_before(staff.keep, command.clock.seconds_low / (256 / SIDE_DIRECTIONS), FALLOW_CELLS)) {
+    if (focus_before(staff.keep, command.clock.seconds_low / (256 / SIDE_DIRECTIONS),
+                     FALLOW_CELLS)) {
         order_at_focus(ORDER_ADVANCE);
     }
     return DONE;

@@ -2,6 +2,7 @@
 #include "rules/command/opponent/duties.h"
 
 #define FARTHEST 11 // cells from the Keep
+#define KEEP_SIZE 2
 #define LONGEST_LANE 10
 #define SPOTS_A_STEP 8
 #define STEPS_A_TURN 8 // on average; a power of two
@@ -14,11 +15,20 @@ static const int8_t ROUND_Y[SIDE_DIRECTIONS] = {0, 1, 0, -1};
 
 static uint8_t left, top, size, x, y, cell;
 
+// The spiral is mirrored to face the enemy, so that opposite starts build alike.
 static void find_spot(void) {
-    left = CELL_OF(command.pieces.x[staff.keep]);
-    left += (uint8_t)MIND.spot_x;
-    top = CELL_OF(command.pieces.y[staff.keep]);
-    top += (uint8_t)MIND.spot_y;
+    cell = command.pieces.x[staff.keep];
+    left = (uint8_t)MIND.spot_x;
+    if (cell > command.pieces.x[staff.enemy_keep]) {
+        left = KEEP_SIZE - size - left;
+    }
+    left += CELL_OF(cell);
+    cell = command.pieces.y[staff.keep];
+    top = (uint8_t)MIND.spot_y;
+    if (cell > command.pieces.y[staff.enemy_keep]) {
+        top = KEEP_SIZE - size - top;
+    }
+    top += CELL_OF(cell);
     focus.x = MIDDLE_OF(left);
     focus.y = MIDDLE_OF(top);
 }
@@ -198,6 +208,7 @@ uint8_t place_site(void) {
         return NOTHING_TO_DO;
     }
     MIND.concerns ^= SITE_FOUND;
+    size = command_buildings[MIND.job].size;
     find_spot();
     command_order.what =
         MIND.job == BUILDING_OIL_PUMP && focus_beside(TERRAIN_ROCK) ? BUILDING_GEM_PIT : MIND.job;
