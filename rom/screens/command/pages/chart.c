@@ -1,5 +1,6 @@
 #include "screens/command/pages/chart.h"
 
+#include "nes/asset.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "screens/command/pages/page.h"
@@ -17,7 +18,7 @@ typedef enum {
 
 #define COMBINATIONS (COLOURS * COLOURS * COLOURS * COLOURS)
 #define UNSEEN COMBINATIONS
-#define BLANK (UNSEEN + 1)
+#define MOUNT (UNSEEN + 1)
 #define PLANE_BYTES 8
 #define TILE_PACES (2 * PACES_PER_CELL)
 #define ATTRIBUTE_ROW_BYTES 8
@@ -25,6 +26,9 @@ typedef enum {
 static const uint8_t TERRAIN_COLOURS[TERRAIN_KINDS] = {GROUND,  THICKET, WATER,  THICKET,
                                                        THICKET, THICKET, THICKET};
 
+extern const Asset page_mount;
+
+uint8_t chart_left, chart_top;
 static uint8_t first_tile;
 
 // Four rows of one plane. `digits` are those of the cells on the right and the left.
@@ -50,10 +54,10 @@ static void colour_area(void) {
 }
 
 void chart_open(void) {
-    static uint8_t tile, plane;
+    static uint8_t tile, plane, at;
     static uint16_t address;
     first_tile = page_next_tile;
-    page_next_tile += BLANK + 1;
+    page_next_tile += MOUNT + 1;
     address = VRAM_BACKGROUND_TILES + first_tile * VRAM_TILE_BYTES;
     for (tile = 0; tile < COMBINATIONS; ++tile) {
         for (plane = 1; plane <= 2; ++plane, address += PLANE_BYTES) {
@@ -63,6 +67,8 @@ void chart_open(void) {
     }
     vram_fill(address + PLANE_BYTES + 3, 0x10, 1); // the unseen has a dot of water
     vram_fill(address + 3, 0x10, 1);
+    at = vram_packet(address + VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    asset_copy(vram_queue + at, &page_mount, 0, VRAM_TILE_BYTES);
     colour_area();
 }
 
@@ -100,17 +106,29 @@ static uint8_t all_four_seen(void) {
     return 1;
 }
 
+// In tiles, before a map of so many cells.
+static uint8_t margin_for(uint8_t cell_count) {
+    return (uint8_t)(MAP_SIZE - cell_count) / 4;
+}
+
+// Columns and rows in the margin wrap round, and so lie past the map's end too.
 void chart_draw_row(uint8_t row, uint8_t is_fogged) {
-    static uint8_t column, at;
+    static uint8_t column, at, end, columns, rows;
     fogged = is_fogged;
-    cells = command.level.cells + row * (2 * MAP_SIZE);
+    chart_left = (CHART_COLUMN + margin_for(command.level.width)) * 8;
+    chart_top = (CHART_ROW + margin_for(command.level.height)) * 8;
+    columns = (uint8_t)(command.level.width + 1) / 2;
+    rows = (uint8_t)(command.level.height + 1) / 2;
     at = vram_packet(VRAM_AT(VRAM_NAMETABLE_0, CHART_COLUMN, CHART_ROW + row), CHART_ROWS);
-    for (column = 0; column < CHART_ROWS; ++column, ++at, cells += 2) {
+    row -= margin_for(command.level.height);
+    column = -margin_for(command.level.width);
+    cells = command.level.cells + row * (2 * MAP_SIZE) - 2 * margin_for(command.level.width);
+    for (end = at + CHART_ROWS; at != end; ++column, ++at, cells += 2) {
         paint_x = column * TILE_PACES;
         paint_y = row * TILE_PACES;
         tile = 0;
-        if (column * 2 >= command.level.width || row * 2 >= command.level.height) {
-            tile = BLANK;
+        if (column >= columns || row >= rows) {
+            tile = MOUNT;
         } else if (fogged && !all_four_seen()) {
             tile = UNSEEN;
         } else {
@@ -125,6 +143,6 @@ void chart_draw_row(uint8_t row, uint8_t is_fogged) {
 }
 
 void chart_locate(void) {
-    sprite_x = (CHART_COLUMN + paint_x / TILE_PACES) * 8;
-    sprite_y = (CHART_ROW + paint_y / TILE_PACES) * 8;
+    sprite_x = chart_left + paint_x / TILE_PACES * 8;
+    sprite_y = chart_top + paint_y / TILE_PACES * 8;
 }

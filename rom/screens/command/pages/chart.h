@@ -10,10 +10,13 @@
 #define PANEL_COLUMN 19 // the text beside it
 #define CHART_PACES_PER_PIXEL 2
 
+// The pixel at the top left of the map. One that is smaller than the chart lies in its middle.
+extern uint8_t chart_left, chart_top;
+
 // With the picture off: takes the tiles that any chart needs.
 void chart_open(void);
 
-// Queues a row of command.level: all of it, or as much as the player has seen.
+// Queues a row of the chart, from command.level: all of it, or as much as the player has seen.
 void chart_draw_row(uint8_t row, uint8_t is_fogged);
 
 // Sets sprite_x and sprite_y to the tile of the chart that holds paint_x and paint_y.

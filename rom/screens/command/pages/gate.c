@@ -8,11 +8,11 @@
 #include "rules/progress/missions.h"
 #include "screens/command/pages/card.h"
 #include "screens/command/pages/fields.h"
+#include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/sheet.h"
 #include "ui/menu.h"
 
-#define HEADING_ROW 4
 #define NAME_ROW (CARD_ROW + CARD_ROWS + 1)
 #define NAME_INSET 3 // tiles, which centres eight letters
 #define NOTE_ROW 21
@@ -37,6 +37,7 @@ static void show_choice(void) {
     card_light(gate_choice ^ 1, 0);
     fields_stale = FIELD_BIT(0);
     sprites_begin();
+    heading_put_sprites();
     sprite_x = (CARD_COLUMN(gate_choice) + NAME_INSET - 1) * 8;
     sprite_y = NAME_ROW * 8;
     sprite_flags = PAINT_RED;
@@ -52,8 +53,7 @@ static void draw_card(uint8_t card, const char *name) {
 static void draw_page(void) {
     page_open();
     page_ink = INK_BRIGHT;
-    page_row = HEADING_ROW;
-    page_print_centred("Command");
+    heading_draw(HEADING_COMMAND);
     draw_card(CARD_CAMPAIGN, "Campaign");
     draw_card(CARD_SKIRMISH, "Skirmish");
     page_row = PAGE_KEYS_ROW;

@@ -8,14 +8,16 @@
 #include "rules/progress/missions.h"
 #include "screens/command/pages/chart.h"
 #include "screens/command/pages/fields.h"
+#include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/preview.h"
 #include "screens/command/pages/road.h"
 #include "screens/command/words/objective.h"
 #include "ui/menu.h"
 
-#define NAME_ROW 4
+#define NAME_ROW 5
 #define GOAL_ROW 23
+#define LOWEST_STANDING_ROW (GOAL_ROW - 2)
 #define PANEL_TILES 11
 #define PAGE_TILES 28
 
@@ -77,6 +79,7 @@ static void write_field(uint8_t field) {
 }
 
 static void lay_out_fields(void) {
+    const uint8_t below_road = page_row < LOWEST_STANDING_ROW ? page_row + 1 : LOWEST_STANDING_ROW;
     fields_open(write_field);
     page_ink = INK_BRIGHT;
     page_row = NAME_ROW;
@@ -85,7 +88,7 @@ static void lay_out_fields(void) {
     fields_add(CHART_COLUMN, PAGE_TILES - 4);
     page_ink = INK_PLAIN;
     fields_add(CHART_COLUMN, PAGE_TILES);
-    page_row = CHART_ROW + ROAD_ROWS + 1;
+    page_row = below_road;
     fields_add(PANEL_COLUMN, PANEL_TILES);
     fields_add(PANEL_COLUMN, PANEL_TILES);
     page_row = NAME_ROW;
@@ -94,6 +97,7 @@ static void lay_out_fields(void) {
 
 static void put_sprites(void) {
     sprites_begin();
+    heading_put_sprites();
     road_put_cursor();
     preview_put_landmarks();
 }
@@ -101,6 +105,7 @@ static void put_sprites(void) {
 static void draw_page(void) {
     page_open();
     page_add_battle_sprites();
+    heading_draw(HEADING_CAMPAIGN);
     chart_open();
     road_draw();
     lay_out_fields();

@@ -7,6 +7,7 @@
 #include "nes/sprites.h"
 #include "screens/command/pages/chart.h"
 #include "screens/command/pages/fields.h"
+#include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/preview.h"
 #include "screens/command/player.h"
@@ -14,7 +15,6 @@
 #include "screens/shelf/shelf.h"
 #include "ui/menu.h"
 
-#define HEADING_ROW 3
 #define DIAL_ROW 8
 #define DIAL_PITCH 5
 #define DIAL_TILES 10
@@ -107,11 +107,12 @@ static void put_sprites(void) {
     static uint8_t nudge;
     nudge = (frame_clock & ARROW_BEAT) != 0;
     sprites_begin();
+    heading_put_sprites();
     sprite_y = (DIAL_ROW + muster_dial * DIAL_PITCH) * 8;
-    sprite_x = (PANEL_COLUMN - 1) * 8 - 2 - nudge;
+    sprite_x = (PANEL_COLUMN - 1) * 8 - nudge;
     sprite_flags = PAINT_RED | SPRITE_FLIP_X;
     sprite_put_front(CHART_TILE_ARROW);
-    sprite_x = (PANEL_COLUMN + DIAL_TILES) * 8 + 1 + nudge;
+    sprite_x = (PANEL_COLUMN + DIAL_TILES) * 8 - 1 + nudge;
     sprite_flags = PAINT_RED;
     sprite_put_front(CHART_TILE_ARROW);
     preview_put_landmarks();
@@ -135,6 +136,7 @@ static void lay_out_fields(void) {
 
 static void draw_page(void) {
     page_open();
+    heading_draw(HEADING_SKIRMISH);
     chart_open();
     lay_out_fields();
     page_row = DIAL_ROW + DIAL_SEATS * DIAL_PITCH - 1;
@@ -142,8 +144,6 @@ static void draw_page(void) {
     page_row = DIAL_ROW + DIAL_SKILL * DIAL_PITCH - 1;
     page_print(PANEL_COLUMN, "Enemy");
     page_ink = INK_BRIGHT;
-    page_row = HEADING_ROW;
-    page_print_centred("Skirmish");
     page_row = PAGE_KEYS_ROW;
     page_print_centred(shelf_is_packed() ? "Pad:Choose   A:Begin   B:Next level"
                                          : "Pad:Choose   A:Begin   B:Back");

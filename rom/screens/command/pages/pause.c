@@ -71,8 +71,8 @@ static uint8_t quarter_bit(void) {
 
 static void put_landmark(uint8_t tile) {
     if (markers_end < OAM_SPRITES) {
-        sprite_x = CHART_COLUMN * 8 + (paint_x & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
-        sprite_y = CHART_ROW * 8 - 1 + (paint_y & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
+        sprite_x = chart_left + (paint_x & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
+        sprite_y = chart_top - 1 + (paint_y & ~(PACES_PER_CELL - 1)) / CHART_PACES_PER_PIXEL;
         sprite_set(markers_end, tile);
         ++markers_end;
     }
@@ -105,15 +105,15 @@ static void put_piece(uint8_t piece) {
 }
 
 static void put_at_cursor(uint8_t index, uint8_t tile, uint8_t height) {
-    sprite_x = CHART_COLUMN * 8 - 4 + player.x / CHART_PACES_PER_PIXEL;
-    sprite_y = CHART_ROW * 8 - 1 - height + player.y / CHART_PACES_PER_PIXEL;
+    sprite_x = chart_left - 4 + player.x / CHART_PACES_PER_PIXEL;
+    sprite_y = chart_top - 1 - height + player.y / CHART_PACES_PER_PIXEL;
     sprite_flags = PAINT_GREEN;
     sprite_set(index, tile);
 }
 
 static void put_flag(uint8_t x, uint8_t y) {
-    sprite_x = CHART_COLUMN * 8 - 4 + MIDDLE_PACE(x) / CHART_PACES_PER_PIXEL;
-    sprite_y = CHART_ROW * 8 - 1 - FLAG_FOOT + MIDDLE_PACE(y) / CHART_PACES_PER_PIXEL;
+    sprite_x = chart_left - 4 + MIDDLE_PACE(x) / CHART_PACES_PER_PIXEL;
+    sprite_y = chart_top - 1 - FLAG_FOOT + MIDDLE_PACE(y) / CHART_PACES_PER_PIXEL;
     sprite_flags = PAINT_SELECTED;
     sprite_set(markers_end, CHART_TILE_FLAG);
     ++markers_end;

@@ -50,8 +50,8 @@ void preview_finish(void) {
 }
 
 static void put_landmark(uint8_t x, uint8_t y, uint8_t tile) {
-    sprite_x = CHART_COLUMN * 8 + x * CELL_PIXELS;
-    sprite_y = CHART_ROW * 8 + y * CELL_PIXELS;
+    sprite_x = chart_left + x * CELL_PIXELS;
+    sprite_y = chart_top + y * CELL_PIXELS;
     sprite_put(tile);
 }
 
@@ -74,7 +74,13 @@ void preview_put_landmarks(void) {
         }
     }
     for (index = 0; index < command.level.start_count; ++index) {
-        sprite_flags = command.level.options & MAP_STARTS_FIXED ? index & 1 : PAINT_GREEN;
+        sprite_flags = PAINT_GREEN;
+        if (command.level.options & MAP_STARTS_FIXED) {
+            if (index == COMMAND_SIDES) {
+                break;
+            }
+            sprite_flags = index;
+        }
         put_landmark(command.level.start_x[index], command.level.start_y[index], CHART_TILE_KEEP);
     }
 }

@@ -1,14 +1,13 @@
 #include "screens/command/pages/results.h"
 
-#include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
-#include "nes/vram.h"
 #include "rules/progress/missions.h"
 #include "screens/command/pages/card.h"
+#include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -16,14 +15,6 @@
 #include "screens/command/words/objective.h"
 #include "screens/shelf/shelf.h"
 #include "ui/menu.h"
-
-// chr/frames/command_banner.png holds two words, each two tiles high.
-#define LETTERS 7
-#define BANNER_TILES (4 * LETTERS)
-#define FIRST_BANNER_TILE 0x20
-#define LETTER_PITCH 10
-#define BANNER_LEFT (128 - LETTERS * LETTER_PITCH / 2)
-#define BANNER_TOP 30
 
 #define TABLE_COLUMN 16
 #define TABLE_TILES 13
@@ -36,8 +27,6 @@
 #define CHOICE_PITCH 2
 
 #define LINE (bar_lines + 1)
-
-extern const Asset banner_letters;
 
 uint8_t results_choice;
 
@@ -122,31 +111,9 @@ static const char *way_on(void) {
     return shelf_is_packed() ? "Next level" : "Choose a map";
 }
 
-static void load_banner(void) {
-    static uint8_t tile, at;
-    for (tile = 0; tile < BANNER_TILES; ++tile) {
-        at = vram_packet(VRAM_SPRITE_TILES + (FIRST_BANNER_TILE + tile) * VRAM_TILE_BYTES,
-                         VRAM_TILE_BYTES);
-        asset_copy(vram_queue + at, &banner_letters, tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
-    }
-}
-
-static void put_banner(void) {
-    static uint8_t letter, tile;
-    sprite_flags = PAINT_RED;
-    sprite_x = BANNER_LEFT;
-    tile = is_defeat() ? FIRST_BANNER_TILE + LETTERS : FIRST_BANNER_TILE;
-    for (letter = 0; letter < LETTERS; ++letter, ++tile, sprite_x += LETTER_PITCH) {
-        sprite_y = BANNER_TOP;
-        sprite_put(tile);
-        sprite_y += 8;
-        sprite_put(tile + 2 * LETTERS);
-    }
-}
-
 static void put_sprites(void) {
     sprites_begin();
-    put_banner();
+    heading_put_sprites();
     sprite_flags = PAINT_RED;
     sprite_x = (CHOICE_COLUMN - 1) * 8;
     sprite_y = (CHOICE_ROW + results_choice * CHOICE_PITCH) * 8;
@@ -155,7 +122,7 @@ static void put_sprites(void) {
 
 static void draw_page(void) {
     page_open();
-    load_banner();
+    heading_draw(is_defeat() ? HEADING_DEFEAT : HEADING_VICTORY);
     card_draw(match_mission ? CARD_CAMPAIGN : CARD_SKIRMISH, 0);
     card_light(0, !is_defeat());
     print_table();

@@ -13,7 +13,8 @@
 #define SEALS_A_LEG 4 // the road turns back after each leg
 #define SEAL_TILES 2  // each way
 #define SEAL_PITCH 3
-#define LONGEST_LEG_PITCH 4
+#define ROAD_ROWS 14 // of tiles, at most
+#define ROAD_ROW (CHART_ROW + 1)
 #define CURSOR_BEAT 0x10
 #define CORNER_OUT 2 // pixels beyond the seal
 
@@ -46,7 +47,7 @@ static uint8_t runs_left(uint8_t mission) {
 static void locate(uint8_t mission) {
     column = runs_left(mission) ? SEALS_A_LEG - 1 - place_in_leg(mission) : place_in_leg(mission);
     column = PANEL_COLUMN + column * SEAL_PITCH;
-    row = CHART_ROW + leg_of(mission) * leg_pitch;
+    row = ROAD_ROW + leg_of(mission) * leg_pitch;
 }
 
 static void place_row(uint8_t tile, uint8_t width) {
@@ -78,7 +79,7 @@ static void draw_way_on(uint8_t mission) {
 void road_draw(void) {
     static uint8_t mission;
     count = map_shelf_missions();
-    leg_pitch = LONGEST_LEG_PITCH;
+    leg_pitch = SEAL_PITCH;
     while (leg_of(count) * leg_pitch + SEAL_TILES > ROAD_ROWS) {
         --leg_pitch;
     }
@@ -95,6 +96,7 @@ void road_draw(void) {
             draw_way_on(mission);
         }
     }
+    page_row = row + SEAL_TILES;
 }
 
 // Left and Right go round the bends too.

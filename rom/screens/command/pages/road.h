@@ -4,9 +4,8 @@
 
 #include <stdint.h>
 
-#define ROAD_ROWS 14 // of tiles, from the chart's top
-
-// With the picture off. The seals are won, open or locked as `missions` has it.
+// With the picture off. The seals are won, open or locked as `missions` has it. Leaves
+// page_row just below them.
 void road_draw(void);
 
 // The mission that lies from match_mission the way that these buttons point, or 0 if none does.

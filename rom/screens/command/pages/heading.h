@@ -1,0 +1,22 @@
+// A word in tall letters on a frieze of waves, across the top of a page.
+#ifndef COMMAND_HEADING_H
+#define COMMAND_HEADING_H
+
+#include <stdint.h>
+
+// In the order of chr/sprites/command_headings.png.
+typedef enum {
+    HEADING_COMMAND,
+    HEADING_CAMPAIGN,
+    HEADING_SKIRMISH,
+    HEADING_VICTORY,
+    HEADING_DEFEAT
+} Heading;
+
+// With the picture off, after page_open.
+void heading_draw(uint8_t heading);
+
+// The word takes all eight sprites of its lines.
+void heading_put_sprites(void);
+
+#endif
