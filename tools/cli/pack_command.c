@@ -81,8 +81,20 @@ static Packing packing_of(const Arguments *arguments, const Cargo *cargo) {
                                                        : PACKED_ROOMS_THEN_MAPS;
 }
 
+// A map that sets no task and names no opponent would have nobody to play against.
+static void supply_opponents(const Pile *maps) {
+    static const CommandScenario PLAIN;
+    for (Level *map = maps->levels; map < maps->levels + maps->count; map++) {
+        if (!map->names_opponent && map->lesson_size == 0 &&
+            memcmp(&map->scenario, &PLAIN, sizeof PLAIN) == 0) {
+            map->scenario.skill[1] = SKILL_NORMAL;
+        }
+    }
+}
+
 static bool install(const Cargo *cargo, Packing packing, const char *path, Bytes *cartridge) {
     Bytes rooms = {0}, maps = {0};
+    supply_opponents(&cargo->maps);
     shelf_encode(cargo->rooms.levels, cargo->rooms.count, (uint8_t)packing, &rooms);
     map_shelf_encode(cargo->maps.levels, cargo->maps.count, 0, &maps);
     const bool done = cartridge_install_rooms(&rooms, path, cartridge) &&
@@ -184,8 +196,8 @@ const Subcommand PACK_SUBCOMMAND = {
     .summary = "Make a cartridge that powers on straight into these rooms and maps",
     .details =
         "Rooms are played in the order given, and so are maps; the kind named first goes first.\n"
-        "A map with its own goal or opponent is played as written. Any other offers a choice of\n"
-        "players and difficulty.\n"
+        "A map that sets no task and names no opponent is played against normal. Give it up from\n"
+        "the pause to choose other players or another difficulty.\n"
         "With -o OUT.shelf (rooms) or OUT.maps it writes only their data, for the build to link\n"
         "in. The last maps are then the missions, if their folder is called campaign.\n",
     .many_inputs = true,

@@ -23,6 +23,7 @@ typedef struct {
     char name[MAX(SIEGE_NAME_LIMIT, MAP_NAME_LIMIT) + 1];
     char hint[MAX(SIEGE_HINT_LIMIT, MAP_HINT_LIMIT) + 1];
     CommandScenario scenario;         // a map's
+    bool names_opponent;              // if only as `idle`
     Verbs needs;                      // a room's claim, which only the solver reads
     uint8_t lesson[LESSON_MAX_BYTES]; // a map's steps, as lesson.h lays them out
     size_t lesson_size;               // 0 if it has none

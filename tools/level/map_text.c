@@ -101,7 +101,9 @@ static void read_limit_key(Value *value, void *context) {
 }
 
 static void read_opponent_key(Value *value, void *context) {
-    read_opponent(value, &((Draft *)context)->level->scenario);
+    Level *level = ((Draft *)context)->level;
+    level->names_opponent = true;
+    read_opponent(value, &level->scenario);
 }
 
 static void read_step_key(Value *value, void *context) {

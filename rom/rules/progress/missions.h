@@ -24,10 +24,11 @@ void missions_make_password(uint8_t mission);
 // before it as won, and never takes anything away.
 uint8_t missions_accept_password(uint8_t count);
 
-FAR_BEGIN(BANK_CAMPAIGN)
-// Neither has any variables, so Command's pages may call them.
-uint16_t missions_best(uint8_t mission);
 void missions_win(uint8_t mission, uint16_t seconds);
+
+FAR_BEGIN(BANK_CAMPAIGN)
+// It has no variables, so Command's pages may call it.
+uint16_t missions_best(uint8_t mission);
 FAR_END
 
 #endif

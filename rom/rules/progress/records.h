@@ -12,8 +12,8 @@
 #define RECORD_FIRST_HOME 0x0028u
 #define RECORD_SIEGE 0x0028u    // 24 bytes
 #define RECORD_MISSIONS 0x0040u // 64 bytes
-#define RECORD_MISSIONS_STAGE                                                                      \
-    0x0080u // likewise. `missions` follows; the next record goes at 0x0100
+// Its 64 bytes of scratch, and then `missions` itself. The next record goes at 0x0100.
+#define RECORD_MISSIONS_STAGE 0x0080u
 #define RECORD_HOMES_END 0x0B00u
 
 #define RECORD_COMMITTED 0xC3u

@@ -32,6 +32,11 @@ void campaign_save(void) {
 void campaign_save_missions(void) {
     save(&missions_record);
 }
+
+void campaign_win_mission(uint8_t mission, uint16_t seconds) {
+    missions_win(mission, seconds);
+    records_save(&missions_record);
+}
 #endif
 
 void campaign_load(void) {

@@ -49,8 +49,10 @@ FAR_END
 #else
 // Each ends two frames.
 void campaign_save(void);
-FAR_BEGIN(BANK_CAMPAIGN)
 void campaign_save_missions(void);
+FAR_BEGIN(BANK_CAMPAIGN)
+// Saves the win without ending a frame, or touching any of a match's variables.
+void campaign_win_mission(uint8_t mission, uint16_t seconds);
 FAR_END
 #endif
 

@@ -136,6 +136,7 @@ static void follow_rules(void) {
     events_read();
     if (command.outcome && !outcome && (fallen_keep || !A_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
+        flow_note_outcome();
         effects_clear();
         for_each_player(watch_the_end);
     }

@@ -13,19 +13,10 @@
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
 
-// Whether the loaded map says more than where things stand.
-static uint8_t has_scenario(void) {
-    static uint8_t index;
-    for (index = 0; index < sizeof command.scenario; ++index) {
-        if (((const uint8_t *)&command.scenario)[index]) {
-            return 1;
-        }
-    }
-    return 0;
-}
-
-static uint8_t is_played_as_written(void) {
-    return match_mission || (shelf_is_packed() && has_scenario());
+// Whether the loaded map could be played by any seats, against any difficulty.
+static uint8_t is_skirmish(void) {
+    return !match_mission && command.scenario.goal.kind == GOAL_CONQUER && !command.scenario.ward &&
+           !COMMAND_LIMIT && command.scenario.skill[1] != SKILL_OWN && !map_lesson_size();
 }
 
 // A match expects its variables to be zero, as they are after the title.
@@ -39,16 +30,16 @@ static void clear_all_but_choices(void) {
     muster_skill = skill;
 }
 
-static void set_up_match(void) {
+static void set_up_match(uint8_t keeps_seed) {
     music_stop();
     clear_all_but_choices();
     map_load();
-    if (is_played_as_written()) {
+    if (!is_skirmish()) {
         seating = SEATS_ALONE;
         return;
     }
     command.scenario.skill[1] = seating == SEATS_VERSUS ? SKILL_IDLE : muster_skill;
-    if (!(command.level.options & MAP_STARTS_FIXED)) {
+    if (!keeps_seed && !(command.level.options & MAP_STARTS_FIXED)) {
         command.level.seed = frames_done;
     }
 }
@@ -74,13 +65,11 @@ static uint8_t next_packed_map(void) {
     return ++page_map < map_shelf_skirmishes() ? FLOW_PACKED : FLOW_TITLE;
 }
 
-static uint8_t offer_packed_map(void) {
+static uint8_t open_packed_map(void) {
     map_open();
-    if (is_played_as_written()) {
-        return FLOW_MATCH;
-    }
-    music_play(SONG_MAP);
-    return FLOW_MUSTER;
+    seating = SEATS_ALONE;
+    muster_skill = command.scenario.skill[1];
+    return FLOW_MATCH_AS_WRITTEN;
 }
 
 static uint8_t muster(void) {
@@ -107,13 +96,22 @@ static uint8_t leave_mission(void) {
     return FLOW_MISSIONS;
 }
 
+static uint8_t give_up(void) {
+    if (!match_mission) {
+        if (!shelf_is_packed()) {
+            return FLOW_TITLE;
+        }
+        if (!is_skirmish()) {
+            return next_packed_map();
+        }
+    }
+    music_play(SONG_MAP);
+    return match_mission ? FLOW_MISSIONS : FLOW_MUSTER;
+}
+
 static uint8_t take_stock(void) {
     if (outcome == OUTCOME_PLAYING) {
-        return shelf_is_packed() ? next_packed_map() : FLOW_TITLE;
-    }
-    if (match_mission && outcome == OUTCOME_WON) {
-        missions_win(match_mission, COMMAND_SECONDS);
-        campaign_save_missions();
+        return give_up();
     }
     music_play(SONG_MAP);
     if (results_page() == RESULTS_AGAIN) {
@@ -136,7 +134,7 @@ static uint8_t step_after(uint8_t step) {
     case FLOW_BRIEFING:
         return brief();
     case FLOW_PACKED:
-        return offer_packed_map();
+        return open_packed_map();
     case FLOW_RESULTS:
         return take_stock();
     case FLOW_MUSTER:
@@ -159,6 +157,12 @@ uint8_t flow_to_match(uint8_t step) {
         music_stop();
         return 0;
     }
-    set_up_match();
+    set_up_match(step == FLOW_MATCH_AS_WRITTEN);
     return 1;
+}
+
+void flow_note_outcome(void) {
+    if (match_mission && outcome == OUTCOME_WON) {
+        campaign_win_mission(match_mission, COMMAND_SECONDS);
+    }
 }

@@ -16,6 +16,7 @@ typedef enum {
     FLOW_MUSTER,
     FLOW_MISSIONS,
     FLOW_MATCH,
+    FLOW_MATCH_AS_WRITTEN, // with the map's own seed, as `kohei sim` deals it
     FLOW_TITLE
 } FlowStep;
 
@@ -24,6 +25,9 @@ FAR_BEGIN(BANK_COMMAND_PAGES)
 // Shows pages from this step on. Returns 1 with all set for command_start, or 0 for the title.
 // It returns rather than play the match itself, which needs all of the CPU's stack.
 uint8_t flow_to_match(uint8_t step);
+
+// In play, as soon as `outcome` is set: saves a mission that is won. It takes half a frame.
+void flow_note_outcome(void);
 
 FAR_END
 

@@ -63,7 +63,7 @@ void help_draw(void) {
     page_ink = INK_BRIGHT;
     page_print(CHOICE_COLUMN, match_mission ? "Read the briefing" : " ");
     page_print(CHOICE_COLUMN, "Resume");
-    page_print(CHOICE_COLUMN, shelf_is_packed() ? "Next level" : "Quit to title");
+    page_print(CHOICE_COLUMN, match_mission || shelf_is_packed() ? "Give up" : "Quit to title");
     choice = RESUME;
     point();
 }
