@@ -66,6 +66,7 @@ SYMBOLS := $(call find,rom,*.symbols)
 ROOMS := $(sort $(wildcard levels/siege/*.room))
 COMPO_ROOMS := $(addprefix levels/siege/,$(file <levels/siege/compo.list))
 MAPS := $(sort $(wildcard levels/command/*.map)) $(sort $(wildcard levels/command/campaign/*.map))
+BRIEFINGS := $(wildcard $(MAPS:.map=.briefing))
 
 tnrom_SOURCES := $(call find,rom,*.[cs])
 tnrom_MUSIC := $(call find,rom/music,*.mml)
@@ -80,7 +81,7 @@ unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 # old list, so that nothing can still include one whose source is gone.
 FILE_LIST := $(BUILD)/files
 FILES := $(tnrom_SOURCES) $(tnrom_MUSIC) $(TOOL_SOURCES) $(TEST_SUPPORT) \
-	$(ART) $(SYMBOLS) $(ROOMS) $(MAPS)
+	$(ART) $(SYMBOLS) $(ROOMS) $(MAPS) $(BRIEFINGS)
 ifneq ($(file <$(FILE_LIST)),$(FILES))
 .PHONY: $(FILE_LIST)
 endif
@@ -168,9 +169,13 @@ $(BUILD)/levels/%.shelf: $(CONVERT) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) pack $(filter %.room,$^) -o $@
 
-$(BUILD)/levels/tnrom.maps: $(MAPS) $(CONVERT) $(FILE_LIST)
+$(BUILD)/levels/tnrom.maps: $(MAPS) $(BRIEFINGS) $(CONVERT) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) pack $(MAPS) -o $@
+
+$(BUILD)/levels/epilogue.bin: levels/command/campaign/epilogue.briefing $(CONVERT) $(FILE_LIST)
+	$(make_folder)
+	$(CONVERT) briefing $< -o $@
 
 # ---- The cartridges
 
@@ -198,6 +203,7 @@ rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
 rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM)
 rom/screens/command/orders/_SEGMENTS := $(call segments,COMMAND_ORDERS,COMMAND_RAM)
 rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
+rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
 EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(SYMBOLS))
@@ -207,7 +213,8 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile $(FILE_LIST)
 	scripts/equates $(@:.inc=.s) > $@
 
 # Everything that assembly may include.
-converted: $(CONVERTED_ART) $(EQUATES) $(addprefix $(BUILD)/levels/,tnrom.shelf unrom.shelf tnrom.maps)
+converted: $(CONVERTED_ART) $(EQUATES) \
+	$(addprefix $(BUILD)/levels/,tnrom.shelf unrom.shelf tnrom.maps epilogue.bin)
 
 # $1 is the board. The compiler's assembly stays beside each object.
 define compile

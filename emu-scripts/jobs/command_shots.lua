@@ -40,6 +40,8 @@ shoot("command-results")
 
 nes.reset()
 title.open_mission(7)
+pages.wait_for("briefing")
+shoot("command-briefing")
 nes.press("B")
 pages.wait_for("missions")
 shoot("command-missions")

@@ -7,7 +7,7 @@ local K = nes.constants
 
 local ROUTINES = {
     gate = "_gate_page", muster = "_muster_page", missions = "_mission_list_page",
-    briefing = "_briefing_page", results = "_results_page", epilogue = "_epilogue_page",
+    briefing = "_briefing_page", results = "_results_page", homecoming = "_homecoming_page",
 }
 
 -- A page listens once it has faded in.

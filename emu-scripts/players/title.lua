@@ -83,7 +83,7 @@ end
 -- The same, and on to its first frame of play.
 function title.choose_mission(mission)
     title.open_mission(mission)
-    pages.wait_for("match")
+    require("players.briefing").pass()
 end
 
 return title

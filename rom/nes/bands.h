@@ -9,6 +9,7 @@
 #define BAND_MARGIN 0 // the backdrop colour
 #define BAND_WORLD 1  // the tiles at $0000, and sprites
 #define BAND_BAR 2    // the 128 tiles at VRAM_BAR_TILES, and no sprites
+#define BAND_NOTE 3   // the 128 tiles at $1000, and no sprites
 
 #define VRAM_BAR_TILES 0x1800u
 

@@ -10,6 +10,7 @@
 
 LIST = 9                        ; the top margin and eight bands
 WORLD_TILES = 0                 ; in the mapper's 1 KB units
+NOTE_TILES = 4
 BAR_TILES = 6
 IRQ_LEAD = 2                    ; a band's IRQ comes at the end of the line two above it
 NEXT_LINE = <(1 - IRQ_LEAD)     ; the wait before a band too close for an IRQ of its own
@@ -44,8 +45,8 @@ due_mask:     .res 1
 
 .rodata
 ; By BAND_ kind. A margin leaves sprites on, or the mapper would stop counting lines.
-kind_masks: .byte MASK_SPRITES, MASK_BOTH, MASK_BACKGROUND
-kind_tiles: .byte WORLD_TILES, WORLD_TILES, BAR_TILES
+kind_masks: .byte MASK_SPRITES, MASK_BOTH, MASK_BACKGROUND, MASK_BACKGROUND
+kind_tiles: .byte WORLD_TILES, WORLD_TILES, BAR_TILES, NOTE_TILES
 
 .code
 

@@ -105,4 +105,5 @@ segment_banks:
         BANK_OF "COMMAND_PAGES"
         BANK_OF "COMMAND_OPPONENT"
         BANK_OF "MAP_SHELF"
+        BANK_OF "COMMAND_BRIEFING"
 .endif

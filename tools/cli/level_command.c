@@ -25,12 +25,17 @@ static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     return EXIT_DONE;
 }
 
+static bool is_sound(const char *path) {
+    Level level;
+    return has_extension(path, BRIEFING_EXTENSION) ? briefing_read(path, &level.briefing)
+                                                   : level_read(path, &level);
+}
+
 static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
     (void)outputs;
     ExitStatus status = EXIT_DONE;
     for (size_t i = 0; i < arguments->input_count; i++) {
-        Level level;
-        if (level_read(arguments->inputs[i], &level)) {
+        if (is_sound(arguments->inputs[i])) {
             printf("%s: ok\n", arguments->inputs[i]);
             fflush(stdout);
         } else {
@@ -51,7 +56,7 @@ const Subcommand LEVEL_SUBCOMMAND = {
 const Subcommand CHECK_SUBCOMMAND = {
     .name = "check",
     .usage = "IN...",
-    .summary = "List every problem in each .room or .map, without playing it",
+    .summary = "List every problem in each .room, .map or .briefing, without playing it",
     .many_inputs = true,
     .run = check,
 };

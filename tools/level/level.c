@@ -38,7 +38,9 @@ bool level_read(const char *path, Level *level) {
     Problems problems = {0};
     READERS[reader].read(text, level, &problems);
     free(text);
-    return problems_report(&problems, path);
+    const bool is_sound = problems_report(&problems, path);
+    return (!has_extension(path, ".map") || briefing_read_beside(path, &level->briefing)) &&
+           is_sound;
 }
 
 void level_encode(const Level *level, Bytes *bytes) {

@@ -3,6 +3,7 @@
 #define LEVEL_LEVEL_H
 
 #include "io/memory.h"
+#include "level/briefing_text.h"
 #include "level/verbs.h"
 #include "rules/command/lesson.h"
 #include "rules/siege/room.h"
@@ -27,6 +28,7 @@ typedef struct {
     Verbs needs;                      // a room's claim, which only the solver reads
     uint8_t lesson[LESSON_MAX_BYTES]; // a map's steps, as lesson.h lays them out
     size_t lesson_size;               // 0 if it has none
+    Briefing briefing;                // a map's, from the file beside it
 } Level;
 
 // Reads a file by its extension, or reports every problem in it.

@@ -14,7 +14,7 @@ enum {
     LONGEST_LONE_WORD = 15, // an unbroken run longer than this is a row, whatever its letters
 };
 
-static bool is_blank(wchar_t letter) {
+bool is_blank(wchar_t letter) {
     return iswspace((wint_t)letter) || letter == NO_BREAK_SPACE;
 }
 
@@ -120,6 +120,10 @@ static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *ro
     if (bare.length == 0) {
         return;
     }
+    if (!letters) {
+        bytes_append(rows, &line, sizeof line);
+        return;
+    }
     const size_t colon = find_colon(bare, letters);
     if (colon) {
         const Setting setting = {trim(span_slice(line, 0, colon)),
@@ -135,7 +139,8 @@ static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *ro
     }
 }
 
-bool source_split(const char *utf8, const char *letters, Source *source, Problems *problems) {
+// Without `letters`, every line is a row.
+static bool split(const char *utf8, const char *letters, Source *source, Problems *problems) {
     // Level text is UTF-8 whatever the user's locale, and so are the messages that quote it.
     setlocale(LC_CTYPE, "C.UTF-8");
     const size_t capacity = strlen(utf8) + 1;
@@ -164,6 +169,14 @@ bool source_split(const char *utf8, const char *letters, Source *source, Problem
     source->row_count = rows.size / sizeof(Span);
     return decoded ||
            problem_at(problems, source->end, "this letter is not UTF-8; save the file as UTF-8");
+}
+
+bool source_split(const char *utf8, const char *letters, Source *source, Problems *problems) {
+    return split(utf8, letters, source, problems);
+}
+
+bool source_split_prose(const char *utf8, Source *source, Problems *problems) {
+    return split(utf8, NULL, source, problems);
 }
 
 void source_free(Source *source) {

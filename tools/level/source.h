@@ -39,7 +39,11 @@ typedef struct {
 // `letters` are those of the legend; they tell a row from a stray line. Returns false if the
 // text is not UTF-8. Free the source either way.
 bool source_split(const char *utf8, const char *letters, Source *source, Problems *problems);
+// The same for text with no settings: each line that is not blank or a comment is a row.
+bool source_split_prose(const char *utf8, Source *source, Problems *problems);
 void source_free(Source *source);
+
+bool is_blank(wchar_t letter);
 
 // Returns where in `letters` this one is, in either case; or NULL.
 const char *find_letter(const char *letters, wchar_t letter);

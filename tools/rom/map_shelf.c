@@ -36,6 +36,7 @@ static void encode_map(const Level *level, size_t mission, Bytes *bytes) {
     encode_cells(level->map.cells, &runs);
 
     ShelvedMap map = {.scenario = level->scenario};
+    set_word(map.briefing_size, briefing_size(&level->briefing));
     set_word(map.lesson_size, level->lesson_size);
     set_word(map.level_size, level_size);
     set_word(map.runs_size, runs.size);
@@ -48,6 +49,7 @@ static void encode_map(const Level *level, size_t mission, Bytes *bytes) {
     bytes_append(bytes, level->lesson, level->lesson_size);
     bytes_append(bytes, &level->map, level_size);
     bytes_append(bytes, runs.data, runs.size);
+    bytes_append(bytes, &level->briefing, briefing_size(&level->briefing));
     free(runs.data);
 }
 

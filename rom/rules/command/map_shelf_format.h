@@ -1,8 +1,9 @@
 // The map shelf holds a cartridge's maps, in the one place that `kohei pack` rewrites.
 //
 // After the label come the head and the maps: first those for skirmishes, then the missions. A map
-// is a ShelvedMap, its lesson, its CommandLevel as far as the last placement in use, and its cells
-// as runs. A run is a Terrain with its length less one above it, and never leaves its row.
+// is a ShelvedMap, its lesson, its CommandLevel as far as the last placement in use, its cells as
+// runs, and its briefing. A run is a Terrain with its length less one above it, and never leaves
+// its row.
 #ifndef COMMAND_MAP_SHELF_FORMAT_H
 #define COMMAND_MAP_SHELF_FORMAT_H
 
@@ -14,7 +15,7 @@
 
 // The label is as the rooms': this text, then the bytes of room after it as a 16-bit number.
 #define MAP_SHELF_MARK "Kohei maps 1"
-#define MAP_SHELF_CAPACITY 0x7FF0
+#define MAP_SHELF_CAPACITY 0xFFF0
 
 // Numbers of two bytes are low byte first.
 typedef struct {
@@ -23,7 +24,7 @@ typedef struct {
 } MapShelfHead;
 
 typedef struct {
-    uint8_t lesson_size[2], level_size[2], runs_size[2];
+    uint8_t briefing_size[2], lesson_size[2], level_size[2], runs_size[2];
     CommandScenario scenario;
     char name[MAP_NAME_LIMIT + 1];
     char hint[MAP_HINT_LIMIT + 1];

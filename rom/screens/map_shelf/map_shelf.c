@@ -10,7 +10,7 @@
 
 #define MEMBER(name) offsetof(ShelvedMap, name)
 
-extern const Asset map_shelf_halves[2];
+extern const Asset map_shelf_parts[];
 
 MATCH_RAM_BEGIN
 uint8_t page_map, match_mission;
@@ -20,19 +20,18 @@ static uint16_t runs_start, runs_size;
 uint8_t *map_next_run; // runs.s moves it on
 
 static void read(uint8_t *to, uint16_t offset, uint16_t size) {
-    uint16_t part;
-    if (offset < map_shelf_halves[0].size) {
-        part = map_shelf_halves[0].size - offset;
-        if (size <= part) {
-            asset_copy(to, map_shelf_halves, offset, size);
-            return;
-        }
-        asset_copy(to, map_shelf_halves, offset, part);
-        to += part;
-        offset += part;
-        size -= part;
+    const Asset *part = map_shelf_parts;
+    uint16_t rest;
+    for (; offset >= part->size; ++part) {
+        offset -= part->size;
     }
-    asset_copy(to, map_shelf_halves + 1, offset - map_shelf_halves[0].size, size);
+    rest = part->size - offset;
+    if (size <= rest) {
+        asset_copy(to, part, offset, size);
+    } else {
+        asset_copy(to, part, offset, rest);
+        asset_copy(to + rest, part + 1, 0, size - rest);
+    }
 }
 
 static uint16_t word_at(uint16_t offset) {
@@ -103,6 +102,20 @@ uint16_t map_lesson_size(void) {
 
 void map_copy_lesson(void *to, uint16_t offset, uint16_t size) {
     read(to, start_of(page_map) + sizeof(ShelvedMap) + offset, size);
+}
+
+uint8_t map_has_briefing(void) {
+    return word_at(start_of(page_map) + MEMBER(briefing_size)) != 0;
+}
+
+uint16_t map_briefing_place(void) {
+    const uint16_t start = start_of(page_map);
+    return start + sizeof(ShelvedMap) + word_at(start + MEMBER(lesson_size)) +
+           word_at(start + MEMBER(level_size)) + word_at(start + MEMBER(runs_size));
+}
+
+void map_shelf_copy(void *to, uint16_t place, uint16_t size) {
+    read(to, place, size);
 }
 
 void mission_put_password(uint8_t mission) {

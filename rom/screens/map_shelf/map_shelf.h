@@ -35,6 +35,11 @@ void map_copy_hint(char *to);
 uint16_t map_lesson_size(void);
 void map_copy_lesson(void *to, uint16_t offset, uint16_t size);
 
+// Whether page_map has one, and where on the shelf it begins.
+uint8_t map_has_briefing(void);
+uint16_t map_briefing_place(void);
+void map_shelf_copy(void *to, uint16_t place, uint16_t size);
+
 // Writes the password that opens a mission at the text pen.
 void mission_put_password(uint8_t mission);
 

@@ -1,8 +1,8 @@
-; The map shelf itself: two banks that are neighbours in the file, for `kohei pack` to fill.
+; The map shelf itself: four banks that are neighbours in the file, for `kohei pack` to fill.
 
 .include "screens/map_shelf/maps.inc"
 
-.export _map_shelf_halves
+.export _map_shelf_parts
 
 BANK_SIZE = $4000
 
@@ -10,16 +10,23 @@ BANK_SIZE = $4000
 label:  .byte "Kohei maps 1"            ; MAP_SHELF_MARK; the tests of `pack` hold the two equal
         .word MAP_SHELF_CAPACITY
 FIRST_SIZE = BANK_SIZE - (* - label)
-SECOND_SIZE = MAP_SHELF_CAPACITY - FIRST_SIZE
-first:  .incbin "levels/tnrom.maps", 0, FIRST_SIZE
-
-.segment "MAP_SHELF_SECOND"
-second: .incbin "levels/tnrom.maps", FIRST_SIZE, SECOND_SIZE
 
 .rodata
-; Two Assets.
-_map_shelf_halves:
-        .word first, FIRST_SIZE
+_map_shelf_parts:
+
+; Puts the next bytes in a segment, and an Asset for them in the array above.
+shelved .set 0
+.macro PART segment_name, size
+        .local first
+        .segment segment_name
+first:  .incbin "levels/tnrom.maps", shelved, size
+        shelved .set shelved + size
+        .rodata
+        .word first, size
         .byte <.bank(first)
-        .word second, SECOND_SIZE
-        .byte <.bank(second)
+.endmacro
+
+PART "MAP_SHELF_FIRST", FIRST_SIZE
+PART "MAP_SHELF_SECOND", BANK_SIZE
+PART "MAP_SHELF_THIRD", BANK_SIZE
+PART "MAP_SHELF_FOURTH", (MAP_SHELF_CAPACITY - FIRST_SIZE - 2 * BANK_SIZE)

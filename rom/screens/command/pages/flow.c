@@ -5,6 +5,7 @@
 #include "nes/sound.h"
 #include "rules/progress/missions.h"
 #include "screens/campaign/campaign.h"
+#include "screens/command/briefing/briefing.h"
 #include "screens/command/pages/gate.h"
 #include "screens/command/pages/mission_list.h"
 #include "screens/command/pages/muster.h"
@@ -65,8 +66,20 @@ static uint8_t next_packed_map(void) {
     return ++page_map < map_shelf_skirmishes() ? FLOW_PACKED : FLOW_TITLE;
 }
 
-static uint8_t open_packed_map(void) {
+// Returns 0 if the player backs out.
+static uint8_t hear_briefing(void) {
     map_open();
+    if (!map_has_briefing()) {
+        return 1;
+    }
+    music_play(SONG_COUNCIL);
+    return briefing_page(READING_FIRST);
+}
+
+static uint8_t open_packed_map(void) {
+    if (!hear_briefing()) {
+        return next_packed_map();
+    }
     seating = SEATS_ALONE;
     muster_skill = command.scenario.skill[1];
     return FLOW_MATCH_AS_WRITTEN;
@@ -83,12 +96,17 @@ static uint8_t muster(void) {
 }
 
 static uint8_t brief(void) {
-    return FLOW_MATCH;
+    if (hear_briefing()) {
+        return FLOW_MATCH;
+    }
+    music_play(SONG_MAP);
+    return FLOW_MISSIONS;
 }
 
 static uint8_t leave_mission(void) {
     if (outcome == OUTCOME_WON) {
         if (match_mission == map_shelf_missions()) {
+            epilogue_page();
             return FLOW_TITLE;
         }
         map_choose_mission(match_mission + 1);

@@ -29,11 +29,11 @@ static const char *const CONTROLS[] = {
 };
 // clang-format on
 
-// In the order of the page. Only a mission has the first.
+// In the order of the page. Only a map with a briefing has the first.
 static const uint8_t ANSWERS[] = {PAUSE_BRIEFING, PAUSE_RESUME, PAUSE_QUIT};
 #define RESUME 1
 #define LAST_CHOICE (sizeof ANSWERS - 1)
-#define FIRST_CHOICE (match_mission ? 0 : RESUME)
+#define FIRST_CHOICE (map_has_briefing() ? 0 : RESUME)
 
 static uint8_t choice;
 
@@ -61,7 +61,7 @@ void help_draw(void) {
     page_print_centred("cannon beat tanks, and tanks beat spears.");
     page_row = CHOICES_ROW;
     page_ink = INK_BRIGHT;
-    page_print(CHOICE_COLUMN, match_mission ? "Read the briefing" : " ");
+    page_print(CHOICE_COLUMN, map_has_briefing() ? "Read the briefing" : " ");
     page_print(CHOICE_COLUMN, "Resume");
     page_print(CHOICE_COLUMN, match_mission || shelf_is_packed() ? "Give up" : "Quit to title");
     choice = RESUME;

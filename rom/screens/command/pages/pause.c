@@ -7,6 +7,7 @@
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
+#include "screens/command/briefing/briefing.h"
 #include "screens/command/cursor.h"
 #include "screens/command/effects.h"
 #include "screens/command/orders/orders.h"
@@ -212,7 +213,7 @@ static void draw_page(void) {
     page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", match_mission ? "Briefing, help, quit" : "Controls, or quit");
+    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Controls, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
@@ -292,7 +293,7 @@ uint8_t pause_page(void) {
             answer = show(help_draw, help_listen);
         }
         if (answer == PAUSE_BRIEFING) {
-            ;
+            briefing_page(READING_AGAIN);
         }
     } while (answer == PAUSE_BRIEFING);
     if (answer == PAUSE_LOOK) {

@@ -139,6 +139,17 @@ void objective_write_task(void) {
     }
 }
 
+void objective_write_orders(void) {
+    objective_write_task();
+    if (objective_has_region) {
+        text_put(is_escort() ? " to the flags" : " at the flags");
+    }
+    if (COMMAND_LIMIT) {
+        text_put(" in ");
+        write_time(COMMAND_LIMIT);
+    }
+}
+
 void objective_write_progress(void) {
     if (GOAL.kind == GOAL_HOLD) {
         write_time_until(GOAL_AMOUNT(&GOAL));

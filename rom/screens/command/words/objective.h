@@ -35,6 +35,9 @@ void objective_write_progress(void);
 void objective_write_ward(void);
 void objective_write_limit(void);
 
+// The task, its place and the whole of its time, in twice as many columns.
+void objective_write_orders(void);
+
 // After the outcome. Why the match ended, in up to 38 columns.
 void objective_write_verdict(void);
 // Takes the player's cursor to where it was decided, if that was anywhere.
