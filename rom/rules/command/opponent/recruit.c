@@ -60,7 +60,7 @@ static uint8_t draw_soldier(void) {
 
 static uint8_t next_recruit(void) {
     if ((MIND.concerns & CUT_OFF) && centipedes < staff.numbers->centipedes) {
-        if (centipedes * CENTIPEDE_SEATS < soldiers && can_train(UNIT_CENTIPEDE)) {
+        if (centipedes * CENTIPEDE_SEATS <= soldiers && can_train(UNIT_CENTIPEDE)) {
             return UNIT_CENTIPEDE;
         }
         if (command.sides.population[staff.side] >= UNITS_PER_SIDE - 1) {
@@ -69,6 +69,9 @@ static uint8_t next_recruit(void) {
     }
     if (soldiers >= staff.numbers->army) {
         return UNIT_NONE;
+    }
+    if ((MIND.concerns & CUT_OFF) && !centipedes && staff.numbers->centipedes) {
+        return UNIT_SPEARMAN; // who takes none of the centipede's wood
     }
     if (mystics < staff.numbers->mystics && can_train(UNIT_MYSTIC) &&
         !command.buildings.queue[SLOT_OF(staff.building)] && trains_here(UNIT_MYSTIC)) {
@@ -80,12 +83,16 @@ static uint8_t next_recruit(void) {
     return MIND.wish;
 }
 
-// The Keep's next building comes first, once there are soldiers enough to guard it.
+// The Keep's next building comes first, once there are soldiers enough to guard it. With no mine, a
+// pump always does, or the last gold would go on a spearman.
 static uint8_t gold_put_by(void) {
     static const BuildingInfo *info;
 
     info = &command_buildings[MIND.job];
-    return soldiers >= staff.numbers->wave / 2 && can_spend(0, info->wood) ? info->gold : 0;
+    return (soldiers >= staff.numbers->wave / 2 && can_spend(0, info->wood)) ||
+                   (!MIND.mine && MIND.job == BUILDING_OIL_PUMP)
+               ? info->gold
+               : 0;
 }
 
 uint8_t recruit(void) {

@@ -51,6 +51,7 @@ static void weigh_mine(uint8_t mine) {
     if ((enemy_gap > ENEMY_CAMP && !MIND.spent_mines) ||
         enemy_gap >= gap_from(staff.keep) - CELLS(1)) {
         MIND.mine = mine;
+        MIND.job = BUILDING_NONE; // it was chosen with no mine in mind
         settle(SEEK_MINE);
     }
 }

@@ -5,6 +5,8 @@
 #define WOOD_FOR_ANYTHING 90
 #define WOOD_ENOUGH 160
 #define WOOD_PLENTY 300
+#define GOLD_TO_SPARE 140 // a worker, and still a pump
+#define GOLD_PLENTY 300   // it will then have twice the cutters
 #define MINERS_PER_CUTTER 3
 #define FALLOW_CELLS 4
 #define WORK_CENSUS 60
@@ -84,7 +86,13 @@ static uint8_t wants_cutter(void) {
     if (!MIND.mine) {
         return command_order.unit_count && staff.numbers->cutters && !can_spend(0, UINT8_MAX);
     }
-    if (cutters >= staff.numbers->cutters || can_spend(0, WOOD_ENOUGH)) {
+    if (can_spend(0, WOOD_ENOUGH)) {
+        return 0;
+    }
+    if (can_spend(GOLD_PLENTY, 0)) {
+        return cutters / 2 < staff.numbers->cutters;
+    }
+    if (cutters >= staff.numbers->cutters) {
         return 0;
     }
     return miners >= staff.numbers->miners || miners > MINERS_PER_CUTTER * (cutters + 1) ||
@@ -116,8 +124,11 @@ static uint8_t wants_worker(void) {
 
     queue = command.buildings.queue[SLOT_OF(staff.keep)];
     workers += queue != 0;
-    return queue <= QUEUE_ENTRY_MASK &&
-           workers < staff.numbers->cutters + (MIND.mine ? staff.numbers->miners : 0);
+    if (MIND.mine) {
+        return queue <= QUEUE_ENTRY_MASK &&
+               workers < staff.numbers->cutters + staff.numbers->miners;
+    }
+    return workers < staff.numbers->cutters && (!workers || can_spend(GOLD_TO_SPARE, 0));
 }
 
 uint8_t share_out_work(void) {

@@ -4,6 +4,7 @@
 #include "rules/command/opponent/duties.h"
 
 #define SPARE_BEDS 3
+#define SLOTS_KEPT 4 // from pumps, for houses and an arsenal
 #define WORK_CENSUS 70
 
 static uint8_t counts[BUILDING_KINDS];
@@ -52,16 +53,24 @@ static uint8_t lacks_beds(void) {
 // With no mine in reach, pumps and pits take the miners' place.
 static uint8_t lacks_something(void) {
     static const OpponentNumbers *numbers;
-    static uint8_t pumps;
+    static uint8_t pumps, needs_ships;
 
     numbers = staff.numbers;
     pumps = MIND.mine ? 0 : numbers->miners;
-    return lacks(BUILDING_HOUSE, lacks_beds() ? BUILDINGS_PER_SIDE : 0) ||
-           lacks(BUILDING_OIL_PUMP, (uint8_t)(pumps + 1) / 2) ||
-           lacks(BUILDING_BARRACKS, numbers->barracks != 0) ||
-           lacks(BUILDING_ARSENAL, (MIND.concerns & CUT_OFF) && numbers->centipedes) ||
-           lacks(BUILDING_OIL_PUMP, pumps) ||
-           lacks(BUILDING_BARRACKS, MIND.concerns & CUT_OFF ? 0 : numbers->barracks) ||
+    if (counts[BUILDING_NONE] <= SLOTS_KEPT && counts[BUILDING_OIL_PUMP]) {
+        counts[BUILDING_OIL_PUMP] = UINT8_MAX;
+    }
+    needs_ships = (MIND.concerns & CUT_OFF) && numbers->centipedes;
+    if (lacks(BUILDING_HOUSE, lacks_beds() ? BUILDINGS_PER_SIDE : 0) ||
+        lacks(BUILDING_OIL_PUMP, (uint8_t)(pumps + 1) / 2) ||
+        lacks(BUILDING_ARSENAL, needs_ships) || lacks(BUILDING_BARRACKS, numbers->barracks != 0)) {
+        return 1;
+    }
+    if (needs_ships && !MIND.seats) {
+        return 0; // the wood is for a centipede
+    }
+    return lacks(BUILDING_OIL_PUMP, pumps) ||
+           lacks(BUILDING_BARRACKS, needs_ships ? 0 : numbers->barracks) ||
            lacks(BUILDING_ARSENAL, numbers->arsenals) || lacks(BUILDING_TURRET, numbers->turrets) ||
            lacks(BUILDING_OIL_PUMP, numbers->miners / 3) ||
            lacks(BUILDING_SHRINE, numbers->mystics != 0);
@@ -69,7 +78,7 @@ static uint8_t lacks_something(void) {
 
 uint8_t choose_job(void) {
     count_buildings();
-    if (!counts[BUILDING_NONE] || MIND.site || (MIND.concerns & SEEK_MINE) || !lacks_something()) {
+    if (!counts[BUILDING_NONE] || MIND.site || !lacks_something()) {
         MIND.job = BUILDING_NONE;
     }
     return DONE;

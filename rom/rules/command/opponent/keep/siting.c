@@ -81,11 +81,17 @@ static void read_cell(void) {
     cell = (x | y) < MAP_SIZE ? CELL_AT(x, y) : TERRAIN_ROCK;
 }
 
+// Stumps are left alone, since a grove that is built over never comes back.
 static uint8_t is_clear_and_in_sight(void) {
-    x = left;
-    y = top;
-    read_cell();
-    return IS_OPEN(cell) && sees_focus(staff.side) && focus_on_site(MIND.job);
+    for (y = top; y != (uint8_t)(top + size); ++y) {
+        for (x = left; x != (uint8_t)(left + size); ++x) {
+            read_cell();
+            if (cell & (CELL_KIND_MASK | CELL_NOTICED)) {
+                return 0;
+            }
+        }
+    }
+    return sees_focus(staff.side);
 }
 
 static uint8_t needs_elbow_room(void) {
@@ -168,6 +174,17 @@ static uint8_t faces_enemy(void) {
     return gap < gap_to_focus();
 }
 
+// With no mine and too little for a pump, only a gem pit will do.
+static uint8_t waits_for_rock(void) {
+    if (MIND.mine || MIND.job != BUILDING_OIL_PUMP ||
+        can_spend(command_buildings[BUILDING_OIL_PUMP].gold, 0)) {
+        return 0;
+    }
+    x = focus_beside(TERRAIN_ROCK);
+    find_spot();
+    return !x;
+}
+
 static uint8_t is_good_site(void) {
     if (MIND.setbacks == SETBACKS_TO_LEAVE && focus_is_by_ruin()) {
         return 0;
@@ -175,14 +192,15 @@ static uint8_t is_good_site(void) {
     if (MIND.concerns & CRAMPED) {
         return leaves_way_round();
     }
-    return !is_in_miners_lane() && (MIND.job != BUILDING_TURRET || faces_enemy()) &&
-           leaves_way_round() && has_land_to_keep();
+    return !waits_for_rock() && !is_in_miners_lane() &&
+           (MIND.job != BUILDING_TURRET || faces_enemy()) && leaves_way_round() &&
+           has_land_to_keep();
 }
 
 uint8_t seek_site(void) {
     static uint8_t tries;
 
-    if (!MIND.job) {
+    if (!MIND.job || (MIND.concerns & SEEK_MINE)) {
         return NOTHING_TO_DO;
     }
     slice_work += WORK_SEEK;
@@ -208,6 +226,9 @@ uint8_t place_site(void) {
         return NOTHING_TO_DO;
     }
     MIND.concerns ^= SITE_FOUND;
+    if (!MIND.job) {
+        return NOTHING_TO_DO;
+    }
     size = command_buildings[MIND.job].size;
     find_spot();
     command_order.what =
