@@ -51,6 +51,7 @@ static void read_item(Value *value, bool may_be_unit, uint8_t *what) {
     }
     name_buildings(names + PLACE_BUILDING);
     names[PLACE_BUILDING + BUILDING_KEEP] = NULL;
+    names[PLACE_BUILDING + BUILDING_WALL] = command_buildings[BUILDING_WALL].name;
     value_choice(value, may_be_unit ? "unit or building" : "building", names, PIECE_NAMES, what);
 }
 
