@@ -17,6 +17,7 @@ uint8_t begin_survey(void) {
     act_as(staff.keep);
     for (door = 0; !focus_on_door(door);) {
         if (++door == DOORS) {
+            MIND.concerns &= (uint8_t)~SEEK_ANY; // soldiers elsewhere may still have a road
             return DONE;
         }
     }
