@@ -11,7 +11,7 @@ local ROUTINES = {
 }
 
 -- A page listens once it has faded in.
-local showing, listening
+local showing, listening, is_helping
 if nes.has_label("_muster_page") then
     local function show(page)
         showing, listening = page, nil
@@ -25,6 +25,7 @@ if nes.has_label("_muster_page") then
     end
     nes.on_call("_fade_in_quickly", function() end, function() listening = showing end)
     nes.on_execute("_fade_out_quickly", function() listening = nil end)
+    nes.on_call("_help_listen", function() is_helping = true end, function() is_helping = false end)
     nes.on_execute("_command_slice", function() listening = "match" end)
 end
 
@@ -95,6 +96,19 @@ function pages.muster(choices)
     pages.set_muster(choices)
     nes.press("Start")
     pages.wait_for("match")
+end
+
+-- From play, by the last choice of the pause's second page.
+function pages.give_up()
+    nes.press("Start")
+    nes.wait_until(function() return nes.read("_pause_listening") == 1 end, 120, "the chart")
+    nes.press("Select")
+    nes.wait_until(function() return is_helping end, 120, "the list of controls")
+    nes.wait(2)
+    nes.press("Down")
+    nes.press("A")
+    nes.wait_until(function() return not is_helping end, 10, "the list to close")
+    listening = nil
 end
 
 -- From any time after the outcome.

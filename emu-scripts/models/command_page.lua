@@ -1,0 +1,107 @@
+-- Reads one of Command's pages back from VRAM and the picture, as a player would see it.
+local files = require("lib.files")
+local nes = require("nes")
+
+local page = {}
+
+local NAMETABLE, COLUMNS, ROWS = 0x2000, 32, 30
+local FONT_HEAD, GLYPHS, GLYPH_ROWS = 2, 96, 6
+local CHART_LEFT, CHART_TOP, CELL_PIXELS = 16, 48, 4
+local HEADINGS, FIRST_HEADING_TILE = { "COMMAND", "CAMPAIGN", "SKIRMISH", "VICTORY", "DEFEAT" }, 0x20
+local HEADING_CORNER = { x = 96, y = 16 }
+
+-- By their rows of pixels. A small letter looks like its capital, which is the one that is kept.
+local letters = {}
+local font = files.read(nes.build .. "/chr/fonts/house.font")
+for glyph = GLYPHS, 1, -1 do
+    local rows = ""
+    for row = 0, GLYPH_ROWS - 1 do
+        rows = rows .. string.char(font:byte(FONT_HEAD + row * GLYPHS + glyph) / 16)
+    end
+    letters[rows] = string.char(31 + glyph)
+end
+
+local function read_tile(address)
+    local left, right = "", ""
+    for row = 1, GLYPH_ROWS do
+        local pixels = ppu.readbyte(address + row)
+        left, right = left .. string.char(math.floor(pixels / 16)), right .. string.char(pixels % 16)
+    end
+    return (letters[left] or "?") .. (letters[right] or "?")
+end
+
+-- All of its words, in capitals, with one space for any gap and a new line for each row and ink.
+function page.text()
+    local lines = {}
+    for row = 0, ROWS - 1 do
+        for plane = 0, 8, 8 do
+            local line = ""
+            for column = 2, COLUMNS - 3 do
+                line = line .. read_tile(ppu.readbyte(NAMETABLE + row * COLUMNS + column) * 16 + plane)
+            end
+            lines[#lines + 1] = line:gsub(" +", " ")
+        end
+    end
+    return table.concat(lines, "\n")
+end
+
+-- Waits for the page to show each of these.
+function page.expect(...)
+    local text = page.text()
+    for _, words in ipairs({ ... }) do
+        local tries = 0
+        while not text:find(words:upper(), 1, true) do
+            tries = tries + 1
+            nes.check.that(tries < 8, ("the page says '%s' in\n%s"):format(words, text))
+            nes.wait(5)
+            text = page.text()
+        end
+    end
+end
+
+-- The word in tall letters.
+function page.heading()
+    for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
+        if memory.readbyte(at) == HEADING_CORNER.y and memory.readbyte(at + 3) == HEADING_CORNER.x then
+            return HEADINGS[(memory.readbyte(at + 1) - FIRST_HEADING_TILE) / 16 + 1]
+        end
+    end
+end
+
+-- A map file's name, hint and rows.
+function page.read_map(path)
+    local text = "\n" .. files.read(path)
+    local map = { name = text:match("\nname: *([^\n]*)"), hint = text:match("\nhint: *([^\n]*)") }
+    for row in text:gmatch("\n([%u.#~][^\n:]*)%f[\n%z]") do
+        map[#map + 1] = row
+    end
+    return map
+end
+
+local function is_chart_of(map)
+    local left = CHART_LEFT + math.floor((32 - #map[1]) / 4) * 8
+    local top = CHART_TOP + math.floor((32 - #map) / 4) * 8
+    local colours, wrong = { ["~"] = 0x21, ["#"] = 0x0A, T = 0x0A, ["."] = 0x29 }, 0
+    for y, row in ipairs(map) do
+        for x = 1, #row do
+            local colour = colours[row:sub(x, x)]
+            local shown = nes.pixel(left + x * CELL_PIXELS - 2, top + y * CELL_PIXELS - 2)
+            wrong = wrong + (colour and shown ~= colour and 1 or 0)
+        end
+    end
+    local landmarks = 0
+    for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
+        local is_over = memory.readbyte(at) < 240 and memory.readbyte(at) >= CHART_TOP - 1
+            and memory.readbyte(at + 3) < CHART_LEFT + 32 * CELL_PIXELS
+        landmarks = landmarks + (is_over and 1 or 0)
+    end
+    return landmarks > 0 and wrong <= 4 * landmarks
+end
+
+-- Waits for the chart to show a map's ground, but for the four cells under each Keep and mine.
+function page.expect_chart(map)
+    nes.wait_until(function() return nes.frame() % 10 == 0 and is_chart_of(map) end, 60,
+        "the chart of " .. map.name)
+end
+
+return page
