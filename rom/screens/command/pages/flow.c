@@ -66,20 +66,9 @@ static uint8_t next_packed_map(void) {
     return ++page_map < map_shelf_skirmishes() ? FLOW_PACKED : FLOW_TITLE;
 }
 
-// Returns 0 if the player backs out.
-static uint8_t hear_briefing(void) {
-    map_open();
-    if (!map_has_briefing()) {
-        return 1;
-    }
-    music_play(SONG_COUNCIL);
-    return briefing_page(READING_FIRST);
-}
-
+// It begins at once. Its briefing, if it has one, is read from the pause.
 static uint8_t open_packed_map(void) {
-    if (!hear_briefing()) {
-        return next_packed_map();
-    }
+    map_open();
     seating = SEATS_ALONE;
     muster_skill = command.scenario.skill[1];
     return FLOW_MATCH_AS_WRITTEN;
@@ -96,7 +85,12 @@ static uint8_t muster(void) {
 }
 
 static uint8_t brief(void) {
-    if (hear_briefing()) {
+    map_open();
+    if (!map_has_briefing()) {
+        return FLOW_MATCH;
+    }
+    music_play(SONG_COUNCIL);
+    if (briefing_page(READING_FIRST)) {
         return FLOW_MATCH;
     }
     music_play(SONG_MAP);

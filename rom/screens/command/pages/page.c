@@ -49,8 +49,9 @@ void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
     place_line(column, tiles);
 }
 
+// A map need have neither name nor hint, and a line cannot be without tiles.
 void page_print(uint8_t column, const char *string) {
-    page_reserve(PRINTED_LINE, column, (uint8_t)(strlen(string) + 1) / 2);
+    page_reserve(PRINTED_LINE, column, *string ? (uint8_t)(strlen(string) + 1) / 2 : 1);
     text_put(string);
     text_send(TEXT_ALL_TILES);
 }
