@@ -98,6 +98,19 @@ function pages.muster(choices)
     pages.wait_for("match")
 end
 
+-- From the list of missions, through the briefing, to the first frame of play.
+function pages.begin_mission()
+    pages.wait_for("missions")
+    nes.press("A")
+    require("players.briefing").pass()
+end
+
+-- As the results show it.
+function pages.time_played()
+    local seconds = nes.read("command.clock.seconds_low") + 256 * nes.read("command.clock.seconds_high")
+    return ("%d:%02d"):format(seconds / 60, seconds % 60)
+end
+
 -- From play, by the last choice of the pause's second page.
 function pages.give_up()
     nes.press("Start")

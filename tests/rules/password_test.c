@@ -1,4 +1,5 @@
 // Progress and its passwords.
+#include "rules/progress/missions.h"
 #include "rules/progress/password.h"
 #include "rules/progress/progress.h"
 #include "support/run.h"
@@ -139,6 +140,11 @@ TEST(two_rooms_may_be_left_and_a_medal_is_kept) {
     assert_int_equal(progress_count(progress.medals), 1);
 }
 
+static void dial(const char *letters) {
+    for (int place = 0; place < PASSWORD_LENGTH; place++)
+        password[place] = strcspn(PASSWORD_ALPHABET, (char[]){letters[place], '\0'});
+}
+
 TEST(the_first_release_s_passwords_still_open) {
     FILE *file = fopen("tests/saves/passwords-1.txt", "r");
     assert_non_null(file);
@@ -148,14 +154,67 @@ TEST(the_first_release_s_passwords_still_open) {
     for (; fscanf(file, "%6s %d %d %d %d", letters, &kind, &first, &second, &third) == 5; count++) {
         leave_unsolved(first - 1, second - 1, third - 1);
         const Progress expected = progress;
-        for (int place = 0; place < PASSWORD_LENGTH; place++)
-            password[place] = strcspn(PASSWORD_ALPHABET, (char[]){letters[place], '\0'});
+        dial(letters);
         progress = NOTHING;
         assert_int_equal(password_accept(kind, ROOMS), PASSWORD_ACCEPTED);
         assert_memory_equal(&progress, &expected, sizeof progress);
     }
     assert_true(feof(file) && count > 0);
     fclose(file);
+}
+
+TEST(a_mission_s_password_opens_it_and_takes_nothing_away) {
+    for (int mission = 1; mission <= MISSION_LIMIT; mission++) {
+        missions = (Missions){0};
+        missions_make_password(mission);
+        assert_refused_as(PASSWORD_FOREIGN, PASSWORD_FULL_SIEGE, ROOMS);
+        assert_int_equal(missions_accept_password(mission - 1), 0);
+        assert_int_equal(missions.won, 0);
+        assert_int_equal(missions_accept_password(mission), mission);
+        assert_int_equal(missions.won, mission - 1);
+
+        missions_win(MISSION_LIMIT, 300);
+        const Missions before = missions;
+        assert_int_equal(missions_accept_password(MISSION_LIMIT), mission);
+        assert_memory_equal(&missions, &before, sizeof missions);
+    }
+}
+
+TEST(no_other_sound_password_opens_a_mission) {
+    int opened = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        for (int number = 0; number < 1 << 14; number++) {
+            password_number = number;
+            password_spell(kind);
+            opened += missions_accept_password(MISSION_LIMIT) != 0;
+        }
+    assert_int_equal(opened, MISSION_LIMIT);
+}
+
+TEST(the_second_release_s_passwords_still_open_their_missions) {
+    FILE *file = fopen("tests/saves/passwords-2.txt", "r");
+    assert_non_null(file);
+    char letters[PASSWORD_LENGTH + 1];
+    int mission, count = 0;
+    assert_int_equal(fscanf(file, "%*[^\n]"), 0); // the heading
+    for (; fscanf(file, "%6s %d", letters, &mission) == 2; count++) {
+        dial(letters);
+        assert_int_equal(missions_accept_password(MISSION_LIMIT), mission);
+    }
+    assert_true(feof(file) && count > 0);
+    fclose(file);
+}
+
+TEST(a_mission_keeps_its_quickest_win) {
+    missions = (Missions){0};
+    missions_win(2, 400);
+    missions_win(2, 260);
+    missions_win(2, 261);
+    missions_win(1, 0);
+    assert_int_equal(missions.won, 2);
+    assert_int_equal(missions_best(2), 260);
+    assert_int_not_equal(missions_best(1), MISSION_UNTIMED);
+    assert_int_equal(missions_best(3), MISSION_UNTIMED);
 }
 
 TEST(no_letter_is_a_vowel_or_within_two_pixels_of_another) {
@@ -192,6 +251,10 @@ int main(void) {
         cmocka_unit_test(a_password_adds_rooms_and_takes_nothing_away),
         cmocka_unit_test(two_rooms_may_be_left_and_a_medal_is_kept),
         cmocka_unit_test(the_first_release_s_passwords_still_open),
+        cmocka_unit_test(a_mission_s_password_opens_it_and_takes_nothing_away),
+        cmocka_unit_test(no_other_sound_password_opens_a_mission),
+        cmocka_unit_test(the_second_release_s_passwords_still_open_their_missions),
+        cmocka_unit_test(a_mission_keeps_its_quickest_win),
         cmocka_unit_test(no_letter_is_a_vowel_or_within_two_pixels_of_another),
     };
     return cmocka_run_group_tests_name("Passwords", tests, NULL, NULL);

@@ -1,4 +1,5 @@
 // Records in battery RAM, with the power cut at every write.
+#include "rules/progress/missions.h"
 #include "rules/progress/progress.h"
 #include "rules/progress/records.h"
 #include "support/run.h"
@@ -16,6 +17,7 @@ enum {
     LARGE_STAGE = 0x1000
 };
 
+static const Progress RELEASED = {{0xFD, 0x0B}, {0x01}};
 static const Progress OLDER = {{0x07}, {0x02}};
 static const Progress NEWER = {{0xFF, 0x1B, 1, 2, 3}, {0x12, 0x09, 1, 0, 2}};
 
@@ -154,13 +156,42 @@ TEST(another_version_is_not_misread) {
     assert_false(records_load(&siege_record));
 }
 
-// FCEUX wrote it, after a password that left rooms 2 and 11 and a win of room 1 at par.
-TEST(the_first_release_s_save_still_opens) {
-    FILE *file = fopen("tests/saves/release-1.sav", "rb");
+static void power_on_with(const char *path) {
+    FILE *file = fopen(path, "rb");
     assert_true(file && fread(ram, sizeof ram, 1, file) == 1);
     fclose(file);
     power_on();
-    assert_true(loads((Progress){{0xFD, 0x0B}, {0x01}}));
+}
+
+// FCEUX wrote it, after a password that left rooms 2 and 11 and a win of room 1 at par.
+TEST(the_first_release_s_save_still_opens) {
+    power_on_with("tests/saves/release-1.sav");
+    assert_true(loads(RELEASED));
+    assert_false(records_load(&missions_record));
+}
+
+// The same, after a win of mission 1 and the password of mission 16.
+TEST(the_second_release_s_save_still_opens) {
+    power_on_with("tests/saves/release-2.sav");
+    assert_true(loads(RELEASED));
+    assert_true(records_load(&missions_record));
+    assert_int_equal(missions.won, 15);
+    assert_int_equal(missions_best(1), 61);
+    assert_int_equal(missions_best(2), MISSION_UNTIMED);
+}
+
+TEST(a_cut_while_a_mission_is_saved_leaves_the_old_or_the_new) {
+    for (int cut = 0, was_cut = true; was_cut; cut++) {
+        power_on_with("tests/saves/release-2.sav");
+        assert_true(records_load(&missions_record));
+        missions_win(16, 700);
+        was_cut = run_until_cut(cut, &missions_record);
+        power_on();
+        assert_true(records_load(&missions_record));
+        assert_int_equal(missions_best(16), missions.won == 16 ? 700 : MISSION_UNTIMED);
+        assert_true(missions.won == 16 || (was_cut && missions.won == 15));
+        assert_true(loads(RELEASED));
+    }
 }
 
 int main(void) {
@@ -171,6 +202,8 @@ int main(void) {
         cmocka_unit_test(a_damaged_record_is_refused_and_costs_no_other),
         cmocka_unit_test(another_version_is_not_misread),
         cmocka_unit_test(the_first_release_s_save_still_opens),
+        cmocka_unit_test(the_second_release_s_save_still_opens),
+        cmocka_unit_test(a_cut_while_a_mission_is_saved_leaves_the_old_or_the_new),
     };
     srand(1);
     return cmocka_run_group_tests_name("Records", tests, NULL, NULL);
