@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 enum {
-    MAX_ARGUMENTS = 32,
+    MAX_ARGUMENTS = 64,
     OPEN_FOLDERS = 8
 };
 
