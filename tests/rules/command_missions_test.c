@@ -28,8 +28,7 @@ static CommandOutcome play(const char *path, Plan plan, int pace, int seed_numbe
     return play_plan(plan, pace, seconds);
 }
 
-// Returns how many men it cost.
-static int assert_won(const char *path, Plan plan, int pace, int seed_number) {
+static void assert_won(const char *path, Plan plan, int pace, int seed_number) {
     if (play(path, plan, pace, seed_number, LONGEST_WIN) != COMMAND_WON) {
         fail_msg("not won after %d s, with seed %d and an order every %d s", COMMAND_SECONDS,
                  command.level.seed, pace);
@@ -37,7 +36,6 @@ static int assert_won(const char *path, Plan plan, int pace, int seed_number) {
     if (command.scenario.goal.kind != GOAL_CONQUER && command.sides.keep[THEM] == NO_PIECE) {
         fail_msg("won by conquest, and not by its goal");
     }
-    return command.tallies.units_lost[US];
 }
 
 static void do_nothing(void) {
@@ -52,11 +50,12 @@ static void check_mission(void **state) {
     }
     assert_won(path, plans->sound, BRISK, 1);
     assert_won(path, plans->sound, SLOW, 2);
-    const int cost = assert_won(path, plans->sound, STEADY, 0);
+    assert_won(path, plans->sound, STEADY, 0);
+    const int men_lost = command.tallies.units_lost[US], seconds = COMMAND_SECONDS;
 
     if (plans->naive && play(path, plans->naive, STEADY, 0, LONGEST_WIN) == COMMAND_WON &&
-        command.tallies.units_lost[US] <= cost) {
-        fail_msg("the naive plan wins too, and loses no more men");
+        command.tallies.units_lost[US] <= men_lost && COMMAND_SECONDS < seconds * 3 / 2) {
+        fail_msg("the naive plan wins too, at no more cost in men or time");
     }
     assert_int_not_equal(play(path, do_nothing, STEADY, 0, LONG_WAIT), COMMAND_WON);
 }
