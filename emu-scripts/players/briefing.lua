@@ -4,6 +4,37 @@ local pages = require("players.command_pages")
 
 local briefing = {}
 
+-- The file beside the map that is being offered or played.
+function briefing.path()
+    return (nes.maps[nes.read("_page_map") + 1]:gsub("%.map$", ".briefing"))
+end
+
+-- Waits until the tape has stopped, and the picture shows it so.
+function briefing.settle()
+    repeat
+        local wound = nes.read("_tape_wound", 0)
+        nes.wait(3)
+    until nes.read("_tape_wound", 0) == wound
+end
+
+-- From the open page, by A, to its last speech. Each must come wholly into the window, marked, with
+-- its drum lit, in the words of the file.
+function briefing.read_through(path)
+    local model = require("models.briefing")
+    local tape = model.tape(path)
+    for number, speech in ipairs(tape.speeches) do
+        if number > 1 then
+            nes.press("A")
+        end
+        briefing.settle()
+        local top = math.max(0, math.min(speech.row, tape.rows - model.WINDOW_ROWS))
+        local what = ("speech %d of %s"):format(number, path)
+        nes.check.that(tape.shows(top * 8), "the window shows " .. what)
+        nes.check.equal(model.marked_rows(), tostring(speech.row - top), "the mark of " .. what)
+        nes.check.equal(model.lit_drum(), speech.drum, "the drum lit for " .. what)
+    end
+end
+
 -- From a briefing that is open or on its way, to the first frame of play.
 function briefing.pass()
     pages.wait_for("briefing")

@@ -12,6 +12,7 @@
 #include "ui/menu.h"
 
 #define PICTURE_TOP 2
+#define ROOF_Y 63
 #define PROMPT_TOP 221
 
 // Each firework goes round the clock's 256 steps twice: it climbs, bursts, and is dark a while.
@@ -26,9 +27,15 @@
 
 extern const Picture homecoming_picture;
 
-static const uint8_t BURST_X[FIREWORKS] = {36, 212, 68}, BURST_Y[FIREWORKS] = {36, 40, 30};
+static const uint8_t BURST_X[FIREWORKS] = {36, 216, 96}, BURST_Y[FIREWORKS] = {32, 30, 24};
 // Sines of 11, 34, 56 and 79 degrees, in sixteenths. Read backwards they are the cosines.
 static const uint8_t SINES[SPARKS] = {3, 9, 13, 16};
+
+static void put_spark(uint8_t tile) {
+    if (sprite_y < ROOF_Y) {
+        sprite_put(tile);
+    }
+}
 
 static void put_ring(uint8_t x, uint8_t y, uint8_t radius, uint8_t tile) {
     static uint8_t spark, across, down;
@@ -37,13 +44,13 @@ static void put_ring(uint8_t x, uint8_t y, uint8_t radius, uint8_t tile) {
         down = radius * SINES[SPARKS - 1 - spark] / 16;
         sprite_x = x - across;
         sprite_y = y - down;
-        sprite_put(tile);
+        put_spark(tile);
         sprite_x = x + across;
-        sprite_put(tile);
+        put_spark(tile);
         sprite_y = y + down;
-        sprite_put(tile);
+        put_spark(tile);
         sprite_x = x - across;
-        sprite_put(tile);
+        put_spark(tile);
     }
 }
 
@@ -54,7 +61,7 @@ static void put_firework(uint8_t firework) {
     if (age < BURSTS_AT) {
         sprite_x = BURST_X[firework];
         sprite_y = BURST_Y[firework] + 2 * (BURSTS_AT - age);
-        sprite_put(TILE_SPARK + 1);
+        put_spark(TILE_SPARK + 1);
     } else if (age < GONE_AT) {
         // It slows as it spreads, and sinks as it burns.
         to_grow = age < BURSTS_AT + GROWING_STEPS ? BURSTS_AT + GROWING_STEPS - age : 0;

@@ -101,7 +101,7 @@ void notes_print_peace(void) {
     text_send(TEXT_ALL_TILES);
     draw_slip();
     open_order(ORDERS_ROW, TILE_TASK, TASK_TILES);
-    text_put("None");
+    text_put("Stand down");
     open_order(ORDERS_ROW + 1, TILE_WARD, WARD_TILES);
     text_put("Go home");
     text_send(TEXT_ALL_TILES);

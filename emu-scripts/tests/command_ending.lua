@@ -1,0 +1,44 @@
+-- run: --campaign tests/maps/campaign/short-war.map
+-- Wins a campaign of one mission, which has no briefing, and follows its ending to the title.
+-- Given a folder, it leaves screenshots there.
+local briefing = require("players.briefing")
+local camera = require("lib.camera")
+local model = require("models.briefing")
+local nes = require("nes")
+local pages = require("players.command_pages")
+local title = require("players.title")
+local watchdog = require("watchdog")
+require("watchdog.text")
+
+local SKY = { 0, 8, 256, 56 }
+
+local shoot = nes.arguments[1] and camera.shoot or function() nes.wait(2) end
+
+local song
+nes.on_execute("_music_play", function() song = memory.getregister("a") end)
+
+title.open_mission(1)
+pages.wait_for("match")
+nes.wait_until(function() return nes.read("_outcome") == nes.constants.OUTCOME_WON end, 300, "a win")
+pages.go_to_results()
+local song_before = song
+pages.leave_results("on")
+
+pages.wait_for("briefing")
+nes.check.that(song ~= song_before, "the ending has a song of its own")
+briefing.read_through(require("lib.options").root .. "/levels/command/campaign/epilogue.briefing")
+shoot("command-epilogue")
+nes.press("B")
+nes.wait(20)
+nes.check.that(pages.is_on("briefing"), "there is no going back from the epilogue")
+nes.press("A")
+
+pages.wait_for("homecoming")
+shoot("command-ending")
+nes.check.equal(model.prompt(), "THANK YOU FOR PLAYING START:TITLE", "the last words")
+local sky = nes.pixels(unpack(SKY))
+nes.wait(200)
+nes.check.that(nes.pixels(unpack(SKY)) ~= sky, "the fireworks move")
+nes.press("Start")
+title.wait()
+watchdog.lag.check_none()
