@@ -31,7 +31,8 @@ end
 -- A rectangle in the same notation. Its last pixel, which no glyph reaches, is taken as blank.
 local function ink_in(left, top, width, height)
     local pixels = nes.pixels(left, top, width, height)
-    local kinds = setmetatable({ [pixels:sub(-PIXEL_SIZE)] = "." }, { __index = function() return "#" end })
+    local kinds = setmetatable({ [pixels:sub(-PIXEL_SIZE)] = "." },
+        { __index = function() return "#" end })
     return (pixels:gsub(("."):rep(PIXEL_SIZE), kinds))
 end
 
@@ -101,7 +102,7 @@ function model.tape(path)
     for row = 1, math.max(#rows, model.WINDOW_ROWS) do
         local padded = ("%-" .. COLUMNS .. "s"):format(rows[row] or "")
         for y = 1, ROW do
-            lines[#lines + 1] = glyph_rows[y] and padded:gsub(".", glyph_rows[y]) or ("."):rep(width)
+            lines[#lines + 1] = padded:gsub(".", glyph_rows[y] or ("."):rep(GLYPH_WIDTH))
         end
     end
     local ink = table.concat(lines)

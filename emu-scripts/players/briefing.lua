@@ -46,7 +46,7 @@ end
 function briefing.reread()
     for _, buttons in ipairs({ "Start", "Select" }) do
         nes.press(buttons)
-        nes.wait_until(function() return nes.read("_pause_listening") == 0 end, 30, "a page to close")
+        nes.wait_until(function() return nes.read("_pause_listening") == 0 end, 30, "a fade")
         nes.wait_until(function() return nes.read("_pause_listening") == 1 end, 120, "the pause")
     end
     nes.press("Up")

@@ -19,7 +19,8 @@ nes.on_execute("_music_play", function() song = memory.getregister("a") end)
 
 title.open_mission(1)
 pages.wait_for("match")
-nes.wait_until(function() return nes.read("_outcome") == nes.constants.OUTCOME_WON end, 300, "a win")
+nes.wait_until(function() return nes.read("_outcome") == nes.constants.OUTCOME_WON end, 300,
+    "a win")
 pages.go_to_results()
 local song_before = song
 pages.leave_results("on")

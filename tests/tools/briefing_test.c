@@ -132,7 +132,7 @@ static void check_figures(const char *path, const char *line, const CommandScena
     const long amount = scenario->goal.amount_high << 8 | scenario->goal.amount_low;
     const long limit = scenario->limit_high << 8 | scenario->limit_low;
     const long first_wave = scenario->numbers.first_wave * SECONDS_PER_LULL;
-    for (char *end; (line = strpbrk(line, "0123456789")); line = end) {
+    for (char *end = NULL; (line = strpbrk(line, "0123456789")); line = end) {
         long figure = strtol(line, &end, DECIMAL);
         const bool is_time = *end == ':' && isdigit(end[1]);
         if (is_time) {
