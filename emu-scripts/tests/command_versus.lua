@@ -98,11 +98,12 @@ check.that(first:read("y") > 80, "the jump to the alarm")
 nes.wait_until(function() return nes.read("_outcome") ~= 0 end, 2 * PATIENCE, "the Keep to fall")
 first:expect("YOUR KEEP HAS FALLEN")
 second:expect("THEIR LAND AND STORES ARE YOURS")
-nes.wait(200)
-check.that(sprites.shows(view.all()[2], K.TILE_BANNER), "the banner is in the victor's view")
-check.equal(#second:buildings(K.BUILDING_SHRINE), 2, "the victor's shrines")
+second:press("Start") -- as the bar asks; the banner still has its turn
+nes.wait_until(function() return sprites.shows(view.all()[2], K.TILE_BANNER) end, 200,
+    "the banner in the victor's view")
+nes.wait_until(function() return #second:buildings(K.BUILDING_SHRINE) == 2 end, 60,
+    "the victor to take the shrine")
 check.equal(outcomes.seen(), "lost ", "what _outcome has said")
-second:press("Start")
 pages.wait_for("results")
 second:press("Start")
 pages.wait_for("muster")

@@ -31,6 +31,7 @@ extern const Asset banner_letters;
 
 static uint8_t age;
 static uint8_t tiles_sent;
+static uint8_t wants_to_leave;
 
 // Between two players there is always a victory, in one view or the other.
 static uint8_t is_defeat(void) {
@@ -94,5 +95,12 @@ uint8_t ending_frame(void) {
         send_tile();
     }
     paint_banner();
-    return age >= MAY_LEAVE && ((pad_pressed[0] | pad_pressed[1]) & MENU_ACCEPT);
+    // The bar asks for Start at once, so that is remembered. An early A is left over from the
+    // fight.
+    wants_to_leave |= pad_pressed[0] | pad_pressed[1];
+    if (age < MAY_LEAVE) {
+        wants_to_leave &= BUTTON_START;
+        return 0;
+    }
+    return wants_to_leave & MENU_ACCEPT;
 }
