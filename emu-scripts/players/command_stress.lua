@@ -72,10 +72,12 @@ end
 local function measure(play_frame)
     local alive, in_view, fighters, blows = K.MAX_UNITS, K.MAX_UNITS, K.MAX_UNITS, 0
     local at_first, ticks, gold = nes.read("_live_units"), 0, commanders[1]:store("gold")
+    local owed = 0
     for _ = 1, FRAMES do
         local before = nes.read("_ticks_done")
         play_frame()
         ticks = ticks + (nes.read("_ticks_done") - before) % 256
+        owed = math.max(owed, nes.read("_slices_owed"))
         alive = math.min(alive, nes.read("_live_units"))
         local engaged, striking = fighting()
         in_view, fighters = math.min(in_view, promises.in_view), math.min(fighters, engaged)
@@ -86,7 +88,8 @@ local function measure(play_frame)
         { "at first", at_first, "units" }, { "least alive", alive, "units" },
         { "least in view", in_view, "units" }, { "least fighting", fighters, "units" },
         { "mean within reach", blows / FRAMES, "units" },
-        { "ticks", ticks, "ticks" }, { "mined", commanders[1]:store("gold") - gold, "gold" },
+        { "ticks", ticks, "ticks" }, { "most owed", owed, "slices" },
+        { "mined", commanders[1]:store("gold") - gold, "gold" },
         { "changed", promises.cells_changed, "cells" }, { "given", promises.orders, "orders" },
         { "each unit drawn once in", worst.unit_gap, "frames" },
         { "a unit lingers in fog", worst.leak, "frames" },

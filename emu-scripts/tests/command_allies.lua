@@ -1,7 +1,10 @@
--- Allies share one purse, and either may pause or resume.
+-- Allies share one purse, may both give an order in one frame, and may each pause or resume.
 local commanders = require("players.commander")
 local nes = require("nes")
+local sprites = require("models.command_sprites")
 local title = require("players.title")
+local view = require("models.command_view")
+local watchdog = require("watchdog")
 require("watchdog.text")
 
 local K, check, first, second = nes.constants, nes.check, commanders[1], commanders[2]
@@ -41,3 +44,23 @@ second:jump("Down")
 pause(second)
 check.that(printed["SEND NEW MEN THERE"], "the chart offers the Keep's rally point")
 resume(first)
+
+local workers = first:units(K.UNIT_WORKER)
+for pad, player in ipairs({ first, second }) do
+    player:select(workers[pad])
+    player:point_at_cell(5 + pad, 18)
+end
+local answered
+nes.on_execute("_frame_submit", function()
+    if answered == nil and nes.read("_pad_pressed") == K.BUTTON_B then
+        answered = sprites.has_answer(view.all()[1]) and sprites.has_answer(view.all()[2]) or false
+    end
+end)
+nes.hold("B", 1)
+nes.hold("B", 2)
+nes.wait(4)
+check.that(answered, "two orders in one frame are both answered in it")
+for pad = 1, 2 do
+    check.equal(nes.read("command.units.job", workers[pad]), K.JOB_MOVE, "a worker's job")
+end
+watchdog.lag.check_none()

@@ -16,7 +16,7 @@ local BOUNDS = {
     ["mean within reach"] = { 12, 64 }, changed = { 100, math.huge }, given = { 10, math.huge },
     ["each unit drawn once in"] = { 1, 4 }, ["a unit lingers in fog"] = { 0, 8 },
     ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
-    ["units move in"] = { 1, 6 },
+    ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 3 * nes.constants.SLICES_PER_TICK },
 }
 
 for _, figure in ipairs(stress.play(nes.arguments[1])) do

@@ -74,7 +74,7 @@ void command_screen(uint8_t step) {
             steer(view);
             view_follow(view);
         }
-        view_finish(0);
+        view_finish(1);
         frame_end();
     }
 }

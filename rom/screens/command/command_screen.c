@@ -37,14 +37,13 @@
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
 
 #define FRAMES_A_CHORE_MAY_WAIT 3
-#define TEXT_TILES 8
-#define TEXT_TILES_WHEN_BEHIND 3
+#define TEXT_TILES 4 // at a time
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
 
 static uint8_t leaving;
-static uint8_t has_pressed; // in this frame, which leaves less time for the rest
+static uint8_t players_served; // in this frame
 
 // With two players, each call leaves the other in front.
 static void for_each_player(void (*job)(void)) {
@@ -150,26 +149,41 @@ static void follow_rules(void) {
 }
 
 static void serve_player(void) {
-    if (player.mode != MODE_WATCH) {
-        has_pressed |= control_read();
+    if (player.mode != MODE_WATCH && control_read(players_served)) {
+        view_hurry();
     }
+    ++players_served;
     camera_aim();
-    view_follow(player.seat);
+    if (band_line < VIEW_MIDDLE_LINE) {
+        view_follow(player.seat);
+    }
     paint_pointer();
 }
 
+static void send_text(void) {
+    if (bars_unsent && band_line < VIEW_LATE_LINE) {
+        bars_send(TEXT_TILES);
+    }
+}
+
+// Each job starts only if the beam leaves time for its worst case and for all that must follow.
 static void make_picture(void) {
-    has_pressed = 0;
     paint_begin();
     if (outcome) {
         leaving = ending_frame();
     }
     view_begin();
+    // Whoever has pressed is served first. A and B are the highest bits.
+    if (seating != SEATS_ALONE && pad_pressed[other_player.seat] > pad_pressed[player.seat]) {
+        player_swap();
+    }
+    players_served = 0;
     for_each_player(serve_player);
-    view_finish(has_pressed || band_line >= VIEW_MIDDLE_LINE);
+    view_finish(slices_owed < SLICES_FAR_BEHIND);
     paint_field();
-    if (bars_unsent && band_line < VIEW_LATE_LINE) {
-        bars_send(slices_owed < SLICES_BEHIND ? TEXT_TILES : TEXT_TILES_WHEN_BEHIND);
+    send_text();
+    if (slices_owed < SLICES_BEHIND) {
+        send_text();
     }
 }
 
@@ -193,6 +207,7 @@ static void do_chores(void) {
 static void play_frame(void) {
     make_picture();
     frame_submit();
+    control_catch_up();
     if (frame_ready) {
         follow_rules();
     }

@@ -11,6 +11,7 @@
 #define ACTION_BUTTONS (BUTTON_A | BUTTON_B | BUTTON_SELECT)
 
 static uint8_t held, pressed;
+static uint8_t is_put_off;
 
 static void count_down(void) {
     player.repeat_steps = player.repeat_steps > frame_steps ? player.repeat_steps - frame_steps : 0;
@@ -75,7 +76,31 @@ static uint8_t follow_held(void) {
     return 0;
 }
 
-uint8_t control_read(void) {
+static void act(void) {
+    player.mark = SHOW_NOTHING;
+    press(pressed);
+    if (player.mark) {
+        effect_answer();
+    }
+}
+
+// An order is acknowledged now all the same. Its own mark takes over in the next picture.
+static void put_off(void) {
+    is_put_off = 1;
+    if (pressed == BUTTON_B && player.mode == MODE_POINT) {
+        player.mark = SHOW_GO;
+        effect_answer();
+    }
+}
+
+void control_catch_up(void) {
+    if (is_put_off) {
+        is_put_off = 0;
+        act();
+    }
+}
+
+uint8_t control_read(uint8_t is_second) {
     held = pad_held[player.seat];
     pressed = pad_pressed[player.seat] & ~BUTTON_START;
     if (player.repeat_steps || player.notice_steps) {
@@ -90,10 +115,10 @@ uint8_t control_read(void) {
     if (!pressed || player.mode == MODE_BOX) {
         return follow_held();
     }
-    player.mark = SHOW_NOTHING;
-    press(pressed);
-    if (player.mark) {
-        effect_answer();
+    if (is_second) {
+        put_off();
+    } else {
+        act();
     }
     return 1;
 }

@@ -6,9 +6,11 @@
 
 #include "portable.h"
 
-// Behind by this much, chores give way to the rules. By the second, units flicker for them.
+// Behind by this much, chores give way to the rules. By the second, only half the units are
+// painted in a frame, and by the third a quarter, with the marks in every other frame.
 #define SLICES_BEHIND 5
-#define SLICES_FAR_BEHIND 20
+#define SLICES_FAR_BEHIND 10
+#define SLICES_FARTHEST_BEHIND 18
 
 extern uint8_t slices_owed;
 

@@ -183,6 +183,12 @@ reflect:
 
 ; In: X = the quarter. Unrolled: 23 cycles for a unit above or below the view, 72 for one in it.
 .macro PAINT_SIDE view, owner
+        lda _band_line
+        cmp #VIEW_LAST_LINE
+        bcc :+
+        clc
+        rts
+:
         .repeat ::UNITS_PER_SIDE / ::QUARTERS, step
         .scope
 unit = owner * UNITS_PER_SIDE + step * QUARTERS
@@ -403,27 +409,41 @@ test:   cpx next_sprite
         and #QUARTERS - 1
         sta first_quarter
         pla
+        ldx _band_line
+        cpx #VIEW_LATE_LINE
+        bcs :+
         jsr _refresh_unit_looks
-        ldy #0
+:       ldy #0
         sty badge_count
         ldy #MAX_VIEWS * OAM_ENTRY
         jsr paint_answers
         lda first_quarter
         jsr paint_quarter
         jsr paint_waiting
-        jsr paint_marks
+        lda _band_line                  ; a frame that is running late does with fewer
+        cmp #VIEW_LATE_LINE
+        bcs hide_rest
+        lda _slices_owed                ; and so does one that the rules are waiting for
+        cmp #SLICES_FARTHEST_BEHIND
+        bcc :+
+        lda turn
+        lsr
+        bcs hide_rest
+:       jsr paint_marks
         bcs full
         jsr paint_badges
         bcs full
         .repeat ::QUARTERS - 1, later
-        lda _band_line                  ; a frame that is running late does with fewer
+        lda _band_line
         cmp #VIEW_LATE_LINE
         bcs hide_rest
-    .if later > 0
-        lda _slices_owed                ; and so does one that the rules are waiting for
+        lda _slices_owed
+    .if later = 0
+        cmp #SLICES_FARTHEST_BEHIND
+    .else
         cmp #SLICES_FAR_BEHIND
-        bcs hide_rest
     .endif
+        bcs hide_rest
         lda first_quarter
         eor #later + 1
         jsr paint_quarter

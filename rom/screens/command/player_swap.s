@@ -5,7 +5,7 @@
 .export _player_swap
 .import _other_player
 
-.segment "COMMAND_SCREEN"
+.code
 
 .proc _player_swap
         .repeat ::PLAYER_BYTES, member

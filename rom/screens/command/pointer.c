@@ -4,6 +4,7 @@
 #include "nes/pads.h"
 #include "nes/sprites.h"
 #include "screens/command/cursor.h"
+#include "screens/command/pace.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -161,6 +162,9 @@ void pointer_paint(void) {
     }
     if (player.mode == MODE_AIM) {
         frame_spell();
+        return;
+    }
+    if (slices_owed >= SLICES_FARTHEST_BEHIND && (frame_clock & 1)) {
         return;
     }
     if (player.hover != NO_PIECE && player.hover != player.building) {

@@ -26,6 +26,7 @@ uint8_t view_mine;
 uint8_t changes_read;
 static uint8_t first_served; // the views take turns at the budget
 static uint8_t last_view;
+static uint8_t is_hurried;
 
 static void share_rows(void) {
     const uint8_t rows = RING_ROWS / view_count;
@@ -130,7 +131,7 @@ static void draw_ahead(void) {
 }
 
 void view_begin(void) {
-    view_moved = 0;
+    view_moved = is_hurried = 0;
     ring_budget = STRIPS_IN_VIEW;
     ring_tint_budget = TINTS_A_FRAME;
     if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
@@ -139,14 +140,19 @@ void view_begin(void) {
     rings_read_changes();
 }
 
+void view_hurry(void) {
+    is_hurried = 1;
+    ring_budget = ring_tint_budget = 0;
+}
+
 // After the edges that scrolling uncovers: changed cells, then what is just out of view, then
 // water.
-void view_finish(uint8_t is_hurried) {
+void view_finish(uint8_t may_ripple) {
     static uint8_t budget;
     if (view_moved) {
         view_arrange_bands();
     }
-    if (is_hurried) {
+    if (is_hurried || band_line >= VIEW_MIDDLE_LINE) {
         return;
     }
     first_served ^= last_view;
@@ -154,7 +160,7 @@ void view_finish(uint8_t is_hurried) {
     ring_budget += budget - STRIPS_IN_VIEW;
     if (refresh_shown() && ring_budget == budget) {
         draw_ahead();
-        if (ring_budget == STRIPS_AHEAD) {
+        if (may_ripple && ring_budget == STRIPS_AHEAD) {
             looks_animate();
         }
     }

@@ -13,10 +13,11 @@
 #define VIEW_WIDTH 256
 #define VIEW_BAR_ROW 28 // bar n is this row and the next of nametable n; their attributes are free
 
-// A band always begins at this line, which makes band_line a clock. While it is less, 5,000 cycles
-// or more are left in the frame.
-#define VIEW_LATE_LINE 188
-#define VIEW_MIDDLE_LINE 104 // where the first of two views ends
+// A band always begins at each of these lines, which makes band_line a clock. While it is less,
+// the program has at least this many cycles left in the frame.
+#define VIEW_MIDDLE_LINE 104 // 13,000
+#define VIEW_LATE_LINE 188   // 5,000
+#define VIEW_LAST_LINE 216   // 2,200
 
 extern uint8_t view_count;
 extern uint8_t view_height;         // 192 lines, or 96
@@ -54,8 +55,10 @@ void view_open(void);
 void view_begin(void);
 // Moves a view towards where it is wanted.
 void view_follow(uint8_t view);
-// Draws what has changed, unless `is_hurried`.
-void view_finish(uint8_t is_hurried);
+// For the rest of this frame nothing is drawn, and a view moves only onto what it has.
+void view_hurry(void);
+// Draws what has changed, as far as there is time. Water moves only if `may_ripple`.
+void view_finish(uint8_t may_ripple);
 
 // With the picture off: gives the whole screen back.
 void view_close(void);

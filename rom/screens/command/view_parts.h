@@ -56,7 +56,7 @@ extern uint8_t ring_tint_budget;
 // had it. If the budget is too small it does nothing and returns false.
 uint8_t ring_bring_row(uint8_t map_row);
 
-// Draws what the ring lacks in these strips, and returns whether the budget was enough.
+// Draws what the ring lacks in these strips, and returns whether budget and time were enough.
 uint8_t ring_refresh(uint8_t strips);
 
 // Notes in the rings some of what the rules have changed since changes_read.

@@ -7,7 +7,7 @@
 .export _ring_first_row, _ring_last_row, _ring_tint_budget
 .exportzp _ring_view, _ring_budget
 .import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
-.importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due
+.importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
 
 CHANGES_A_FRAME = 6
 
@@ -140,7 +140,10 @@ next:   inx
         jmp succeed
 
         ; Tinting first, since it may find that a strip must be drawn.
-draw:   stx _strip_nametable_row
+draw:   lda _band_line
+        cmp #VIEW_MIDDLE_LINE
+        bcs fail
+        stx _strip_nametable_row
         lda holds,x
         sta _strip_cell_y
         lda undrawn,x

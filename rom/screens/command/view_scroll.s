@@ -153,7 +153,7 @@ still:  clc
         rts
 .endproc
 
-; void view_arrange_bands(void). 1,200 cycles for one view, 1,700 for two.
+; void view_arrange_bands(void). 1,500 cycles for one view, 1,900 for two.
 .proc _view_arrange_bands
         jsr _bands_begin
         lda _view_count
@@ -174,6 +174,7 @@ two_views:
 last_view:
         jsr add_view
         ldx #1
+        .assert LAST_BAR_LINE = VIEW_LAST_LINE, error, "the clock has lost a line"
         lda #LAST_BAR_LINE
         jsr add_bar
         lda #BAND_MARGIN
@@ -204,7 +205,7 @@ last_view:
 :
 .endmacro
 
-; Adds a band at the view's top, where it runs off the end of its ring, and at the clock's line.
+; Adds a band at the view's top, where it runs off the end of its ring, and at the clock's lines.
 ; In: A = view. Clobbers A, X, Y, tmp1-tmp4.
 .proc add_view
 fine_y   = tmp1
@@ -251,6 +252,7 @@ band:   lda line
         bcc :+
         lda #$FF
 :       ldy line                        ; A = the line at which the ring wraps
+        STOP_AT VIEW_MIDDLE_LINE
         STOP_AT VIEW_LATE_LINE
         cmp bottom
         bcs done
