@@ -18,16 +18,23 @@ end
 os.execute(quoted(root .. "/emu-scripts/layout") .. " " .. quoted(build .. "/emu/layout.txt"))
 local layout, labels = read_file(build .. "/emu/layout.txt"), read_file(build .. "/kohei.lbl")
 
+-- The files are too long to search in every frame.
+local found = {}
+local function find(text, pattern)
+    found[pattern] = found[pattern] or text:match(pattern)
+    return found[pattern]
+end
+
 local function constant(name)
-    return tonumber(layout:match("constant " .. name .. " (%d+)"))
+    return tonumber(find(layout, "constant " .. name .. " (%d+)"))
 end
 
 local function label(name)
-    return tonumber(labels:match("al (%x+) %." .. name .. "\n"), 16)
+    return tonumber(find(labels, "al (%x+) %." .. name .. "\n"), 16)
 end
 
 local function poke(member, index, value)
-    local offset = layout:match("member command%." .. member .. " (%d+)")
+    local offset = find(layout, "member command%." .. member .. " (%d+)")
     memory.writebyte(label("_command") + offset + index, value)
 end
 
@@ -63,8 +70,11 @@ local function print_lines()
     io.stdout:flush()
 end
 
--- Frames to wait, and then a button: through the title and the muster to Two Armies.
-local OPENING = { { 70, "down" }, { 10, "start" }, { 90, "left" }, { 30, "start" }, { 120 } }
+-- Frames to wait, and then a button: through the title and the gate to practice on Two Armies.
+local OPENING = {
+    { 70, "down" }, { 10, "start" }, { 100, "right" }, { 10, "start" },
+    { 100, "right" }, { 10, "right" }, { 10, "up" }, { 10, "left" }, { 10, "start" }, { 120 },
+}
 local SHIFT_FRAMES = 3 * constant("MINING_TICKS") -- the miners are in for so long, and then out
 local frame, opened, chosen, was_down = 0, 1, 1, {}
 

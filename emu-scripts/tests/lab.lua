@@ -31,7 +31,8 @@ local function watch()
     return ("%d%%, veins %d to %d"):format(light, dullest, brightest)
 end
 
-nes.wait(340)
+nes.wait(470)
+check.equal(nes.read("command.scenario.skill", 1), K.SKILL_IDLE, "the enemy's skill")
 check.equal(watch(), "70%, veins 2 to 3", "the mine as it is tuned")
 press("Left", 5)
 check.equal(watch(), "65%, veins 2 to 3", "the mine with a lower floor")
