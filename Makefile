@@ -73,7 +73,8 @@ tnrom_MUSIC := $(call find,rom/music,*.mml)
 
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
                rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c \
-               rom/rules/progress/missions.c rom/screens/map_shelf/%
+               rom/rules/progress/missions.c rom/screens/map_shelf/% \
+               rom/rules/progress/slots.c rom/rules/workshop/% rom/screens/workshop/%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -204,6 +205,8 @@ rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM
 rom/screens/command/orders/_SEGMENTS := $(call segments,COMMAND_ORDERS,COMMAND_RAM)
 rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
+rom/screens/workshop/_SEGMENTS := $(call segments,WORKSHOP,PAGES_RAM)
+rom/screens/workshop/map/_SEGMENTS := $(call segments,MAP_EDITOR,MAP_EDITOR_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
 EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(SYMBOLS))

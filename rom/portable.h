@@ -17,6 +17,8 @@
 #define BANK_COMMAND_OPPONENT 11
 #define BANK_MAP_SHELF 12
 #define BANK_COMMAND_BRIEFING 13
+#define BANK_WORKSHOP 14
+#define BANK_MAP_EDITOR 15
 
 #ifdef __CC65__
 
@@ -55,6 +57,10 @@ void far_call(void);
 #define MISSION_RAM_BEGIN PRAGMA(bss-name(push, "MISSION_RAM"))
 #define MISSION_RAM_END PRAGMA(bss-name(pop))
 
+// Variables defined between these outlast every mode while the Workshop is open. There is room for 37.
+#define WORKSHOP_KEPT_BEGIN PRAGMA(bss-name(push, "WORKSHOP_KEPT"))
+#define WORKSHOP_KEPT_END PRAGMA(bss-name(pop))
+
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
@@ -77,6 +83,8 @@ void far_call(void);
 #define RING_RAM_END
 #define MISSION_RAM_BEGIN
 #define MISSION_RAM_END
+#define WORKSHOP_KEPT_BEGIN
+#define WORKSHOP_KEPT_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
 

@@ -106,4 +106,6 @@ segment_banks:
         BANK_OF "COMMAND_OPPONENT"
         BANK_OF "MAP_SHELF"
         BANK_OF "COMMAND_BRIEFING"
+        BANK_OF "WORKSHOP"
+        BANK_OF "MAP_EDITOR"
 .endif

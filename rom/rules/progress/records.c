@@ -97,6 +97,18 @@ uint8_t records_load(const Record *record) {
     return 1;
 }
 
+uint8_t records_is_damaged(const Record *record) {
+    const uint16_t home = record->home;
+    const uint16_t length = pair_at(home + RECORD_LENGTH);
+    uint8_t signs = pair_at(home + RECORD_HOME) == home;
+    if (length == 0 && is_sound(home)) {
+        return 0;
+    }
+    signs += length == record->length;
+    signs += opened.bytes[home + RECORD_VERSION] == record->version;
+    return signs > 1;
+}
+
 void records_save(const Record *record) {
     const uint16_t stage = record->stage;
 

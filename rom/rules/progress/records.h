@@ -12,8 +12,11 @@
 #define RECORD_FIRST_HOME 0x0028u
 #define RECORD_SIEGE 0x0028u    // 24 bytes
 #define RECORD_MISSIONS 0x0040u // 64 bytes
-// Its 64 bytes of scratch, and then `missions` itself. The next record goes at 0x0100.
+// Its 64 bytes of scratch, and then `missions` itself.
 #define RECORD_MISSIONS_STAGE 0x0080u
+#define RECORD_WORKSHOP_ROOMS 0x0100u // four of them
+#define RECORD_WORKSHOP_ROOM_PITCH 0x0088u
+#define RECORD_WORKSHOP_MAP 0x0320u // 608 bytes. The next record goes at 0x0580.
 #define RECORD_HOMES_END 0x0B00u
 
 #define RECORD_COMMITTED 0xC3u
@@ -48,6 +51,9 @@ void records_open(const Battery *battery);
 
 // Fills the body and returns 1, unless the record is missing, damaged or of another version.
 uint8_t records_load(const Record *record);
+// Follows a load that failed. Whether the home holds the remains of such a record, rather than
+// noise, or a sound record with no body.
+uint8_t records_is_damaged(const Record *record);
 void records_save(const Record *record);
 
 #endif
