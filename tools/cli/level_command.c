@@ -1,6 +1,6 @@
 #include "cli/subcommand.h"
 #include "io/input.h"
-#include "level/level.h"
+#include "level/level_write.h"
 
 #include <stdlib.h>
 
@@ -10,16 +10,23 @@ enum {
 
 static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     const char *path = arguments->options[OUTPUT];
-    if (!has_extension(path, ".bin")) {
-        return report_usage(arguments, "cannot write '%s': the output's name must end in .bin",
+    const bool is_text = has_extension(path, ".room") || has_extension(path, ".map");
+    if (!is_text && !has_extension(path, ".bin")) {
+        return report_usage(arguments,
+                            "cannot write '%s': the output's name must end in .bin, .room or .map",
                             path);
     }
     Level level;
     if (!level_read(arguments->inputs[0], &level)) {
         return EXIT_BAD_INPUT;
     }
+    const char *noun = level.kind == LEVEL_ROOM ? "room" : "map";
+    if (is_text && has_extension(path, ".room") != (level.kind == LEVEL_ROOM)) {
+        report_file(arguments->inputs[0], "this is a %s; end the output's name in .%s", noun, noun);
+        return EXIT_BAD_INPUT;
+    }
     Bytes bytes = {0};
-    level_encode(&level, &bytes);
+    (is_text ? level_write_text : level_encode)(&level, &bytes);
     outputs_add(outputs, path, bytes.data, bytes.size);
     free(bytes.data);
     return EXIT_DONE;

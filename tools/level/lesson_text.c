@@ -183,3 +183,33 @@ void finish_lesson(const LessonDraft *draft, Level *level, Problems *problems) {
     steps[draft->count] = (LessonStep){.until.kind = UNTIL_END};
     level->lesson_size = size;
 }
+
+static void write_condition(const CommandGoal *until, Bytes *text) {
+    if (until->kind < MATCH_GOALS) {
+        write_goal(until, text);
+        return;
+    }
+    bytes_print(text, "%s", CONDITIONS[until->kind].name);
+    if (until->amount_low) {
+        bytes_print(text, " %d", until->amount_low);
+    }
+    if (until->what || until->kind == UNTIL_PICKED) {
+        bytes_print(text, " %s", until->what ? piece_word(until->what) : "any");
+    }
+}
+
+void write_lesson(const Level *level, Bytes *text) {
+    const LessonStep *step = (const LessonStep *)level->lesson;
+    for (; level->lesson_size && step->until.kind != UNTIL_END; step++) {
+        bytes_print(text, "step: ");
+        write_condition(&step->until, text);
+        if (step->arrow == ARROW_AT_CELL) {
+            bytes_print(text, " at %d,%d", step->arrow_x, step->arrow_y);
+        } else if (step->arrow != ARROW_NONE) {
+            bytes_print(text, " at %s",
+                        step->arrow == ARROW_AT_ENEMY ? "enemy" : piece_word(step->arrow));
+        }
+        bytes_print(text, ": %s\n",
+                    (const char *)level->lesson + (step->words_low | step->words_high << 8));
+    }
+}

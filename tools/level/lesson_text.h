@@ -19,4 +19,7 @@ void read_step(Value *value, const CommandLevel *map, LessonDraft *draft);
 // Checks the steps as a whole, and lays them out in the level.
 void finish_lesson(const LessonDraft *draft, Level *level, Problems *problems);
 
+// Appends a whole line for each step.
+void write_lesson(const Level *level, Bytes *text);
+
 #endif

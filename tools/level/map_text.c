@@ -49,12 +49,11 @@ static void read_fog(Value *value, void *context) {
 }
 
 static void read_store(Value *value, void *context) {
-    static const char *const STORES[] = {"gold", "wood", "mana"};
     const Place place = value_place(value);
     uint8_t side, store;
     unsigned amount;
     if (value_number(value, "side", 1, COMMAND_SIDES, &side) &&
-        value_choice(value, "store", STORES, COUNT_OF(STORES), &store) &&
+        value_choice(value, "store", STORE_NAMES, COUNT_OF(STORE_NAMES), &store) &&
         value_amount(value, "amount", 0,
                      PLACE_GOLD + store == PLACE_MANA ? MANA_LIMIT : STORE_LIMIT, &amount)) {
         const uint8_t what = (uint8_t)(PLACE_GOLD + store + (side == 1 ? 0 : PLACE_SECOND_SIDE));

@@ -15,6 +15,7 @@ enum {
 const char *const SKILL_NAMES[SKILL_OWN] = {"idle", "easy", "normal", "hard"};
 const char *const GOAL_NAMES[MATCH_GOALS] = {"destroy", "gold", "wood",   "hold",
                                              "defeat",  "raze", "muster", "build"};
+const char *const STORE_NAMES[PLACE_MANA - PLACE_GOLD + 1] = {"gold", "wood", "mana"};
 
 static const char *last_word(const char *name) {
     const char *space = strrchr(name, ' ');
@@ -155,4 +156,46 @@ void read_opponent(Value *value, CommandScenario *scenario) {
     while (value_has_more(value)) {
         read_number(value, &scenario->numbers);
     }
+}
+
+void write_goal(const CommandGoal *goal, Bytes *text) {
+    const char *units[UNIT_KINDS], *buildings[BUILDING_KINDS];
+    name_units(units);
+    name_buildings(buildings);
+    units[UNIT_NONE] = "any";
+    bytes_print(text, "%s", GOAL_NAMES[goal->kind]);
+    if (goal->kind != GOAL_CONQUER && goal->kind != GOAL_RAZE) {
+        bytes_print(text, " %d", goal->amount_low | goal->amount_high << 8);
+    }
+    if (goal->kind == GOAL_MUSTER) {
+        bytes_print(text, " %s", units[goal->what]);
+    } else if (goal->kind == GOAL_RAZE || goal->kind == GOAL_BUILD) {
+        bytes_print(text, " %s", buildings[goal->what]);
+    }
+    const bool is_anywhere =
+        !goal->left && !goal->top && goal->right == MAP_SIZE - 1 && goal->bottom == MAP_SIZE - 1;
+    if ((goal->kind == GOAL_MUSTER || goal->kind == GOAL_BUILD) && !is_anywhere) {
+        bytes_print(text, " %d,%d %d,%d", goal->left, goal->top, goal->right, goal->bottom);
+    }
+}
+
+void write_opponent(const CommandScenario *scenario, Bytes *text) {
+    const bool has_numbers = scenario->skill[1] == SKILL_OWN;
+    // Every number is spelled out, so it is all one which skill they change.
+    bytes_print(text, "%s", SKILL_NAMES[has_numbers ? SKILL_NORMAL : scenario->skill[1]]);
+    for (size_t i = 0; has_numbers && i < COUNT_OF(NUMBERS); i++) {
+        const int amount = ((const uint8_t *)&scenario->numbers)[i];
+        if (i != offsetof(OpponentNumbers, holds_posts)) {
+            bytes_print(text, ", %s %d", NUMBERS[i].name,
+                        NUMBERS[i].most == LONGEST_WAIT ? amount * SECONDS_PER_LULL : amount);
+        } else if (amount) {
+            bytes_print(text, ", %s", NUMBERS[i].name);
+        }
+    }
+}
+
+const char *piece_word(uint8_t what) {
+    const uint8_t kind = what & PLACE_KIND_MASK;
+    return last_word(what & PLACE_BUILDING ? command_buildings[kind].name
+                                           : command_units[kind].name);
 }
