@@ -154,7 +154,8 @@ TEST(each_slip_in_a_setting_gets_one_message) {
         {"13,10", "12,10", "5:7: no defender stands at 12,10", "from 0,0"},
         {"13,10", "13,13", "5:10: the row", "from 0 to 12"},
         {"right", "up", "5:13: unknown direction", "right, left"},
-        {"\n\n", "\nface: 13,10 left\n", "6:7: line 5 already", "remove one"},
+        {"\n\n", "\nface: 13,10 left\n", "6:7: this defender is already turned on line 5",
+         "remove one"},
         {"Cut", "工兵", "1:13: the font has no '工'", "Latin letters"},
         {"digs", "d\xE9gs", "4:15: this letter is not UTF-8", "save the file as UTF-8"},
     };

@@ -18,12 +18,14 @@ static void note_obstacle(const Layout *layout, const char *name, int x, int y, 
                    map->width, map->height);
     } else if (layout->occupants[cell].name) {
         problem_at(layout->problems, place,
-                   "the %s needs cell %d,%d, which the %s on line %zu has; move one of them", name,
-                   x, y, layout->occupants[cell].name, layout->occupants[cell].line);
+                   "the %s needs cell %d,%d, which the %s %s has; move one of them", name, x, y,
+                   layout->occupants[cell].name,
+                   where(layout->problems, layout->occupants[cell].place).text);
     } else {
         problem_at(layout->problems, place,
-                   "the %s needs cell %d,%d, which is %s; move it, or write '%c' there", name, x, y,
-                   command_terrain[map->cells[cell]].name, command_terrain[TERRAIN_GRASS].letter);
+                   "the %s needs cell %d,%d, which is %s; move it, or put %s there", name, x, y,
+                   command_terrain[map->cells[cell]].name,
+                   marker(layout->problems, command_terrain[TERRAIN_GRASS].letter, "grass").text);
     }
 }
 
@@ -40,7 +42,7 @@ static void occupy(Layout *layout, const char *name, int left, int top, int size
     for (int i = 0; i < size * size; i++) {
         const int cell = (top + i / size) * MAP_SIZE + left + i % size;
         layout->occupants[cell].name = name;
-        layout->occupants[cell].line = place.line;
+        layout->occupants[cell].place = place;
     }
 }
 
@@ -142,15 +144,16 @@ void layout_check_starts(const Layout *layout) {
 void layout_check_keeps(const Layout *layout, Place place) {
     if (!layout->has_keep[0] && !layout->has_keep[1]) {
         problem_at(layout->problems, place,
-                   "the map has no start; put '%c' where each side's Keep begins",
-                   MAP_START_LETTER);
+                   "the map has no start; put %s where each side's Keep begins",
+                   marker(layout->problems, MAP_START_LETTER, "start").text);
         return;
     }
     for (size_t side = 0; side < COMMAND_SIDES; side++) {
         if (!layout->has_keep[side]) {
             problem_at(layout->problems, place,
-                       "side %zu has no start; add an '%c' to the grid, or 'place: %zu keep X,Y'",
-                       side + 1, MAP_START_LETTER, side + 1);
+                       "side %zu has no start; add %s to the grid, or 'place: %zu keep X,Y'",
+                       side + 1, marker(layout->problems, MAP_START_LETTER, "start").text,
+                       side + 1);
         }
     }
 }

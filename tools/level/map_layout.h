@@ -12,7 +12,7 @@ typedef struct {
     bool ground_known; // if not, things are only counted
     struct {
         const char *name;
-        size_t line;
+        Place place;
     } occupants[MAP_CELLS];
     Place starts[MAP_MAX_STARTS];
     size_t start_count, mine_count, placement_count; // those over the limit too

@@ -197,7 +197,7 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
         read_settings(&source, KEYS, COUNT_OF(KEYS), &draft, problems);
         layout_check_starts(&draft.layout);
         if (has_grid && !draft.lost_a_placement) {
-            layout_check_keeps(&draft.layout, grid_place(&grid, 0, 0));
+            layout_check_keeps(&draft.layout, whole_level(problems, grid_place(&grid, 0, 0)));
         }
         finish_lesson(&draft.lesson, level, problems);
         if (!problems->count) {

@@ -11,10 +11,6 @@ enum {
     MAX_MESSAGE_BYTES = 512
 };
 
-static bool comes_before(Place a, Place b) {
-    return a.line != b.line ? a.line < b.line : a.column < b.column;
-}
-
 bool problem_at(Problems *problems, Place place, const char *format, ...) {
     size_t at = problems->count++;
     if (at >= MAX_LISTED_PROBLEMS) {
@@ -35,7 +31,7 @@ bool problems_report(Problems *problems, const char *path) {
     const size_t count = problems->count;
     for (size_t i = 0; i < MIN(count, MAX_LISTED_PROBLEMS); i++) {
         const Problem *problem = &problems->listed[i];
-        report_text(path, problem->place.line, problem->place.column, "%s", problem->message);
+        report_place(path, problems->origins, problem->place, problem->message);
         free(problem->message);
     }
     if (count > MAX_LISTED_PROBLEMS) {
@@ -44,4 +40,40 @@ bool problems_report(Problems *problems, const char *path) {
     }
     problems->count = 0;
     return count == 0;
+}
+
+Phrase where(const Problems *problems, Place place) {
+    const char *name = problems->origins ? origins_find(problems->origins, place) : NULL;
+    Phrase phrase;
+    if (name) {
+        snprintf(phrase.text, sizeof phrase.text, "in %s", name);
+    } else {
+        snprintf(phrase.text, sizeof phrase.text, "on line %zu", place.line);
+    }
+    return phrase;
+}
+
+Phrase marker(const Problems *problems, char letter, const char *tile) {
+    Phrase phrase;
+    if (problems->origins) {
+        snprintf(phrase.text, sizeof phrase.text, "the %s tile", tile);
+    } else {
+        snprintf(phrase.text, sizeof phrase.text, "'%c'", letter);
+    }
+    return phrase;
+}
+
+Place whole_level(const Problems *problems, Place first_cell) {
+    return problems->origins ? (Place){SIZE_MAX, 0} : first_cell;
+}
+
+void report_place(const char *path, const Origins *origins, Place place, const char *message) {
+    const char *name = origins ? origins_find(origins, place) : NULL;
+    if (!origins) {
+        report_text(path, place.line, place.column, "%s", message);
+    } else if (name) {
+        report_file(path, "%s: %s", name, message);
+    } else {
+        report_file(path, "%s", message);
+    }
 }

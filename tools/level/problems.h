@@ -3,15 +3,12 @@
 #define LEVEL_PROBLEMS_H
 
 #include "io/report.h"
+#include "level/origins.h"
 
 // A file with more is hardly a level, and the rest are only counted.
 enum {
     MAX_LISTED_PROBLEMS = 100
 };
-
-typedef struct {
-    size_t line, column;
-} Place;
 
 typedef struct {
     Place place;
@@ -22,11 +19,27 @@ typedef struct {
 typedef struct {
     Problem listed[MAX_LISTED_PROBLEMS];
     size_t count;
+    const Origins *origins; // if the text was made from a Tiled map
 } Problems;
+
+typedef struct {
+    char text[128];
+} Phrase;
 
 // Returns false, so that a function can fail with `return problem_at(...)`.
 bool problem_at(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
 // Prints and frees them. Returns true if there were none.
 bool problems_report(Problems *problems, const char *path);
+
+// These let one message suit both text and Tiled.
+// "on line 3", or "in layer 'Ground', cell 3,4".
+Phrase where(const Problems *problems, Place place);
+// "'@'", or "the start tile".
+Phrase marker(const Problems *problems, char letter, const char *tile);
+// The place for a fault of the whole level: its grid's first cell, or none.
+Place whole_level(const Problems *problems, Place first_cell);
+
+// Prints one line, which begins with the file and the place.
+void report_place(const char *path, const Origins *origins, Place place, const char *message);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     Problems *problems;
     Grid grid;
     Place goal_place;
-    size_t face_line[SIEGE_DEFENDER_LIMIT]; // 0 until a `face:` names that defender
+    Place faces[SIEGE_DEFENDER_LIMIT]; // line 0 until a `face:` names that defender
     size_t cell_counts[SIEGE_CELL_KINDS];
     size_t defender_count; // those over the limit too
     Place start, exit;     // line 0 until found
@@ -89,12 +89,11 @@ static void read_face(Value *value, void *context) {
                    "no defender stands at %d,%d; give its column and row, counting from 0,0 at the "
                    "top left",
                    x, y);
-    } else if (draft->face_line[defender]) {
-        problem_at(draft->problems, place,
-                   "line %zu already turns this defender; remove one of them",
-                   draft->face_line[defender]);
+    } else if (draft->faces[defender].line) {
+        problem_at(draft->problems, place, "this defender is already turned %s; remove one of them",
+                   where(draft->problems, draft->faces[defender]).text);
     } else {
-        draft->face_line[defender] = place.line;
+        draft->faces[defender] = place;
         room->defender_facing[defender] = facing;
     }
 }
@@ -134,8 +133,8 @@ static uint8_t kind_of(char letter, const SiegeLegend *legend, uint8_t count) {
 
 static void note_only(Draft *draft, Place *first, Place place, const char *name) {
     if (first->line) {
-        problem_at(draft->problems, place, "there is already %s on line %zu; keep one of them",
-                   name, first->line);
+        problem_at(draft->problems, place, "there is already %s %s; keep one of them", name,
+                   where(draft->problems, *first).text);
     } else {
         *first = place;
     }
@@ -187,22 +186,24 @@ static void face_the_start(SiegeRoom *room) {
 
 static void check_goal_has(Draft *draft, uint8_t goal, uint8_t kind) {
     if (draft->level->room.goal == goal && draft->cell_counts[kind] == 0) {
-        problem_at(draft->problems, draft->goal_place,
-                   "there is no %s to %s; put '%c' in the grid, or change the goal",
-                   siege_cell_legend[kind].name, siege_goal_names[goal],
-                   siege_cell_legend[kind].letter);
+        problem_at(
+            draft->problems, draft->goal_place,
+            "there is no %s to %s; put %s in the grid, or change the goal",
+            siege_cell_legend[kind].name, siege_goal_names[goal],
+            marker(draft->problems, siege_cell_legend[kind].letter, siege_cell_legend[kind].name)
+                .text);
     }
 }
 
 static void check_complete(Draft *draft) {
-    const Place top = grid_place(&draft->grid, 0, 0);
+    const Place top = whole_level(draft->problems, grid_place(&draft->grid, 0, 0));
     if (!draft->start.line) {
-        problem_at(draft->problems, top, "the room has no start; put '%c' where the sapper begins",
-                   SIEGE_START_LETTER);
+        problem_at(draft->problems, top, "the room has no start; put %s where the sapper begins",
+                   marker(draft->problems, SIEGE_START_LETTER, "start").text);
     }
     if (!draft->exit.line) {
-        problem_at(draft->problems, top, "the room has no exit; put '%c' where the sapper leaves",
-                   siege_cell_legend[CELL_EXIT].letter);
+        problem_at(draft->problems, top, "the room has no exit; put %s where the sapper leaves",
+                   marker(draft->problems, siege_cell_legend[CELL_EXIT].letter, "exit").text);
     }
     check_goal_has(draft, GOAL_STEAL, CELL_PRIZE);
     check_goal_has(draft, GOAL_DESTROY, CELL_TARGET);

@@ -31,7 +31,7 @@ static void read_value(const Key *key, Span text, void *draft, Problems *problem
 
 void read_settings(const Source *source, const Key *keys, size_t key_count, void *draft,
                    Problems *problems) {
-    size_t *first_line = allocate(key_count, sizeof *first_line);
+    Place *first = allocate(key_count, sizeof *first);
     for (size_t i = 0; i < source->setting_count; i++) {
         const Span typed = source->settings[i].key;
         size_t key = 0;
@@ -41,15 +41,15 @@ void read_settings(const Source *source, const Key *keys, size_t key_count, void
         if (key == key_count) {
             problem_at(problems, typed.place, "unknown key '%s'; did you mean '%s'?",
                        quote(typed).text, nearest_key(typed, keys, key_count));
-        } else if (first_line[key] && !keys[key].repeats) {
-            problem_at(problems, typed.place, "'%s' is already set on line %zu; remove one of them",
-                       keys[key].name, first_line[key]);
+        } else if (first[key].line && !keys[key].repeats) {
+            problem_at(problems, typed.place, "'%s' is already set %s; remove one of them",
+                       keys[key].name, where(problems, first[key]).text);
         } else {
-            first_line[key] = typed.place.line;
+            first[key] = typed.place;
             read_value(&keys[key], source->settings[i].value, draft, problems);
         }
     }
-    free(first_line);
+    free(first);
 }
 
 bool value_has_more(const Value *value) {

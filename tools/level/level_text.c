@@ -1,0 +1,38 @@
+#include "level/level_text.h"
+
+#include "io/input.h"
+#include "level/map_text.h"
+#include "level/room_text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool level_text_load(const char *path, LevelText *text) {
+    *text = (LevelText){.path = path, .kind = has_extension(path, ".map") ? LEVEL_MAP : LEVEL_ROOM};
+    if (has_extension(path, ".room") || has_extension(path, ".map")) {
+        text->text = input_read_text(path);
+        return text->text != NULL;
+    }
+    // A missing file or a folder is the better explanation, if that is what it is.
+    FILE *file = input_open(path);
+    if (file) {
+        fclose(file);
+        report_file(path, "unknown kind of level; end its name in .room (Siege) or .map "
+                          "(Command)");
+    }
+    return false;
+}
+
+bool level_parse(const LevelText *text, Level *level) {
+    memset(level, 0, sizeof *level);
+    Problems problems = {.origins = text->origins};
+    (text->kind == LEVEL_ROOM ? read_room_text : read_map_text)(text->text, level, &problems);
+    const bool is_sound = problems_report(&problems, text->path);
+    return (text->kind == LEVEL_ROOM || briefing_read_beside(text->path, &level->briefing)) &&
+           is_sound;
+}
+
+void level_text_free(LevelText *text) {
+    free(text->text);
+    origins_free(text->origins);
+}

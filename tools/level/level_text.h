@@ -1,0 +1,21 @@
+// A level as text, which every kind of level file becomes before it is understood.
+#ifndef LEVEL_LEVEL_TEXT_H
+#define LEVEL_LEVEL_TEXT_H
+
+#include "level/level.h"
+#include "level/origins.h"
+
+typedef struct {
+    const char *path;
+    LevelKind kind;
+    char *text;
+    Origins *origins; // NULL if the file is this text
+} LevelText;
+
+// Loads a file by its extension, or reports why not. Free the text either way.
+bool level_text_load(const char *path, LevelText *text);
+// Fills the level, a map's briefing included, or reports every problem.
+bool level_parse(const LevelText *text, Level *level);
+void level_text_free(LevelText *text);
+
+#endif
