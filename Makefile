@@ -207,6 +207,7 @@ rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
 rom/screens/workshop/_SEGMENTS := $(call segments,WORKSHOP,PAGES_RAM)
 rom/screens/workshop/map/_SEGMENTS := $(call segments,MAP_EDITOR,MAP_EDITOR_RAM)
+rom/rules/workshop/map/_SEGMENTS := $(call segments,MAP_EDITOR,MAP_DRAFT_RAM)
 
 # Assembly includes X.inc to get the addresses and numbers that X.symbols takes from C headers.
 EQUATES := $(patsubst rom/%.symbols,$(BUILD)/equates/%.inc,$(SYMBOLS))

@@ -1,11 +1,10 @@
-// Puts starts, mines, units and buildings on a map, within its ground and the rules' limits.
+// Puts starts, mines, units and buildings on a map, and words what map_draft's rules refuse.
 #ifndef LEVEL_MAP_LAYOUT_H
 #define LEVEL_MAP_LAYOUT_H
 
 #include "level/problems.h"
-#include "rules/command/level.h"
+#include "rules/workshop/map/draft.h"
 
-// Start from {.map, .problems, .ground_known}, with the map's size and terrain filled in.
 typedef struct {
     CommandLevel *map;
     Problems *problems;
@@ -15,10 +14,13 @@ typedef struct {
         Place place;
     } occupants[MAP_CELLS];
     Place starts[MAP_MAX_STARTS];
-    size_t start_count, mine_count, placement_count; // those over the limit too
-    size_t units[COMMAND_SIDES], buildings[COMMAND_SIDES];
-    bool has_keep[COMMAND_SIDES];
+    bool is_overfull[TALLY_KEEPS]; // only the first thing over a limit is reported
+    bool lost_a_keep;              // to a limit, so one that seems missing is not
 } Layout;
+
+// Takes {.map, .problems, .ground_known}, with the map's size and terrain filled in. One layout is
+// made at a time.
+void layout_begin(const Layout *layout);
 
 // `place` is where the file asks for it. Add every start before any unit or building.
 void layout_add_start(Layout *layout, uint8_t x, uint8_t y, Place place);

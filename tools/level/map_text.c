@@ -189,6 +189,7 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
         if (grid.well_shaped) {
             read_terrain(&grid, &level->map);
         }
+        layout_begin(&draft.layout);
         for (size_t y = 0; y < grid.height; y++) {
             for (size_t x = 0; x < grid.rows[y].length; x++) {
                 read_landmark(&grid, x, y, &draft.layout);

@@ -1,6 +1,6 @@
 #include "rules/progress/slots.h"
 
-#include "rules/workshop/map_record.h"
+#include "rules/workshop/map/record.h"
 #include "rules/workshop/room_record.h"
 
 // On the C stack, since each editor has its own use for all other RAM.
