@@ -255,8 +255,9 @@ $(eval $(call link,tnrom,kohei,$(tnrom_SOURCES)))
 $(eval $(call link,unrom,kohei-compo,$(unrom_SOURCES)))
 
 # The views under a bare screen that can stop them at any pixel, for emu-scripts/tests/views.lua.
-VIEWS_SOURCES := $(filter-out rom/screens/command/%,$(tnrom_SOURCES)) tests/cc65/views_screen.c \
-	$(filter rom/screens/command/view%,$(tnrom_SOURCES))
+VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/workshop/map/%,$(tnrom_SOURCES)) \
+	$(filter rom/screens/command/view% %/map_slot.c %/borrowed.s,$(tnrom_SOURCES)) \
+	tests/cc65/views_screen.c
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)
 $(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
 

@@ -4,14 +4,12 @@
 #include "rules/command/order.h"
 
 // clang-format off
-#ifndef __CC65__
+SHARED_TABLES_BEGIN
+
 const TerrainInfo command_terrain[TERRAIN_KINDS] = {
     {"grass", '.'}, {"rock", '#'}, {"water", '~'}, {"bamboo", 'T'}, {"steam vent", 'V'},
     {"a wall", 'W'}, {"a wall", 'Y'},
 };
-#endif
-
-SHARED_TABLES_BEGIN
 
 const UnitInfo command_units[UNIT_KINDS] = {
     // name       gold wood health training reach reload damage beats         siege

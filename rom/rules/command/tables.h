@@ -80,13 +80,11 @@ extern const UnitInfo command_units[UNIT_KINDS];
 extern const BuildingInfo command_buildings[BUILDING_KINDS];
 extern const uint8_t command_spell_mana[SPELLS];
 
-#ifndef __CC65__
 typedef struct {
     const char *name;
     char letter;
 } TerrainInfo;
 
 extern const TerrainInfo command_terrain[TERRAIN_KINDS];
-#endif
 
 #endif

@@ -25,6 +25,14 @@ extern uint8_t paint_right, paint_bottom;
 // Paces across a view, and down it.
 extern uint8_t view_spans[2];
 
+// By view: from its top to the first pace that is painted, how many are, and the OAM line of a
+// sprite at the first.
+extern uint8_t paint_insets[MAX_VIEWS];
+extern uint8_t paint_heights[MAX_VIEWS];
+IN_ZERO_PAGE("paint_heights")
+extern uint8_t paint_origins[MAX_VIEWS];
+IN_ZERO_PAGE("paint_origins")
+
 // Marks are sprites that stay until they are changed. Tile 0 hides one from a view.
 #define MARKS 28
 #define FIRST_GAUGE_MARK 14

@@ -12,8 +12,6 @@ uint8_t unit_looks[MAX_VIEWS][MAX_UNITS];
 MATCH_RAM_END
 uint8_t view_spans[2];
 
-// For paint.s. By view: from its top to the first pace that is painted, how many are, and the
-// OAM line of a sprite at the first.
 uint8_t paint_insets[MAX_VIEWS];
 ZERO_PAGE_BEGIN
 uint8_t paint_heights[MAX_VIEWS], paint_origins[MAX_VIEWS];

@@ -2,6 +2,8 @@
 #ifndef SCREENS_COMMAND_VIEW_LOOKS_H
 #define SCREENS_COMMAND_VIEW_LOOKS_H
 
+#include <stdint.h>
+
 // A look is the place of a cell's top left tile in its page of the sheet: the land's eight rows of
 // cells, or those of the buildings below them.
 #define SHEET_WIDTH 16
@@ -19,6 +21,10 @@
 
 #define INDIGO_PALETTE 1
 #define VERMILION_PALETTE 2
+
+// In the views' bank. A door's is two rows of tiles early.
+extern const uint8_t terrain_looks[], building_looks[], door_looks[];
+extern uint8_t terrain_palettes[];
 
 // With the picture off: loads the world's tiles and palettes.
 void looks_load(void);

@@ -5,12 +5,13 @@
 
 #include "nes/asset.h"
 #include "rules/command/command.h"
-#include "rules/command/map_shelf_format.h"
+#include "screens/workshop/map/map_slot.h"
 #include "ui/text.h"
 
 #define MEMBER(name) offsetof(ShelvedMap, name)
 
 extern const Asset map_shelf_parts[];
+void map_expand_runs(uint8_t row);
 
 MATCH_RAM_BEGIN
 uint8_t page_map, match_mission;
@@ -61,7 +62,7 @@ void map_choose_mission(uint8_t mission) {
     page_map = map_of(mission);
 }
 
-void map_open(void) {
+static void open_shelved_map(void) {
     const uint16_t start = start_of(page_map);
     const uint16_t level = start + sizeof(ShelvedMap) + word_at(start + MEMBER(lesson_size));
     const uint16_t level_size = word_at(start + MEMBER(level_size));
@@ -73,14 +74,36 @@ void map_open(void) {
     runs_size = word_at(start + MEMBER(runs_size));
 }
 
+void map_open(void) {
+    if (map_is_workshops()) {
+        map_slot_open();
+    } else {
+        open_shelved_map();
+    }
+}
+
 // They wait at the end of the cells, which cannot overtake them as they expand.
 void map_fetch_runs(void) {
-    map_next_run = command.level.cells + MAP_CELLS - runs_size;
-    read(map_next_run, runs_start, runs_size);
+    if (!map_is_workshops()) {
+        map_next_run = command.level.cells + MAP_CELLS - runs_size;
+        read(map_next_run, runs_start, runs_size);
+    }
+}
+
+void map_expand_row(uint8_t row) {
+    if (map_is_workshops()) {
+        map_slot_expand_row(row);
+    } else {
+        map_expand_runs(row);
+    }
 }
 
 void map_load(void) {
     uint8_t row;
+    if (map_is_workshops()) {
+        map_slot_load();
+        return;
+    }
     map_open();
     map_fetch_runs();
     for (row = 0; row < MAP_SIZE; ++row) {
@@ -89,15 +112,23 @@ void map_load(void) {
 }
 
 void map_copy_name(char *to) {
-    read((uint8_t *)to, start_of(page_map) + MEMBER(name), MAP_NAME_LIMIT + 1);
+    if (map_is_workshops()) {
+        strcpy(to, "Workshop map");
+    } else {
+        read((uint8_t *)to, start_of(page_map) + MEMBER(name), MAP_NAME_LIMIT + 1);
+    }
 }
 
 void map_copy_hint(char *to) {
-    read((uint8_t *)to, start_of(page_map) + MEMBER(hint), MAP_HINT_LIMIT + 1);
+    if (map_is_workshops()) {
+        strcpy(to, "Your own map, from the Workshop.");
+    } else {
+        read((uint8_t *)to, start_of(page_map) + MEMBER(hint), MAP_HINT_LIMIT + 1);
+    }
 }
 
 uint16_t map_lesson_size(void) {
-    return word_at(start_of(page_map) + MEMBER(lesson_size));
+    return map_is_workshops() ? 0 : word_at(start_of(page_map) + MEMBER(lesson_size));
 }
 
 void map_copy_lesson(void *to, uint16_t offset, uint16_t size) {
@@ -105,7 +136,7 @@ void map_copy_lesson(void *to, uint16_t offset, uint16_t size) {
 }
 
 uint8_t map_has_briefing(void) {
-    return word_at(start_of(page_map) + MEMBER(briefing_size)) != 0;
+    return !map_is_workshops() && word_at(start_of(page_map) + MEMBER(briefing_size)) != 0;
 }
 
 uint16_t map_briefing_place(void) {

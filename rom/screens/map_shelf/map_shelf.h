@@ -5,9 +5,17 @@
 #include <stdint.h>
 
 #include "portable.h"
+#include "rules/command/map_shelf_format.h"
 
 // The map that is being offered or played.
 extern uint8_t page_map;
+// The Workshop's map is not on the shelf. It has a number for each way of coming to play it.
+enum {
+    WORKSHOP_MAP_IN_SKIRMISH = MAP_SHELF_LIMIT,
+    WORKSHOP_MAP_FROM_LIST,
+    WORKSHOP_MAP_ON_TEST
+};
+#define map_is_workshops() (page_map >= WORKSHOP_MAP_IN_SKIRMISH)
 // Its place in the campaign, from 1, or 0 if it has none.
 extern uint8_t match_mission;
 
@@ -22,6 +30,7 @@ void map_choose_mission(uint8_t mission);
 // Only between matches. Fills command.level and command.scenario from page_map.
 void map_load(void);
 // The same in steps that each fit a frame: all but the cells, their runs, and each row in turn.
+// For the Workshop's map they follow map_slot_load.
 void map_open(void);
 void map_fetch_runs(void);
 void map_expand_row(uint8_t row);

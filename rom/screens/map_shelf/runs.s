@@ -3,13 +3,13 @@
 .include "screens/map_shelf/runs.inc"
 .include "zeropage.inc"
 
-.export _map_expand_row
+.export _map_expand_runs
 .import _map_next_run
 
 .segment "MAP_SHELF"
 
-; void map_expand_row(uint8_t row). Clobbers A, X, Y, ptr1, ptr2, tmp1. At most 2,100 cycles.
-.proc _map_expand_row
+; void map_expand_runs(uint8_t row). Clobbers A, X, Y, ptr1, ptr2, tmp1. At most 2,100 cycles.
+.proc _map_expand_runs
 run = ptr1
 row = ptr2
 terrain = tmp1

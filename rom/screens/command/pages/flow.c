@@ -13,6 +13,7 @@
 #include "screens/command/player.h"
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
+#include "screens/workshop/map/map_editor.h"
 
 // Whether the loaded map could be played by any seats, against any difficulty.
 static uint8_t is_skirmish(void) {
@@ -39,7 +40,9 @@ static void set_up_match(uint8_t keeps_seed) {
         seating = SEATS_ALONE;
         return;
     }
-    command.scenario.skill[1] = seating == SEATS_VERSUS ? SKILL_IDLE : muster_skill;
+    if (page_map < WORKSHOP_MAP_FROM_LIST) {
+        command.scenario.skill[1] = seating == SEATS_VERSUS ? SKILL_IDLE : muster_skill;
+    }
     if (!keeps_seed && !(command.level.options & MAP_STARTS_FIXED)) {
         command.level.seed = frames_done;
     }
@@ -121,7 +124,16 @@ static uint8_t give_up(void) {
     return match_mission ? FLOW_MISSIONS : FLOW_MUSTER;
 }
 
+static uint8_t edit_map(void) {
+    page_map = WORKSHOP_MAP_ON_TEST;
+    clear_all_but_choices();
+    return map_editor_edit() ? FLOW_MATCH : FLOW_TITLE;
+}
+
 static uint8_t take_stock(void) {
+    if (page_map == WORKSHOP_MAP_ON_TEST) {
+        return FLOW_EDIT_MAP;
+    }
     if (outcome == OUTCOME_PLAYING) {
         return give_up();
     }
@@ -131,6 +143,9 @@ static uint8_t take_stock(void) {
     }
     if (match_mission) {
         return leave_mission();
+    }
+    if (page_map == WORKSHOP_MAP_FROM_LIST) {
+        return FLOW_TITLE;
     }
     return shelf_is_packed() ? next_packed_map() : FLOW_MUSTER;
 }
@@ -147,6 +162,11 @@ static uint8_t step_after(uint8_t step) {
         return brief();
     case FLOW_PACKED:
         return open_packed_map();
+    case FLOW_EDIT_MAP:
+        return edit_map();
+    case FLOW_PLAY_MAP:
+        page_map = WORKSHOP_MAP_FROM_LIST;
+        return FLOW_MATCH;
     case FLOW_RESULTS:
         return take_stock();
     case FLOW_MUSTER:

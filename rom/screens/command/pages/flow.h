@@ -11,6 +11,8 @@ typedef enum {
     FLOW_FOR_TWO,  // the muster, set for Versus
     FLOW_BRIEFING, // of match_mission
     FLOW_PACKED,   // page_map, and then the rest of a packed cartridge's
+    FLOW_EDIT_MAP, // the Workshop's, with its tests
+    FLOW_PLAY_MAP, // the same map, which must be playable
     FLOW_RESULTS,  // of the match that was just left
     // The rest are only reached from those.
     FLOW_MUSTER,

@@ -63,7 +63,9 @@ void help_draw(void) {
     page_ink = INK_BRIGHT;
     page_print(CHOICE_COLUMN, map_has_briefing() ? "Read the briefing" : " ");
     page_print(CHOICE_COLUMN, "Resume");
-    page_print(CHOICE_COLUMN, match_mission || shelf_is_packed() ? "Give up" : "Quit to title");
+    page_print(CHOICE_COLUMN, match_mission || shelf_is_packed()   ? "Give up"
+                              : page_map == WORKSHOP_MAP_FROM_LIST ? "Quit to the Workshop"
+                                                                   : "Quit to title");
     choice = RESUME;
     point();
 }

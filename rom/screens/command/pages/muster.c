@@ -5,6 +5,7 @@
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
+#include "rules/progress/slots.h"
 #include "screens/command/pages/chart.h"
 #include "screens/command/pages/fields.h"
 #include "screens/command/pages/heading.h"
@@ -13,6 +14,7 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/shelf/shelf.h"
+#include "screens/workshop/map/map_slot.h"
 #include "ui/menu.h"
 
 #define DIAL_ROW 8
@@ -66,6 +68,13 @@ MATCH_RAM_END
 
 uint8_t muster_dial;
 
+// The Workshop's map follows those of the shelf, if it can be played.
+static uint8_t map_count;
+
+static uint8_t map_place(void) {
+    return map_is_workshops() ? map_count - 1 : page_map;
+}
+
 static void write_size(void) {
     const uint16_t cells = command.level.width * command.level.height;
     text_put(cells <= LARGEST_SMALL_MAP    ? "Small, "
@@ -97,9 +106,9 @@ static void write_field(uint8_t field) {
         break;
     default:
         text_put("Map ");
-        text_number(page_map + 1);
+        text_number(map_place() + 1);
         text_put(" of ");
-        text_number(map_shelf_skirmishes());
+        text_number(map_count);
     }
 }
 
@@ -175,7 +184,10 @@ static void turn_dial(void) {
     fields_stale |= DIAL_FIELDS(muster_dial);
     switch (muster_dial) {
     case DIAL_MAP:
-        page_map = turned(page_map, map_shelf_skirmishes());
+        page_map = turned(map_place(), map_count);
+        if (page_map == map_shelf_skirmishes()) {
+            page_map = WORKSHOP_MAP_IN_SKIRMISH;
+        }
         fields_stale |= FIELD_BIT(FIELD_HINT) | FIELD_BIT(FIELD_NUMBER);
         preview_begin();
         break;
@@ -189,6 +201,10 @@ static void turn_dial(void) {
 }
 
 uint8_t muster_page(void) {
+    map_count = map_shelf_skirmishes();
+    if (!shelf_is_packed() && map_slot_load() == SLOT_FULL && map_slot_is_playable()) {
+        ++map_count;
+    }
     muster_dial = shelf_is_packed() ? DIAL_SEATS : DIAL_MAP;
     draw_page();
     fade_in_quickly();

@@ -213,7 +213,9 @@ static void draw_page(void) {
     page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Controls, or quit");
+    print_entry("Select", page_map == WORKSHOP_MAP_ON_TEST ? "Back to the editor"
+                          : map_has_briefing()             ? "Briefing, help, quit"
+                                                           : "Controls, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
@@ -290,7 +292,7 @@ uint8_t pause_page(void) {
     do {
         answer = show(draw_page, use_chart);
         if (answer == PAUSE_HELP) {
-            answer = show(help_draw, help_listen);
+            answer = page_map == WORKSHOP_MAP_ON_TEST ? PAUSE_QUIT : show(help_draw, help_listen);
         }
         if (answer == PAUSE_BRIEFING) {
             briefing_page(READING_AGAIN);

@@ -108,6 +108,9 @@ static const char *way_on(void) {
     if (match_mission) {
         return is_defeat() ? "Mission list" : "March on";
     }
+    if (page_map == WORKSHOP_MAP_FROM_LIST) {
+        return "To the Workshop";
+    }
     return shelf_is_packed() ? "Next level" : "Choose a map";
 }
 

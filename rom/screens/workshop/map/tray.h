@@ -1,0 +1,16 @@
+// The open tray: the items of a tab in their own art, drawn over the top of a view at rest.
+#ifndef SCREENS_WORKSHOP_MAP_TRAY_H
+#define SCREENS_WORKSHOP_MAP_TRAY_H
+
+#include <stdint.h>
+
+// Follows scene_open.
+void map_tray_open(void);
+
+// Follows the bench's opening it, closing it or turning to another tab.
+void map_tray_renew(void);
+
+// Once a frame, after the view has drawn and before paint_field.
+void map_tray_draw(void);
+
+#endif
