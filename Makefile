@@ -95,10 +95,11 @@ $(FILE_LIST):
 
 # The solver spends its time in small calls between the rules' files, which -flto removes.
 CFLAGS ?= -O2 -g -flto=auto
-HOST_FLAGS := -std=c11 -D_GNU_SOURCE -Itools -Irom -Itests
+XML_FLAGS = -isystem $(shell xml2-config --prefix)/include/libxml2
+HOST_FLAGS = -std=c11 -D_GNU_SOURCE -Itools -Irom -Itests $(XML_FLAGS)
 STRICT := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Werror
 SANITISE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-HOST_LIBRARIES := -lpng -llz4 -lm
+HOST_LIBRARIES := -lpng -llz4 -lxml2 -ljansson -lz -lzstd -lresolv -lm
 
 KOHEI_OBJECTS := $(TOOL_SOURCES:.c=.o) $(RULES_SOURCES:.c=.o)
 TEST_OBJECTS := $(filter-out tools/cli/main.o,$(KOHEI_OBJECTS)) $(TEST_SUPPORT:.c=.o)
@@ -110,6 +111,10 @@ $(BUILD)/host/%.o: %.c Makefile
 $(BUILD)/checked/%.o: %.c Makefile
 	$(make_folder)
 	$(CC) $(HOST_FLAGS) -Wall $(SANITISE) -MMD -MP -c $< -o $@
+
+# The tilesets for Tiled are cut from art that the assembler builds in.
+$(foreach flavour,host checked fuzz,$(BUILD)/$(flavour)/tools/tiled/art.o): \
+	$(wildcard chr/tiles/*.png chr/glow/*.png) chr/sprites/siege.png chr/sprites/command.png
 
 $(BUILD)/kohei: $(addprefix $(BUILD)/host/,$(KOHEI_OBJECTS)) $(FILE_LIST)
 	$(CC) $(CFLAGS) $(LDFLAGS) $(filter %.o,$^) $(HOST_LIBRARIES) -o $@

@@ -58,7 +58,7 @@ TEST(a_room_is_not_written_as_a_map) {
                                                      repeated("................\n", 12))));
     assert_done("level a.room -o b.room");
     assert_same_files("a.room", "b.room");
-    assert_refused("level a.room -o b.map", "a.room: this is a room", "in .room");
+    assert_refused("level a.room -o b.map", "b.map: the level is a room", "in .room");
 }
 
 int main(void) {

@@ -1,6 +1,7 @@
 #include "cli/subcommand.h"
 #include "io/input.h"
-#include "level/level_write.h"
+#include "level/level_file.h"
+#include "level/level_text.h"
 
 #include <stdlib.h>
 
@@ -8,28 +9,27 @@ enum {
     OUTPUT
 };
 
+static bool add_level(const LevelText *text, const Level *level, const char *path,
+                      Outputs *outputs) {
+    const bool has_briefing = level->kind == LEVEL_MAP && !has_extension(path, ".bin");
+    return level_write(path, level, text->text, outputs) &&
+           (!has_briefing || level_carry_briefing(text->path, path, outputs));
+}
+
 static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     const char *path = arguments->options[OUTPUT];
-    const bool is_text = has_extension(path, ".room") || has_extension(path, ".map");
-    if (!is_text && !has_extension(path, ".bin")) {
-        return report_usage(arguments,
-                            "cannot write '%s': the output's name must end in .bin, .room or .map",
-                            path);
+    if (!level_can_write(path)) {
+        return report_usage(
+            arguments,
+            "cannot write '%s': the output's name must end in .bin, .room, .map, .tmx or .tmj",
+            path);
     }
+    LevelText text;
     Level level;
-    if (!level_read(arguments->inputs[0], &level)) {
-        return EXIT_BAD_INPUT;
-    }
-    const char *noun = level.kind == LEVEL_ROOM ? "room" : "map";
-    if (is_text && has_extension(path, ".room") != (level.kind == LEVEL_ROOM)) {
-        report_file(arguments->inputs[0], "this is a %s; end the output's name in .%s", noun, noun);
-        return EXIT_BAD_INPUT;
-    }
-    Bytes bytes = {0};
-    (is_text ? level_write_text : level_encode)(&level, &bytes);
-    outputs_add(outputs, path, bytes.data, bytes.size);
-    free(bytes.data);
-    return EXIT_DONE;
+    const bool done = level_text_load(arguments->inputs[0], &text) && level_parse(&text, &level) &&
+                      add_level(&text, &level, path, outputs);
+    level_text_free(&text);
+    return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 static bool is_sound(const char *path) {

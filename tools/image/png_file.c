@@ -92,9 +92,8 @@ static bool read_after_signature(FILE *file, Picture *picture) {
     return ok;
 }
 
-bool read_png(const char *path, Picture *picture) {
+static bool read_and_close(const char *path, FILE *file, Picture *picture) {
     *picture = (Picture){.path = path};
-    FILE *file = input_open(path);
     if (!file) {
         return false;
     }
@@ -106,6 +105,14 @@ bool read_png(const char *path, Picture *picture) {
                                       size ? "not a PNG file" : "an empty file");
     fclose(file);
     return ok;
+}
+
+bool read_png(const char *path, Picture *picture) {
+    return read_and_close(path, input_open(path), picture);
+}
+
+bool read_png_bytes(const char *name, const void *data, size_t size, Picture *picture) {
+    return read_and_close(name, fmemopen((void *)data, size, "rb"), picture);
 }
 
 bool encode_png(const Picture *picture, uint32_t entry_count, Bytes *file) {

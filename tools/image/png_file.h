@@ -7,6 +7,7 @@
 
 // Reads any kind of PNG, or reports why not. Free the picture either way.
 bool read_png(const char *path, Picture *picture);
+bool read_png_bytes(const char *name, const void *data, size_t size, Picture *picture);
 // An indexed picture takes the first `entry_count` entries of its palette along.
 bool encode_png(const Picture *picture, uint32_t entry_count, Bytes *file);
 

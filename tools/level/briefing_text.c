@@ -182,9 +182,13 @@ bool briefing_read(const char *path, Briefing *briefing) {
     return problems_report(&problems, path);
 }
 
-bool briefing_read_beside(const char *map_path, Briefing *briefing) {
+char *briefing_path_beside(const char *map_path) {
     const int stem = (int)(strrchr(map_path, '.') - map_path);
-    char *path = format_text("%.*s%s", stem, map_path, BRIEFING_EXTENSION);
+    return format_text("%.*s%s", stem, map_path, BRIEFING_EXTENSION);
+}
+
+bool briefing_read_beside(const char *map_path, Briefing *briefing) {
+    char *path = briefing_path_beside(map_path);
     memset(briefing, 0, sizeof *briefing);
     struct stat status;
     const bool done = lstat(path, &status) != 0 || briefing_read(path, briefing);

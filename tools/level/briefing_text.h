@@ -19,6 +19,8 @@ bool briefing_read(const char *path, Briefing *briefing);
 
 // The same for the file that has a map's name but for its extension. Without one, nobody speaks.
 bool briefing_read_beside(const char *map_path, Briefing *briefing);
+// That file's name, for the caller to free.
+char *briefing_path_beside(const char *map_path);
 
 // How many of its first bytes the cartridge needs: none if nobody speaks.
 size_t briefing_size(const Briefing *briefing);

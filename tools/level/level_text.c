@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "level/map_text.h"
 #include "level/room_text.h"
+#include "tiled/tiled.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,12 +14,15 @@ bool level_text_load(const char *path, LevelText *text) {
         text->text = input_read_text(path);
         return text->text != NULL;
     }
+    if (is_tiled_path(path)) {
+        return tiled_load(text);
+    }
     // A missing file or a folder is the better explanation, if that is what it is.
     FILE *file = input_open(path);
     if (file) {
         fclose(file);
         report_file(path, "unknown kind of level; end its name in .room (Siege) or .map "
-                          "(Command)");
+                          "(Command), or Tiled's .tmx or .tmj");
     }
     return false;
 }
@@ -27,7 +31,7 @@ bool level_parse(const LevelText *text, Level *level) {
     memset(level, 0, sizeof *level);
     Problems problems = {.origins = text->origins};
     (text->kind == LEVEL_ROOM ? read_room_text : read_map_text)(text->text, level, &problems);
-    const bool is_sound = problems_report(&problems, text->path);
+    const bool is_sound = problems_report(&problems, text->path) && !text->is_flawed;
     return (text->kind == LEVEL_ROOM || briefing_read_beside(text->path, &level->briefing)) &&
            is_sound;
 }

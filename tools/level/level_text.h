@@ -10,6 +10,7 @@ typedef struct {
     LevelKind kind;
     char *text;
     Origins *origins; // NULL if the file is this text
+    bool is_flawed;   // part of the file is not in the text, and has been reported
 } LevelText;
 
 // Loads a file by its extension, or reports why not. Free the text either way.

@@ -128,6 +128,7 @@ static const Key KEYS[] = {
      .is_prose = true,
      .repeats = true},
 };
+const Keys MAP_KEYS = {KEYS, COUNT_OF(KEYS)};
 
 static GridForm map_form(void) {
     GridForm form = {"map", MAP_MIN_SIZE, MAP_SIZE, MAP_MIN_SIZE, MAP_SIZE, ""};

@@ -3,7 +3,9 @@
 #define LEVEL_MAP_TEXT_H
 
 #include "level/level.h"
-#include "level/problems.h"
+#include "level/settings.h"
+
+extern const Keys MAP_KEYS;
 
 // Fills a zeroed level, which is sound only if no problem is added.
 void read_map_text(const char *text, Level *level, Problems *problems);

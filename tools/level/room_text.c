@@ -109,6 +109,7 @@ static const Key KEYS[] = {
     {.name = "carry", .example = "carry: earth 1, wood 2", .read = read_carry},
     {.name = "face", .example = "face: 10,4 right", .read = read_face, .repeats = true},
 };
+const Keys ROOM_KEYS = {KEYS, COUNT_OF(KEYS)};
 
 static GridForm room_form(void) {
     GridForm form = {"room", SIEGE_COLUMNS, SIEGE_COLUMNS, SIEGE_ROWS, SIEGE_ROWS, ""};

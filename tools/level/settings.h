@@ -22,6 +22,11 @@ typedef struct {
     bool repeats;
 } Key;
 
+typedef struct {
+    const Key *list;
+    size_t count;
+} Keys;
+
 void read_settings(const Source *source, const Key *keys, size_t key_count, void *draft,
                    Problems *problems);
 
