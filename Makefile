@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all compo converted play lab setup test test-programs lint format bench shots replays clean help
+.PHONY: all compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -266,7 +266,24 @@ VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/workshop/map/%,$
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)
 $(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
 
--include $(EQUATES:.inc=.d) $(call find,$(addprefix $(BUILD)/,host checked tnrom unrom),*.d)
+-include $(EQUATES:.inc=.d) $(call find,$(addprefix $(BUILD)/,host checked fuzz tnrom unrom),*.d)
+
+# ---- Fuzzing. libFuzzer comes with clang.
+
+FUZZ_SECONDS ?= 300
+FUZZ_READERS ?= room map briefing tmx tmj
+FUZZ_OBJECTS := $(filter-out tools/cli/%,$(KOHEI_OBJECTS)) tests/fuzz/readers.o
+
+$(BUILD)/fuzz/%.o: %.c Makefile
+	$(make_folder)
+	clang $(HOST_FLAGS) $(SANITISE) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+
+$(BUILD)/fuzz/readers: $(addprefix $(BUILD)/fuzz/,$(FUZZ_OBJECTS)) $(FILE_LIST)
+	clang $(SANITISE) -fsanitize=fuzzer $(filter %.o,$^) $(HOST_LIBRARIES) -o $@
+
+## make fuzz     run libFuzzer on each of FUZZ_READERS for FUZZ_SECONDS (300)
+fuzz: $(BUILD)/fuzz/readers $(BUILD)/kohei
+	tests/fuzz/run $(FUZZ_SECONDS) $(FUZZ_READERS)
 
 # ---- Lint
 

@@ -65,11 +65,13 @@ TEST(each_slip_in_a_map_gets_one_message) {
     static const Slip SLIPS[] = {
         {"\"map\",", "\"map\"", "3:", "not sound JSON"},
         {"\"x\": 80", "\"x\": 16",
-         " layer 'Pieces', cell 1,1: the tank needs cell 1,1, which the start in layer 'Pieces', "
+         " layer 'Pieces', cell 1,1: the steam tank needs cell 1,1, which the start in layer "
+         "'Pieces', "
          "cell 0,0 has",
          "move one"},
         {"\"x\": 80", "\"x\": 96",
-         " layer 'Pieces', cell 6,1: the tank needs cell 6,1, which is water", "the grass tile"},
+         " layer 'Pieces', cell 6,1: the steam tank needs cell 6,1, which is water",
+         "the grass tile"},
         {"wait 2", "wait", " property 'step', line 2: the number of seconds is missing", "wait 5"},
     };
     write_text("in.map", TEXT("place: 2 tank 5,1\nstep: wait 1: a\nstep: wait 2: b\n"

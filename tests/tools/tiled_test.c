@@ -213,6 +213,13 @@ TEST(classes_and_json_tilesets_are_read) {
     const char *map = sample_map(TEXT(SAMPLE_TILESET "%s", painted_layer("a", WHOLE)));
     write_text("class.tmx", replaced(map, " type=", " class="));
     assert_is("class.tmx", SAMPLE_ROOM);
+    // A collection of pictures gives the size of its largest.
+    write_text("collection.tmx",
+               replaced(replaced(replaced(replaced(map, "\"96\"/>", "\"96\"/> "),
+                                          "\"own\" tilewidth=\"16\"", "\"own\" tilewidth=\"64\""),
+                                 "\"/><tile ", "\"><image width=\"16\"/></tile><tile "),
+                        "guard\"/>", "guard\"><image width=\"16\"/></tile>"));
+    assert_is("collection.tmx", SAMPLE_ROOM);
     write_text("own.tsj", "{\"type\":\"tileset\", \"tilewidth\":16, \"tileheight\":16, \"tiles\":["
                           "{\"id\":1,\"class\":\"Bedrock\"}, {\"id\":2,\"class\":\"earth\"},"
                           "{\"id\":3,\"type\":\"exit\"}, {\"id\":5,\"class\":\"guard\"}]}");
@@ -285,8 +292,8 @@ TEST(every_command_takes_a_tiled_file) {
     assert_int_equal(kohei("solve room.tmj").status, 0);
     assert_string_equal(kohei("sim map.tmx --minutes 1").out, kohei("sim in.map --minutes 1").out);
     assert_int_equal(symlink(TEXT("%s/kohei.nes", build), "base.nes"), 0);
-    assert_done("pack in.map in.room -o text.nes --cartridge base.nes");
-    assert_done("pack map.tmx room.tmj -o tiled.nes --cartridge base.nes");
+    assert_done("pack in.room in.map -o text.nes --cartridge base.nes");
+    assert_done("pack room.tmj map.tmx -o tiled.nes --cartridge base.nes");
     assert_same_files("tiled.nes", "text.nes");
 }
 

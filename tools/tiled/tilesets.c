@@ -108,8 +108,9 @@ char *tilesets_find(const Tilesets *tilesets, uint32_t gid, const char *object_t
     const int full_size = CELL_PIXELS * (brush->as[LEVEL_MAP] ? brush->as[LEVEL_MAP]->size : 1);
     if (brush->width != brush->height ||
         (brush->width != CELL_PIXELS && brush->width != full_size)) {
-        return format_text("tileset '%s' has a tile size of %gx%g pixels; make it %dx%d", name.text,
-                           brush->width, brush->height, full_size, full_size);
+        return format_text("tileset '%s' has a tile size of %gx%g pixels; make it 16x16, or 32x32 "
+                           "for what covers four cells",
+                           name.text, brush->width, brush->height);
     }
     return NULL;
 }

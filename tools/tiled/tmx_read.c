@@ -56,6 +56,13 @@ static void add_child(json_t *parent, const xmlNode *parent_element, const xmlNo
         fill(parent, child);
         return;
     }
+    if (is_named(child, "image")) {
+        json_t *image = convert(child);
+        json_object_set(parent, "imagewidth", json_object_get(image, "width"));
+        json_object_set(parent, "imageheight", json_object_get(image, "height"));
+        json_decref(image);
+        return;
+    }
     if (is_named(child, "tileoffset") ||
         (is_named(parent_element, "template") && child->type == XML_ELEMENT_NODE)) {
         json_object_set_new(parent, (const char *)child->name, convert(child));

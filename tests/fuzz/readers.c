@@ -1,0 +1,57 @@
+// libFuzzer's entry. The input is written to the file that FUZZ_FILE names, whose extension chooses
+// the reader. Whatever is read as a sound level must also survive every way of writing it.
+#include "io/input.h"
+#include "level/level_text.h"
+#include "level/level_write.h"
+#include "tiled/tiled.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void require(bool holds) {
+    if (!holds) {
+        abort();
+    }
+}
+
+static void write_file(const char *path, const void *data, size_t size) {
+    FILE *file = fopen(path, "wb");
+    require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
+}
+
+static void require_same(const char *path, Bytes *file, const Level *level) {
+    write_file(path, file->data, file->size);
+    file->size = 0;
+    Level again;
+    require(level_read(path, &again) && memcmp(&again, level, sizeof again) == 0);
+}
+
+static void write_every_way(const char *text, const Level *level) {
+    Bytes file = {0};
+    level_write_text(level, &file);
+    require_same(level->kind == LEVEL_ROOM ? "again.room" : "again.map", &file, level);
+    // Tiled's files are slow to write, so inputs take turns.
+    const bool as_json = strlen(text) % 2;
+    tiled_encode(text, level, as_json, &file);
+    require_same(as_json ? "again.tmj" : "again.tmx", &file, level);
+    free(file.data);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *path = getenv("FUZZ_FILE");
+    require(path);
+    write_file(path, data, size);
+    Level level;
+    if (has_extension(path, BRIEFING_EXTENSION)) {
+        briefing_read(path, &level.briefing);
+        return 0;
+    }
+    LevelText text;
+    if (level_text_load(path, &text) && level_parse(&text, &level)) {
+        write_every_way(text.text, &level);
+    }
+    level_text_free(&text);
+    return 0;
+}
