@@ -2,6 +2,8 @@
 local command = require("players.command")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
+local page = require("models.command_page")
+local pages = require("players.command_pages")
 local title = require("players.title")
 local watchdog = require("watchdog")
 
@@ -34,4 +36,9 @@ nes.check.equal(outcomes.seen(), "won ", "what _outcome has said")
 nes.check.that(next(unit_counts, (next(unit_counts))), "_live_units changes during a match")
 local slices_due = (nes.frame() - first_frame) * nes.constants.SLICES_PER_TICK / 3
 nes.check.between(slices.calls - slices_due, -10, 5, "slices gained or lost at 20 ticks a second")
+
+pages.go_to_results()
+page.expect("Heron Ford", "Time " .. pages.time_played(), "Enemy Practice")
+pages.leave_results("on")
+pages.wait_for("muster")
 watchdog.lag.check_none()

@@ -66,6 +66,10 @@ MATCH_RAM_END
 
 uint8_t muster_dial;
 
+const char *muster_skill_name(void) {
+    return SKILLS[muster_skill][0];
+}
+
 static void write_size(void) {
     const uint16_t cells = command.level.width * command.level.height;
     text_put(cells <= LARGEST_SMALL_MAP    ? "Small, "

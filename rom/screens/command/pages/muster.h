@@ -9,6 +9,8 @@
 // A Skill, up to SKILL_HARD.
 extern uint8_t muster_skill;
 
+const char *muster_skill_name(void);
+
 // Changes page_map (unless the cartridge is packed), `seating` and muster_skill. Returns 0 for B.
 // The picture is off before and after.
 uint8_t muster_page(void);

@@ -1,5 +1,6 @@
 #include "screens/command/pages/preview.h"
 
+#include "nes/frame.h"
 #include "nes/sprites.h"
 #include "rules/command/command.h"
 #include "screens/command/pages/chart.h"
@@ -8,6 +9,7 @@
 #include "screens/command/sheet.h"
 
 #define CELL_PIXELS (PACES_PER_CELL / CHART_PACES_PER_PIXEL)
+#define SHUFFLE_BEAT 0x40
 
 typedef enum {
     MAP_SHELVED,
@@ -55,7 +57,7 @@ static void put_landmark(uint8_t x, uint8_t y, uint8_t tile) {
     sprite_put(tile);
 }
 
-// A start that the seed deals is nobody's yet.
+// A start that the seed deals may fall to either side, so it shows their colours by turns.
 void preview_put_landmarks(void) {
     static uint8_t index, what;
     static const Placement *placement;
@@ -74,12 +76,11 @@ void preview_put_landmarks(void) {
         }
     }
     for (index = 0; index < command.level.start_count; ++index) {
-        sprite_flags = PAINT_GREEN;
-        if (command.level.options & MAP_STARTS_FIXED) {
-            if (index == COMMAND_SIDES) {
-                break;
-            }
-            sprite_flags = index;
+        sprite_flags = index & 1;
+        if (!(command.level.options & MAP_STARTS_FIXED)) {
+            sprite_flags ^= (frame_clock & SHUFFLE_BEAT) != 0;
+        } else if (index == COMMAND_SIDES) {
+            break;
         }
         put_landmark(command.level.start_x[index], command.level.start_y[index], CHART_TILE_KEEP);
     }

@@ -8,6 +8,7 @@
 #include "rules/progress/missions.h"
 #include "screens/command/pages/card.h"
 #include "screens/command/pages/heading.h"
+#include "screens/command/pages/muster.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -48,6 +49,14 @@ static void print_time(const char *heading, uint16_t seconds) {
     text_send(TEXT_ALL_TILES);
 }
 
+static void print_enemy(void) {
+    open_table_line();
+    text_put("Enemy");
+    text_pad(FIRST_LOSS_COLUMN);
+    text_put(muster_skill_name());
+    text_send(TEXT_ALL_TILES);
+}
+
 static void print_sides(void) {
     page_ink = INK_BRIGHT;
     open_table_line();
@@ -77,6 +86,8 @@ static void print_table(void) {
     print_time("Time", COMMAND_SECONDS);
     if (match_mission && missions_best(match_mission) != MISSION_UNTIMED) {
         print_time("Best", missions_best(match_mission));
+    } else if (!match_mission && seating != SEATS_VERSUS && !shelf_is_packed()) {
+        print_enemy();
     }
     page_row = LOSSES_ROW;
     print_sides();
