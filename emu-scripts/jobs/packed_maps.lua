@@ -35,7 +35,8 @@ local function expect_results(heading, ...)
     local function losses(member)
         return ("%d %d"):format(nes.read(member, 0), nes.read(member, 1))
     end
-    page.expect("Time " .. pages.time_played(), "Units lost " .. losses("command.tallies.units_lost"),
+    page.expect("Time " .. pages.time_played(),
+        "Units lost " .. losses("command.tallies.units_lost"),
         "Buildings lost " .. losses("command.tallies.buildings_lost"), ...)
 end
 

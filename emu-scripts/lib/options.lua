@@ -1,7 +1,8 @@
 -- What emu-scripts/run was asked for. An option that was not given is nil.
 local options = { arguments = {}, rooms = {}, maps = {} }
 
-for name in ("root folder build home script rom region ppu ram seed movie record trace watched packed")
+for name in ("root folder build home script rom region ppu ram seed "
+    .. "movie record trace watched packed")
     :gmatch("%S+") do
     local value = os.getenv("EMU_" .. name:upper())
     options[name] = value ~= "" and value or nil

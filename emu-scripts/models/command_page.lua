@@ -7,7 +7,8 @@ local page = {}
 local NAMETABLE, COLUMNS, ROWS = 0x2000, 32, 30
 local FONT_HEAD, GLYPHS, GLYPH_ROWS = 2, 96, 6
 local CHART_LEFT, CHART_TOP, CELL_PIXELS = 16, 48, 4
-local HEADINGS, FIRST_HEADING_TILE = { "COMMAND", "CAMPAIGN", "SKIRMISH", "VICTORY", "DEFEAT" }, 0x20
+local HEADINGS = { "COMMAND", "CAMPAIGN", "SKIRMISH", "VICTORY", "DEFEAT" }
+local FIRST_HEADING_TILE = 0x20
 local HEADING_CORNER = { x = 96, y = 16 }
 
 -- By their rows of pixels. A small letter looks like its capital, which is the one that is kept.
@@ -25,7 +26,8 @@ local function read_tile(address)
     local left, right = "", ""
     for row = 1, GLYPH_ROWS do
         local pixels = ppu.readbyte(address + row)
-        left, right = left .. string.char(math.floor(pixels / 16)), right .. string.char(pixels % 16)
+        left = left .. string.char(math.floor(pixels / 16))
+        right = right .. string.char(pixels % 16)
     end
     return (letters[left] or "?") .. (letters[right] or "?")
 end
@@ -37,7 +39,8 @@ function page.text()
         for plane = 0, 8, 8 do
             local line = ""
             for column = 2, COLUMNS - 3 do
-                line = line .. read_tile(ppu.readbyte(NAMETABLE + row * COLUMNS + column) * 16 + plane)
+                local tile = ppu.readbyte(NAMETABLE + row * COLUMNS + column)
+                line = line .. read_tile(tile * 16 + plane)
             end
             lines[#lines + 1] = line:gsub(" +", " ")
         end
@@ -62,7 +65,8 @@ end
 -- The word in tall letters.
 function page.heading()
     for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
-        if memory.readbyte(at) == HEADING_CORNER.y and memory.readbyte(at + 3) == HEADING_CORNER.x then
+        if memory.readbyte(at) == HEADING_CORNER.y
+            and memory.readbyte(at + 3) == HEADING_CORNER.x then
             return HEADINGS[(memory.readbyte(at + 1) - FIRST_HEADING_TILE) / 16 + 1]
         end
     end

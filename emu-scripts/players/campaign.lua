@@ -97,7 +97,8 @@ end
 -- The password whose three open rooms are these. The kind is this cartridge's unless given.
 function campaign.password(first, second, third, kind)
     kind = kind or (nes.board == "unrom" and C.PASSWORD_COMPO_SIEGE or C.PASSWORD_FULL_SIEGE)
-    return campaign.spelling(kind, choose(first - 1, 1) + choose(second - 1, 2) + choose(third - 1, 3))
+    local number = choose(first - 1, 1) + choose(second - 1, 2) + choose(third - 1, 3)
+    return campaign.spelling(kind, number)
 end
 
 -- The password on the map or the dials.

@@ -107,7 +107,8 @@ end
 
 -- As the results show it.
 function pages.time_played()
-    local seconds = nes.read("command.clock.seconds_low") + 256 * nes.read("command.clock.seconds_high")
+    local seconds = nes.read("command.clock.seconds_low")
+        + 256 * nes.read("command.clock.seconds_high")
     return ("%d:%02d"):format(seconds / 60, seconds % 60)
 end
 
