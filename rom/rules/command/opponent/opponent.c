@@ -3,7 +3,10 @@
 
 #include "rules/command/opponent/duties.h"
 
+#include <string.h>
+
 #define WORK_THINK 16
+#define HASTE 4 // of the first wave, if it begins with more soldiers than it would keep
 #define SLOTS_A_STEP 6
 #define LULLS_BETWEEN_SURVEYS 16 // a power of two
 
@@ -73,10 +76,14 @@ static void wake(void) {
     restart_spiral();
     MIND.scouting = staff.numbers->scouting;
     wait = unevenly(staff.numbers->first_wave);
+    if (staff.numbers->holds_posts) {
+        memset(MIND.garrison, UINT8_MAX, ROLL_BYTES);
+    } else if (call_soldiers(0) > staff.numbers->army) {
+        wait /= HASTE;
+    }
     for (index = 0; index < WAR_HOUSES; ++index) {
         MIND.cooldown[index] = wait < UINT8_MAX ? (uint8_t)wait : UINT8_MAX;
         wait += staff.numbers->cooldown / 3u;
-        MIND.garrison[index] = staff.numbers->holds_posts ? UINT8_MAX : 0;
     }
 }
 

@@ -21,10 +21,10 @@ uint8_t begin_survey(void) {
             return DONE;
         }
     }
-    actor.x = focus.x;
-    actor.y = focus.y;
     focus_on(staff.enemy_keep);
     start_survey();
+    command.flood.from_x = actor.x; // the whole Keep, so that no side of it seems nearer
+    command.flood.from_y = actor.y;
     command.flood.seeks = MIND.concerns & SEEK_ANY;
     command.flood.looked = 0;
     return DONE;

@@ -90,8 +90,9 @@ uint8_t send_scouts(void) {
         MIND.scouting = 0;
     } else if (call_soldiers(0)) {
         MIND.scouting = 0;
-        if (command_order.unit_count > SCOUTS) {
-            command_order.unit_count = SCOUTS;
+        count = staff.numbers->wave > 2 * SCOUTS ? SCOUTS : 1;
+        if (command_order.unit_count > count) {
+            command_order.unit_count = count;
         }
         march();
     }
