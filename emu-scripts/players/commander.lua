@@ -4,7 +4,7 @@ local nes = require("nes")
 local K = nes.constants
 local DOUBLE_PRESS_GAP = 24
 local BAR_PATIENCE = 45
-local LINE_HEAD, COLUMNS = 4, 60 -- of a TextLine
+local COLUMNS_AT, LINE_HEAD, COLUMNS = 2, 4, 60 -- of a TextLine
 local LINE_BYTES = LINE_HEAD + COLUMNS
 local SELECTED = 2 -- the palette of a unit's look
 
@@ -26,6 +26,12 @@ local function bar_line(line)
     local start = nes.label("_bar_lines") + line * LINE_BYTES + LINE_HEAD
     local text = memory.readbyterange(start, COLUMNS)
     return text:gsub(".", function(letter) return string.char(letter:byte() % 0x80) end):upper()
+end
+
+-- The line that a page is printing, for which it borrows the bars' first.
+local function page_line()
+    local columns = memory.readbyte(nes.label("_bar_lines") + COLUMNS_AT)
+    return (bar_line(0):sub(1, columns):gsub(" +$", ""))
 end
 
 -- The first line of a lone player's guide.
@@ -58,13 +64,15 @@ end
 local function pieces(first, count, kind)
     local found = {}
     for piece = first, first + count - 1 do
-        if nes.read("command.pieces.kind", piece) == kind then
+        local its_kind = nes.read("command.pieces.kind", piece)
+        if its_kind ~= 0 and its_kind == (kind or its_kind) then
             found[#found + 1] = piece
         end
     end
     return found
 end
 
+-- Of any kind, if none is given.
 function Commander:units(kind)
     return pieces(self:read("side") * K.UNITS_PER_SIDE, K.UNITS_PER_SIDE, kind)
 end
@@ -222,6 +230,7 @@ end
 
 return {
     place_of = place_of,
+    page_line = page_line,
     setmetatable({ pad = 1 }, Commander),
     setmetatable({ pad = 2 }, Commander),
 }

@@ -28,11 +28,7 @@ static const char *advice;
 static uint8_t stage;
 static uint8_t step_written;
 static uint8_t has_progressed; // since the objective was written
-
-static uint8_t is_mission(void) {
-    return match_mission || command.scenario.goal.kind != GOAL_CONQUER || command.scenario.ward ||
-           COMMAND_LIMIT;
-}
+static uint8_t shows_goal;
 
 static uint8_t needs_a_worker(void) {
     return command.sides.population[0] == census.soldiers &&
@@ -52,7 +48,7 @@ static const char *choose(void) {
     }
     if (alarm_raised) {
         arrow_piece = alarm_piece[0];
-        if (is_mission() && lesson_step == NO_STEP && (command.clock.seconds_low & ALARM_SECONDS)) {
+        if (shows_goal && lesson_step == NO_STEP && (command.clock.seconds_low & ALARM_SECONDS)) {
             return OBJECTIVE;
         }
         return "You are under attack! Hold Select and press Up";
@@ -61,10 +57,11 @@ static const char *choose(void) {
         if (needs_a_worker()) {
             return counsel_a_worker();
         }
-        lesson_take_up();
-        return STEP;
+        if (lesson_take_up()) {
+            return STEP;
+        }
     }
-    if (is_mission()) {
+    if (shows_goal) {
         objective_point();
         return OBJECTIVE;
     }
@@ -105,7 +102,7 @@ void advice_survey(void) {
             return;
         }
     } else if (stage == SURVEY_MEASURE) {
-        has_progressed = is_mission() && objective_measure();
+        has_progressed = shows_goal && objective_measure();
     } else if (stage == SURVEY_CHOOSE ? !has_changed() : !write_advice()) {
         stage = 0;
         return;
@@ -125,4 +122,7 @@ void advice_open(void) {
     arrow_piece = NO_PIECE;
     objective_open();
     lesson_open();
+    // Where the goal is plain, a pupil is better served by counsel, which starts from what is left.
+    shows_goal = command.scenario.goal.kind != GOAL_CONQUER || command.scenario.ward ||
+                 COMMAND_LIMIT || (match_mission && lesson_step == NO_STEP);
 }

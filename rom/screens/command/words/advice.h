@@ -1,5 +1,5 @@
 // The first line of a lone player's guide. It has, in order of need: the verdict, anything urgent,
-// the lesson's step, the mission's goal, or a newcomer's next move in a skirmish.
+// the lesson's step, the mission's goal, or a newcomer's next move.
 #ifndef COMMAND_ADVICE_H
 #define COMMAND_ADVICE_H
 

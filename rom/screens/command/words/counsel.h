@@ -1,4 +1,5 @@
-// A newcomer's next move in a skirmish, worked out from a whole census. Only for this folder.
+// A newcomer's next move towards the enemy's Keep, worked out from a whole census. Only for this
+// folder.
 #ifndef COMMAND_COUNSEL_H
 #define COMMAND_COUNSEL_H
 

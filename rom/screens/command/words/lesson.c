@@ -167,7 +167,7 @@ static void point_at_building(void) {
     }
 }
 
-void lesson_take_up(void) {
+uint8_t lesson_take_up(void) {
     LessonStep step;
     read_step(&step, lesson_step);
     next_words = (uint16_t)step.words_high << 8 | step.words_low;
@@ -183,9 +183,11 @@ void lesson_take_up(void) {
         arrow_piece = census.mine;
     } else if (step.arrow & PLACE_BUILDING) {
         point_at_building();
+        return arrow_piece != NO_PIECE;
     } else if (step.arrow != ARROW_NONE) {
         point_at_unit(0);
     }
+    return 1;
 }
 
 uint8_t lesson_write_part(void) {

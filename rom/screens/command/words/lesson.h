@@ -19,8 +19,9 @@ void lesson_open(void);
 // Looks at one more step. Returns whether lesson_step is now up to date.
 uint8_t lesson_review(void);
 
-// Points the arrow for lesson_step, and finds its words.
-void lesson_take_up(void);
+// Points the arrow for lesson_step, and finds its words. Returns 0 if the step is about a building
+// that the player does not have, when they would mislead.
+uint8_t lesson_take_up(void);
 // Writes the next part of them at the pen, for a whole line would take too long and too much RAM.
 // Returns whether there may be more.
 uint8_t lesson_write_part(void);

@@ -1,5 +1,6 @@
 #include "screens/command/words/objective.h"
 
+#include "nes/sound.h"
 #include "rules/command/world/goal.h"
 #include "screens/command/events.h"
 #include "screens/command/orders/presses.h"
@@ -11,6 +12,8 @@
 #define GOAL command.scenario.goal
 #define SECONDS_PER_MINUTE 60
 #define LIMIT_COLUMN 45
+#define WARD_TURN 0x0C  // of the seconds: the line names the ward for four in sixteen
+#define LAST_SECONDS 10 // of a limit, each of which is sounded
 
 static const char *const VERBS[MATCH_GOALS] = {"Destroy the enemy keep",
                                                "Gather ",
@@ -43,8 +46,11 @@ void objective_open(void) {
 uint8_t objective_measure(void) {
     const uint16_t before = progress;
     progress = goal_count(&GOAL);
-    if (second != command.clock.seconds_low && COMMAND_LIMIT) {
+    if (second != command.clock.seconds_low && (command.scenario.ward || COMMAND_LIMIT)) {
         second = command.clock.seconds_low;
+        if ((uint16_t)(COMMAND_LIMIT - 1 - COMMAND_SECONDS) < LAST_SECONDS) {
+            sound_play(EFFECT_ALERT);
+        }
         return 1;
     }
     return progress != before;
@@ -157,6 +163,8 @@ void objective_write_progress(void) {
     } else if (GOAL.kind == GOAL_RAZE) {
         text_number(progress);
         text_put(" left");
+    } else if (is_escort()) {
+        text_put("to the flags");
     } else {
         text_number(progress);
         text_char('/');
@@ -181,10 +189,15 @@ void objective_write_limit(void) {
 }
 
 void objective_write_line(void) {
-    objective_write_task();
-    if (GOAL.kind != GOAL_CONQUER) {
-        text_put(": ");
-        objective_write_progress();
+    if (command.scenario.ward && (command.clock.seconds_low & WARD_TURN) == WARD_TURN) {
+        objective_write_ward();
+        text_put(", or all is lost");
+    } else {
+        objective_write_task();
+        if (GOAL.kind != GOAL_CONQUER) {
+            text_put(is_escort() ? " " : ": ");
+            objective_write_progress();
+        }
     }
     text_pad(LIMIT_COLUMN);
     objective_write_limit();
@@ -203,7 +216,7 @@ void objective_write_verdict(void) {
     } else if (is_out_of_time()) {
         text_put("Time has run out");
     } else {
-        text_put("The ");
+        text_put("Your last ");
         text_put(command_units[command.scenario.ward].name);
         text_put(" has fallen");
     }

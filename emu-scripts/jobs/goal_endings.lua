@@ -1,0 +1,80 @@
+-- usage: --pack MAP... jobs/goal_endings.lua [FOLDER]
+-- Plays each packed map as its comments direct, and holds the bar, the chart, the ending and the
+-- results to what they say; see tests/emu/goals_test.sh. Screenshots go to the folder.
+local camera = require("lib.camera")
+local commanders = require("players.commander")
+local files = require("lib.files")
+local nes = require("nes")
+local outcomes = require("lib.outcomes")
+local pages = require("players.command_pages")
+local watchdog = require("watchdog")
+require("watchdog.text")
+
+local K, check, player = nes.constants, nes.check, commanders[1]
+local PATIENCE = 60 * 30
+
+-- What the pages have printed since it was emptied, each line ended by a bar.
+local printed = ""
+nes.on_execute("_text_send", function() printed = printed .. commanders.page_line() .. "|" end)
+
+local function check_printed(words, page)
+    check.that(printed:find("|" .. words .. "|", 1, true),
+        ("%s says %s, in %s"):format(page, words, printed))
+end
+
+local function await_guide(words)
+    nes.wait_until(function() return player.guide():gsub(" +", " ") == words end, PATIENCE,
+        "the bar to say " .. words)
+end
+
+local function cell(text)
+    local x, y = text:match("(%d+),(%d+)")
+    return tonumber(x), tonumber(y)
+end
+
+local function play(number, notes)
+    local function shoot(name)
+        if nes.arguments[1] then
+            camera.shoot(("goal-%02d-%s"):format(number, name))
+        end
+    end
+    pages.wait_for("match")
+    check.equal(player.guide():gsub(" +", " "), notes.bar, "the bar")
+    printed = ""
+    player:pause()
+    check_printed(notes.chart, "the chart")
+    shoot("chart")
+    player:resume()
+    shoot("bar")
+    if notes.order then
+        player:box(player:units())
+        player:point_at_cell(cell(notes.order))
+        player:press("B")
+    elseif notes.banner then
+        player:box(player:units())
+        player:put(K.ITEM_BUILD + K.BUILDING_BANNER, cell(notes.banner))
+    elseif notes.later then
+        await_guide(notes.later)
+        shoot("later")
+    end
+    await_guide(notes.won or notes.lost)
+    nes.wait(120)
+    shoot("end")
+    printed = ""
+    pages.go_to_results()
+    check_printed(notes.won or notes.lost, "the results page")
+    shoot("results")
+    pages.leave_results("on")
+end
+
+pages.wait_for("match")
+outcomes.watch()
+for number, path in ipairs(nes.maps) do
+    local notes = {}
+    for key, words in files.read(path):gmatch("; (%a+): ([^\n]*)") do
+        notes[key] = words:upper()
+    end
+    play(number, notes)
+end
+watchdog.lag.check_none()
+print(outcomes.seen())
