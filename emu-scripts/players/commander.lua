@@ -15,6 +15,11 @@ local function place_of(piece)
     return nes.read("command.pieces.x", piece), nes.read("command.pieces.y", piece)
 end
 
+local function cell_of(piece)
+    local x, y = place_of(piece)
+    return math.floor(x / K.PACES_PER_CELL), math.floor(y / K.PACES_PER_CELL)
+end
+
 -- A member of this player's Player, whichever of the two is in front.
 function Commander:read(member)
     local is_in_front = nes.read("player.seat") == self.pad - 1
@@ -230,6 +235,7 @@ end
 
 return {
     place_of = place_of,
+    cell_of = cell_of,
     page_line = page_line,
     setmetatable({ pad = 1 }, Commander),
     setmetatable({ pad = 2 }, Commander),

@@ -1,6 +1,6 @@
 -- run: --pack tests/maps/drill.map
--- A lesson copes with a pupil who undoes, runs ahead, loses a man and gives up. The goal then shows,
--- on the bar, the field and the chart, until the clock loses the match.
+-- A lesson copes with a pupil who undoes, runs ahead, loses a man and gives up. In place of a
+-- step about what he never built, and after the last, the goal shows.
 local commanders = require("players.commander")
 local nes = require("nes")
 local pages = require("players.command_pages")
@@ -46,20 +46,16 @@ nes.wait(30)
 player:expect("^THESE SIXTY LETTERS ASK FOR SOMETHING THAT CANNOT BE DONE%.%.%.$")
 
 local asked = seconds()
-nes.wait_until(function() return player:guide() == "NEVER MIND" end, 60 * 125, "the next step")
+nes.wait_until(function() return not player:guide():find("^THESE") end, 60 * 125, "the next step")
 check.between(seconds() - asked, K.LESSON_PATIENCE - 1, K.LESSON_PATIENCE + 1, "seconds waited")
-nes.wait(120)
-player:expect("^BUILD 2 TURRETS: 0/2 AT THE FLAGS +TIME LEFT 0:0%d")
+player:expect("^BUILD 2 TURRETS: 0/2 AT THE FLAGS")
 player:point_at_cell(4, 13)
 nes.wait(20)
 check.equal(sprites_of(K.TILE_FLAG) + sprites_of(K.TILE_FLAG + 1), 4, "flags on the field")
 player:pause()
 check.equal(sprites_of(K.CHART_TILE_FLAG), 4, "flags on the chart")
 player:resume()
-
-nes.wait_until(function() return nes.read("_outcome") ~= K.OUTCOME_PLAYING end, 600, "the end")
-check.equal(nes.read("_outcome"), K.OUTCOME_LOST, "the outcome")
-check.equal(seconds(), 140, "seconds played")
-player:expect("^TIME HAS RUN OUT")
-player:expect("THE DAY IS LOST")
+player:expect("^NEVER MIND")
+nes.wait(120)
+player:expect("^BUILD 2 TURRETS")
 watchdog.lag.check_none()
