@@ -73,6 +73,23 @@ local function pick_nobody()
     player:press("A")
 end
 
+local HOME_COLUMN = 8
+
+-- With nobody picked at the end, or the next step would be skipped.
+local function hold_the_ford()
+    pick_nobody()
+    nes.wait_until(function()
+        local raider = nes.read("_arrow_piece")
+        local is_enemy = raider >= K.UNITS_PER_SIDE and raider < K.MAX_UNITS
+        if is_enemy and commanders.cell_of(raider) <= HOME_COLUMN then
+            player:jump("Right")
+            player:send_to(raider)
+            pick_nobody()
+        end
+        return nes.read("command.tallies.units_lost", 1) >= 2
+    end, PATIENCE, "the raiders to fall")
+end
+
 local function look_at_chart()
     pick_nobody()
     player:pause()
@@ -99,7 +116,7 @@ local function watch() end
 local MOVES = {
     {
         pick_at_arrow, at_arrow("B"), watch, box_idle_workers, at_arrow("B"), pick_spearmen,
-        at_arrow("B"), pick_nobody, pick_spearmen, at_arrow("B"),
+        at_arrow("B"), hold_the_ford, pick_spearmen, at_arrow("B"),
     },
     {
         box_idle_workers, at_arrow("B"), jumping("Down"), pressing("Select"), pressing("A", "A"),
