@@ -48,6 +48,10 @@ pages.wait_for("missions")
 shoot("command-missions")
 
 nes.reset()
+title.choose_mission(1)
+shoot("command-lesson")
+
+nes.reset()
 title.choose("COMMAND", { map = title.TWO_ARMIES })
 first:put(K.ITEM_BUILD + K.BUILDING_ARSENAL, 7, 19)
 first:put(K.ITEM_BUILD + K.BUILDING_WALL, 9, 19)

@@ -6,21 +6,13 @@ local commanders = require("players.commander")
 local files = require("lib.files")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
+local page = require("models.command_page")
 local pages = require("players.command_pages")
 local watchdog = require("watchdog")
 require("watchdog.text")
 
 local K, check, player = nes.constants, nes.check, commanders[1]
 local PATIENCE = 60 * 30
-
--- What the pages have printed since it was emptied, each line ended by a bar.
-local printed = ""
-nes.on_execute("_text_send", function() printed = printed .. commanders.page_line() .. "|" end)
-
-local function check_printed(words, page)
-    check.that(printed:find("|" .. words .. "|", 1, true),
-        ("%s says %s, in %s"):format(page, words, printed))
-end
 
 local function await_guide(words)
     nes.wait_until(function() return player.guide():gsub(" +", " ") == words end, PATIENCE,
@@ -40,9 +32,10 @@ local function play(number, notes)
     end
     pages.wait_for("match")
     check.equal(player.guide():gsub(" +", " "), notes.bar, "the bar")
-    printed = ""
     player:pause()
-    check_printed(notes.chart, "the chart")
+    for phrase in notes.chart:gmatch("[^|]+") do
+        page.expect(phrase)
+    end
     shoot("chart")
     player:resume()
     shoot("bar")
@@ -60,9 +53,9 @@ local function play(number, notes)
     await_guide(notes.won or notes.lost)
     nes.wait(120)
     shoot("end")
-    printed = ""
     pages.go_to_results()
-    check_printed(notes.won or notes.lost, "the results page")
+    page.expect(notes.won or notes.lost)
+    check.equal(page.heading(), notes.won and "VICTORY" or "DEFEAT", "the results' heading")
     shoot("results")
     pages.leave_results("on")
 end

@@ -4,7 +4,7 @@ local nes = require("nes")
 local K = nes.constants
 local DOUBLE_PRESS_GAP = 24
 local BAR_PATIENCE = 45
-local COLUMNS_AT, LINE_HEAD, COLUMNS = 2, 4, 60 -- of a TextLine
+local LINE_HEAD, COLUMNS = 4, 60 -- of a TextLine
 local LINE_BYTES = LINE_HEAD + COLUMNS
 local SELECTED = 2 -- the palette of a unit's look
 
@@ -31,12 +31,6 @@ local function bar_line(line)
     local start = nes.label("_bar_lines") + line * LINE_BYTES + LINE_HEAD
     local text = memory.readbyterange(start, COLUMNS)
     return text:gsub(".", function(letter) return string.char(letter:byte() % 0x80) end):upper()
-end
-
--- The line that a page is printing, for which it borrows the bars' first.
-local function page_line()
-    local columns = memory.readbyte(nes.label("_bar_lines") + COLUMNS_AT)
-    return (bar_line(0):sub(1, columns):gsub(" +$", ""))
 end
 
 -- The first line of a lone player's guide.
@@ -236,7 +230,6 @@ end
 return {
     place_of = place_of,
     cell_of = cell_of,
-    page_line = page_line,
     setmetatable({ pad = 1 }, Commander),
     setmetatable({ pad = 2 }, Commander),
 }

@@ -1,6 +1,7 @@
 -- run: --pack tests/maps/drill.map
 -- A lesson copes with a pupil who undoes, runs ahead, loses a man and gives up. In place of a
--- step about what he never built, and after the last, the goal shows.
+-- step about what he never built, and after the last, the goal shows; its clock also takes turns
+-- with a long step.
 local commanders = require("players.commander")
 local nes = require("nes")
 local pages = require("players.command_pages")
@@ -46,7 +47,13 @@ nes.wait(30)
 player:expect("^THESE SIXTY LETTERS ASK FOR SOMETHING THAT CANNOT BE DONE%.%.%.$")
 
 local asked = seconds()
-nes.wait_until(function() return not player:guide():find("^THESE") end, 60 * 125, "the next step")
+local function await(words, most_seconds)
+    nes.wait_until(function() return player:guide():find(words) end, 60 * most_seconds, words)
+end
+await("^BUILD 2 TURRETS: 0/2 AT THE FLAGS +TIME LEFT 9:%d%d$", 17)
+await("^THESE SIXTY", 5)
+local step = nes.read("_lesson_step")
+nes.wait_until(function() return nes.read("_lesson_step") ~= step end, 60 * 125, "the next step")
 check.between(seconds() - asked, K.LESSON_PATIENCE - 1, K.LESSON_PATIENCE + 1, "seconds waited")
 player:expect("^BUILD 2 TURRETS: 0/2 AT THE FLAGS")
 player:point_at_cell(4, 13)

@@ -13,27 +13,20 @@ require("watchdog.text")
 
 local first, last = tonumber(nes.arguments[1]), tonumber(nes.arguments[#nes.arguments])
 
-local function start_from_list()
-    pages.wait_for("missions")
-    nes.press("Start")
-    briefing.pass()
-end
-
 if first == 1 then
     title.accept("COMMAND")
     pages.pass_gate("CAMPAIGN")
-    start_from_list()
+    pages.begin_mission()
 else
     title.choose_mission(first)
 end
 for mission = first, last do
     missions.win(mission)
-    print(("mission %d is won in %d s"):format(mission,
-        nes.read("command.clock.seconds_low") + 256 * nes.read("command.clock.seconds_high")))
+    print(("mission %d is won in %s"):format(mission, pages.time_played()))
     pages.go_to_results()
     pages.leave_results("on")
     if mission < last then
-        start_from_list()
+        pages.begin_mission()
     end
 end
 if last == #pages.missions then

@@ -30,6 +30,10 @@ static uint8_t step_written;
 static uint8_t has_progressed; // since the objective was written
 static uint8_t shows_goal;
 
+static uint8_t is_timed(void) {
+    return COMMAND_LIMIT || command.scenario.goal.kind == GOAL_HOLD;
+}
+
 static uint8_t needs_a_worker(void) {
     return command.sides.population[0] == census.soldiers &&
            COMMAND_GOLD(0) >= command_units[UNIT_WORKER].gold;
@@ -58,7 +62,7 @@ static const char *choose(void) {
             return counsel_a_worker();
         }
         if (lesson_take_up()) {
-            return STEP;
+            return is_timed() && lesson_gives_way() ? OBJECTIVE : STEP;
         }
     }
     if (shows_goal) {

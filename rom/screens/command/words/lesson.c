@@ -17,6 +17,8 @@
 #include "ui/text.h"
 
 #define OWN_BUILDINGS (command.pieces.kind + MAX_UNITS)
+#define STEP_TURN 16 // seconds, of which all but the first begin with the goal's turn
+#define GOAL_TURN 4
 
 MATCH_RAM_BEGIN
 uint8_t lesson_step, lesson_saw_chart;
@@ -81,6 +83,11 @@ static uint8_t menu_offers(uint8_t item) {
 
 static uint8_t seconds_waited(void) {
     return command.clock.seconds_low - began;
+}
+
+uint8_t lesson_gives_way(void) {
+    count = seconds_waited();
+    return count >= STEP_TURN && (count & (STEP_TURN - 1)) < GOAL_TURN;
 }
 
 static uint8_t is_met(const CommandGoal *until) {

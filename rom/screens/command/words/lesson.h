@@ -19,6 +19,9 @@ void lesson_open(void);
 // Looks at one more step. Returns whether lesson_step is now up to date.
 uint8_t lesson_review(void);
 
+// Whether the step has shown for so long that it can spare the line for a moment.
+uint8_t lesson_gives_way(void);
+
 // Points the arrow for lesson_step, and finds its words. Returns 0 if the step is about a building
 // that the player does not have, when they would mislead.
 uint8_t lesson_take_up(void);
