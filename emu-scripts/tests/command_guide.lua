@@ -9,6 +9,7 @@ local watchdog = require("watchdog")
 require("watchdog.text")
 
 local K, check, player = nes.constants, nes.check, commanders[1]
+local CHART_TILE_FLAG = 0x14
 
 local function seconds()
     return nes.read("command.clock.seconds_low")
@@ -60,7 +61,7 @@ player:point_at_cell(4, 13)
 nes.wait(20)
 check.equal(sprites_of(K.TILE_FLAG) + sprites_of(K.TILE_FLAG + 1), 4, "flags on the field")
 player:pause()
-check.equal(sprites_of(K.CHART_TILE_FLAG), 4, "flags on the chart")
+check.equal(sprites_of(CHART_TILE_FLAG), 4, "flags on the chart")
 player:resume()
 player:expect("^NEVER MIND")
 nes.wait(120)

@@ -1,8 +1,8 @@
 -- run: -- 1 2
 -- run: -- 9
 -- run: -- 16
--- Wins these missions in a row by pad, without a lag frame. The first of all is reached as a newcomer
--- would, and any other by its password. The last of all leads through the ending to the title.
+-- Wins these missions in a row by pad, without a lag frame. The first of all is reached from the
+-- gate, and any other by its password. The last of all leads through the ending to the title.
 local briefing = require("players.briefing")
 local missions = require("players.missions")
 local nes = require("nes")

@@ -20,7 +20,8 @@ static Battery opened;
 LASTING_RAM_END
 
 ZERO_PAGE_BEGIN
-static const uint8_t *from, *stop;
+static const uint8_t *from;
+static uint16_t left;
 static uint8_t sum, sum_of_sums;
 ZERO_PAGE_END
 
@@ -46,8 +47,8 @@ static uint16_t size_of(uint16_t record) {
 static uint16_t checksum_of(uint16_t record) {
     sum = CHECKSUM_START;
     sum_of_sums = 0;
-    stop = opened.bytes + record + size_of(record);
-    for (from = opened.bytes + record + RECORD_HOME; from != stop; ++from) {
+    from = opened.bytes + record + RECORD_HOME;
+    for (left = (uint16_t)(size_of(record) - RECORD_HOME); left; --left, ++from) {
         sum += *from;
         sum_of_sums += sum;
     }
@@ -97,7 +98,7 @@ uint8_t records_load(const Record *record) {
     return 1;
 }
 
-void records_save(const Record *record) {
+void records_stage(const Record *record) {
     const uint16_t stage = record->stage;
 
     put_pair(stage + RECORD_HOME, record->home);
@@ -106,8 +107,15 @@ void records_save(const Record *record) {
     opened.write(stage + RECORD_BODY, record->body, record->length);
     put_pair(stage + RECORD_CHECKSUM, checksum_of(stage));
     put_pair(RECORD_STAGED_AT, stage);
+}
 
+void records_commit(const Record *record) {
     put(RECORD_COMMIT, RECORD_COMMITTED);
-    copy_home(stage);
+    copy_home(record->stage);
     put(RECORD_COMMIT, 0);
+}
+
+void records_save(const Record *record) {
+    records_stage(record);
+    records_commit(record);
 }

@@ -49,5 +49,8 @@ void records_open(const Battery *battery);
 // Fills the body and returns 1, unless the record is missing, damaged or of another version.
 uint8_t records_load(const Record *record);
 void records_save(const Record *record);
+// The same in two halves, for a caller with less than a frame to spare. The second does the saving.
+void records_stage(const Record *record);
+void records_commit(const Record *record);
 
 #endif

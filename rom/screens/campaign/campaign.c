@@ -35,7 +35,11 @@ void campaign_save_missions(void) {
 
 void campaign_win_mission(uint8_t mission, uint16_t seconds) {
     missions_win(mission, seconds);
-    records_save(&missions_record);
+    records_stage(&missions_record);
+}
+
+void campaign_commit_mission(void) {
+    records_commit(&missions_record);
 }
 #endif
 

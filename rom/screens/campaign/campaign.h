@@ -51,8 +51,9 @@ FAR_END
 void campaign_save(void);
 void campaign_save_missions(void);
 FAR_BEGIN(BANK_CAMPAIGN)
-// Saves the win without ending a frame, or touching any of a match's variables.
+// One after the other, these save a win without ending a frame, or touching a match's variables.
 void campaign_win_mission(uint8_t mission, uint16_t seconds);
+void campaign_commit_mission(void);
 FAR_END
 #endif
 

@@ -43,6 +43,7 @@ extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
 
 static uint8_t leaving;
+static uint8_t parts_saved;
 static uint8_t players_served; // in this frame
 
 // With two players, each call leaves the other in front.
@@ -135,7 +136,6 @@ static void follow_rules(void) {
     events_read();
     if (command.outcome && !outcome && (fallen_keep || !A_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
-        flow_note_outcome();
         effects_clear();
         for_each_player(watch_the_end);
     }
@@ -208,6 +208,9 @@ static void play_frame(void) {
     make_picture();
     frame_submit();
     control_catch_up();
+    if (outcome && parts_saved < FLOW_SAVING_PARTS && frame_ready && band_line < VIEW_LATE_LINE) {
+        flow_save_outcome(parts_saved++);
+    }
     if (frame_ready) {
         follow_rules();
     }
@@ -268,6 +271,9 @@ static void play_match(void) {
     music_stop();
     if (outcome) {
         hide_match();
+        while (parts_saved < FLOW_SAVING_PARTS) {
+            flow_save_outcome(parts_saved++);
+        }
     }
 }
 

@@ -173,8 +173,13 @@ uint8_t flow_to_match(uint8_t step) {
     return 1;
 }
 
-void flow_note_outcome(void) {
-    if (match_mission && outcome == OUTCOME_WON) {
+void flow_save_outcome(uint8_t part) {
+    if (!match_mission || outcome != OUTCOME_WON) {
+        return;
+    }
+    if (part) {
+        campaign_commit_mission();
+    } else {
         campaign_win_mission(match_mission, COMMAND_SECONDS);
     }
 }

@@ -26,8 +26,10 @@ FAR_BEGIN(BANK_COMMAND_PAGES)
 // It returns rather than play the match itself, which needs all of the CPU's stack.
 uint8_t flow_to_match(uint8_t step);
 
-// In play, as soon as `outcome` is set: saves a mission that is won. It takes half a frame.
-void flow_note_outcome(void);
+// In play, once `outcome` is set: saves a mission that is won. That takes a whole frame, so it is
+// done in parts, counted from 0.
+#define FLOW_SAVING_PARTS 2
+void flow_save_outcome(uint8_t part);
 
 FAR_END
 
