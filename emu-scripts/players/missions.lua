@@ -40,6 +40,13 @@ local function send_army(x, y)
     player:press("B")
 end
 
+-- Its lesson ends as the fight begins, and a skirmish's advice takes over.
+local function bamboo_camp()
+    lesson.follow(2)
+    nes.wait_until(function() return player:guide():find("^FOLLOW THE ARROW") end, PATIENCE,
+        "advice after the lesson")
+end
+
 local LONG_ROAD = { { 17, 25 }, { 21, 13 }, { 3, 8 }, { 19, 2 }, { 27, 3 } }
 
 -- The abbot keeps with his escort, which closes up at each turn of the road.
@@ -114,7 +121,7 @@ end
 
 local PLANS = {
     function() lesson.follow(1) end,
-    function() lesson.follow(2) end,
+    bamboo_camp,
     [9] = the_abbots_road,
     [16] = the_iron_keep,
 }
