@@ -15,6 +15,11 @@ local function place_of(piece)
     return nes.read("command.pieces.x", piece), nes.read("command.pieces.y", piece)
 end
 
+local function cell_of(piece)
+    local x, y = place_of(piece)
+    return math.floor(x / K.PACES_PER_CELL), math.floor(y / K.PACES_PER_CELL)
+end
+
 -- A member of this player's Player, whichever of the two is in front.
 function Commander:read(member)
     local is_in_front = nes.read("player.seat") == self.pad - 1
@@ -58,13 +63,15 @@ end
 local function pieces(first, count, kind)
     local found = {}
     for piece = first, first + count - 1 do
-        if nes.read("command.pieces.kind", piece) == kind then
+        local its_kind = nes.read("command.pieces.kind", piece)
+        if its_kind ~= 0 and its_kind == (kind or its_kind) then
             found[#found + 1] = piece
         end
     end
     return found
 end
 
+-- Of any kind, if none is given.
 function Commander:units(kind)
     return pieces(self:read("side") * K.UNITS_PER_SIDE, K.UNITS_PER_SIDE, kind)
 end
@@ -222,6 +229,7 @@ end
 
 return {
     place_of = place_of,
+    cell_of = cell_of,
     setmetatable({ pad = 1 }, Commander),
     setmetatable({ pad = 2 }, Commander),
 }

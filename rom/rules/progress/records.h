@@ -55,5 +55,8 @@ uint8_t records_load(const Record *record);
 // noise, or a sound record with no body.
 uint8_t records_is_damaged(const Record *record);
 void records_save(const Record *record);
+// The same in two halves, for a caller with less than a frame to spare. The second does the saving.
+void records_stage(const Record *record);
+void records_commit(const Record *record);
 
 #endif

@@ -75,6 +75,10 @@ static uint8_t map_place(void) {
     return map_is_workshops() ? map_count - 1 : page_map;
 }
 
+const char *muster_skill_name(void) {
+    return SKILLS[muster_skill][0];
+}
+
 static void write_size(void) {
     const uint16_t cells = command.level.width * command.level.height;
     text_put(cells <= LARGEST_SMALL_MAP    ? "Small, "
