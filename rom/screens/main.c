@@ -26,20 +26,12 @@ static void follow_password(void) {
     }
 }
 
-static void play_maps_if(uint8_t packing) {
-    if (shelf_packing() == packing) {
+static void play_packed(void) {
+    if (shelf_packing() == PACKED_WITH_MAPS) {
         overlay_clear();
         command_screen(FLOW_PACKED);
     }
-}
-
-static void play_packed(void) {
-    play_maps_if(PACKED_MAPS_THEN_ROOMS);
-    if (campaign_rooms) {
-        outcome = OUTCOME_PLAYING;
-        campaign_play_packed();
-    }
-    play_maps_if(PACKED_ROOMS_THEN_MAPS);
+    campaign_play_packed();
 }
 
 #endif

@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "cli/manual.h"
 #include "io/memory.h"
 #include "io/spelling.h"
 
@@ -13,6 +14,7 @@ extern const Subcommand SCREEN_SUBCOMMAND;
 extern const Subcommand FONT_SUBCOMMAND;
 extern const Subcommand GLOW_SUBCOMMAND;
 extern const Subcommand MUSIC_SUBCOMMAND;
+extern const Subcommand NEW_SUBCOMMAND;
 extern const Subcommand LEVEL_SUBCOMMAND;
 extern const Subcommand TILESET_SUBCOMMAND;
 extern const Subcommand BRIEFING_SUBCOMMAND;
@@ -20,11 +22,13 @@ extern const Subcommand CHECK_SUBCOMMAND;
 extern const Subcommand SOLVE_SUBCOMMAND;
 extern const Subcommand SIM_SUBCOMMAND;
 extern const Subcommand PACK_SUBCOMMAND;
+extern const Subcommand PLAY_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &CHR_SUBCOMMAND,   &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,    &GLOW_SUBCOMMAND,
-    &MUSIC_SUBCOMMAND, &LEVEL_SUBCOMMAND,  &TILESET_SUBCOMMAND, &BRIEFING_SUBCOMMAND,
-    &CHECK_SUBCOMMAND, &SOLVE_SUBCOMMAND,  &SIM_SUBCOMMAND,     &PACK_SUBCOMMAND,
+    &CHR_SUBCOMMAND,      &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,  &GLOW_SUBCOMMAND,
+    &MUSIC_SUBCOMMAND,    &NEW_SUBCOMMAND,    &LEVEL_SUBCOMMAND, &TILESET_SUBCOMMAND,
+    &BRIEFING_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND, &SIM_SUBCOMMAND,
+    &PACK_SUBCOMMAND,     &PLAY_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {
@@ -87,6 +91,10 @@ ExitStatus cli_run(int argc, char **argv) {
     }
     if (strcmp(argv[1], "--version") == 0) {
         puts("kohei " VERSION);
+        return EXIT_DONE;
+    }
+    if (strcmp(argv[1], "--manual") == 0) {
+        print_manual(SUBCOMMANDS, COUNT_OF(SUBCOMMANDS), VERSION);
         return EXIT_DONE;
     }
     const Subcommand *subcommand = find_subcommand(argv[1]);

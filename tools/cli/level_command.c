@@ -1,13 +1,30 @@
 #include "cli/subcommand.h"
+#include "image/nes_colour.h"
+#include "image/png_file.h"
 #include "io/input.h"
 #include "level/level_file.h"
 #include "level/level_text.h"
+#include "play/level_picture.h"
 
 #include <stdlib.h>
 
 enum {
-    OUTPUT
+    OUTPUT,
+    CARTRIDGE
 };
+
+static bool add_picture(const Level *level, const Arguments *arguments, Outputs *outputs) {
+    Picture picture;
+    Bytes file = {0};
+    const bool done = draw_level(level, arguments->options[CARTRIDGE], &picture) &&
+                      encode_png(&picture, NES_COLOUR_COUNT, &file);
+    if (done) {
+        outputs_add(outputs, arguments->options[OUTPUT], file.data, file.size);
+    }
+    picture_free(&picture);
+    free(file.data);
+    return done;
+}
 
 static bool add_level(const LevelText *text, const Level *level, const char *path,
                       Outputs *outputs) {
@@ -18,38 +35,20 @@ static bool add_level(const LevelText *text, const Level *level, const char *pat
 
 static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     const char *path = arguments->options[OUTPUT];
-    if (!level_can_write(path)) {
-        return report_usage(
-            arguments,
-            "cannot write '%s': the output's name must end in .bin, .room, .map, .tmx or .tmj",
-            path);
+    const bool is_picture = has_extension(path, ".png");
+    if (!is_picture && !level_can_write(path)) {
+        return report_usage(arguments,
+                            "cannot write '%s': the output's name must end in .bin, .png, .room, "
+                            ".map, .tmx or .tmj",
+                            path);
     }
     LevelText text;
     Level level;
     const bool done = level_text_load(arguments->inputs[0], &text) && level_parse(&text, &level) &&
-                      add_level(&text, &level, path, outputs);
+                      (is_picture ? add_picture(&level, arguments, outputs)
+                                  : add_level(&text, &level, path, outputs));
     level_text_free(&text);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
-}
-
-static bool is_sound(const char *path) {
-    Level level;
-    return has_extension(path, BRIEFING_EXTENSION) ? briefing_read(path, &level.briefing)
-                                                   : level_read(path, &level);
-}
-
-static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
-    (void)outputs;
-    ExitStatus status = EXIT_DONE;
-    for (size_t i = 0; i < arguments->input_count; i++) {
-        if (is_sound(arguments->inputs[i])) {
-            printf("%s: ok\n", arguments->inputs[i]);
-            fflush(stdout);
-        } else {
-            status = EXIT_BAD_INPUT;
-        }
-    }
-    return status;
 }
 
 const Subcommand LEVEL_SUBCOMMAND = {
@@ -58,12 +57,4 @@ const Subcommand LEVEL_SUBCOMMAND = {
     .summary = "Convert a .room or .map to the data that the cartridge loads",
     .options = {[OUTPUT] = OUTPUT_OPTION("FILE", "the level's data; ends in .bin")},
     .run = convert,
-};
-
-const Subcommand CHECK_SUBCOMMAND = {
-    .name = "check",
-    .usage = "IN...",
-    .summary = "List every problem in each .room, .map or .briefing, without playing it",
-    .many_inputs = true,
-    .run = check,
 };

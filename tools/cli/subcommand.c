@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum {
     FIRST_LONG_CODE = 256, // above every letter
@@ -108,9 +109,25 @@ static ExitStatus check_complete(const Arguments *arguments) {
     return EXIT_DONE;
 }
 
+// Such a name would be taken for a run of short options. After an option, it may be the value.
+static const char *find_dashed_file(int argc, char **argv) {
+    for (int i = 1; i < argc && strcmp(argv[i], "--") != 0; i++) {
+        if (argv[i][0] == '-' && argv[i - 1][0] != '-' && strchr(argv[i], '.') &&
+            access(argv[i], F_OK) == 0) {
+            return argv[i];
+        }
+    }
+    return NULL;
+}
+
 ExitStatus subcommand_parse(const Subcommand *subcommand, int argc, char **argv,
                             Arguments *arguments) {
     *arguments = (Arguments){.subcommand = subcommand};
+    const char *dashed = find_dashed_file(argc, argv);
+    if (dashed) {
+        return report_usage(arguments, "the file '%s' looks like an option, so write './%s'",
+                            dashed, dashed);
+    }
     const Grammar grammar = make_grammar(subcommand);
     int code;
     while ((code = getopt_long(argc, argv, grammar.letters, grammar.names, NULL)) != -1) {

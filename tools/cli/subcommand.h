@@ -35,6 +35,9 @@ typedef struct {
 #define FILE_OPTION(long_name, help_text)                                                          \
     { .name = long_name, .value = "FILE", .help = help_text }
 
+#define CARTRIDGE_OPTION                                                                           \
+    FILE_OPTION("cartridge", "use this instead of the kohei.nes that came with kohei")
+
 typedef struct Subcommand Subcommand;
 
 typedef struct {

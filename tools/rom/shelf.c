@@ -29,10 +29,14 @@ static void encode_room(const Level *level, Bytes *bytes) {
     }
 }
 
-void shelf_encode(const Level *rooms, size_t count, uint8_t packing, Bytes *shelf) {
+void shelf_encode(const Level *rooms, size_t count, uint8_t packing, const uint8_t *maps_before,
+                  Bytes *shelf) {
     const ShelfHead head = {.count = (uint8_t)count, .packing = packing};
     Bytes records = {0};
     bytes_append(shelf, &head, sizeof head);
+    if (packing == PACKED_WITH_MAPS) {
+        bytes_append(&records, maps_before, count + 1);
+    }
     for (size_t i = 0; i < count; i++) {
         push_word(shelf, sizeof head + count * WORD_SIZE + records.size);
         encode_room(&rooms[i], &records);

@@ -3,6 +3,9 @@
 // After the label come the head, a 16-bit offset from the head for each room, and the rooms. A room
 // is the members of SiegeRoom that follow its cells, its name and hint (each NUL-ended), and its
 // cells as runs: a kind in the low bits of a byte, and the run's length less one above it.
+//
+// If maps are packed too, the offsets are followed by how many maps are played before each room,
+// and then by how many there are in all.
 #ifndef RULES_SIEGE_SHELF_FORMAT_H
 #define RULES_SIEGE_SHELF_FORMAT_H
 
@@ -21,8 +24,7 @@
 typedef enum {
     PACKED_NOTHING, // it has its title and campaigns
     PACKED_ROOMS,
-    PACKED_ROOMS_THEN_MAPS,
-    PACKED_MAPS_THEN_ROOMS // of which there may be none
+    PACKED_WITH_MAPS // and perhaps no rooms
 } Packing;
 
 typedef struct {

@@ -116,6 +116,14 @@ static uint8_t note_win(uint8_t earned_medal) {
     return campaign_is_set_piece(campaign_room) ? NEWS_FORTRESS_FELL : NEWS_NONE;
 }
 
+#ifdef BOARD_UNROM
+#define maps_follow(room) 0
+#else
+static uint8_t maps_follow(uint8_t room) {
+    return shelf_maps_before(room) != shelf_maps_before(room + 1);
+}
+#endif
+
 uint8_t campaign_record_win(uint8_t room, uint8_t earned_medal) {
     campaign_room = room;
     if (!shelf_is_packed()) {
@@ -123,7 +131,7 @@ uint8_t campaign_record_win(uint8_t room, uint8_t earned_medal) {
         if (campaign_news != NEWS_NONE || progress_state(room + 1) != ROOM_OPEN) {
             return CAMPAIGN_NO_ROOM;
         }
-    } else if (is_last(room)) {
+    } else if (is_last(room) || maps_follow(room)) {
         campaign_news = NEWS_ENDING;
         return CAMPAIGN_NO_ROOM;
     }

@@ -74,9 +74,12 @@ uint8_t campaign_from_password(void) {
 }
 
 void campaign_play_packed(void) {
-    campaign_room = 0;
-    play_rooms();
-    if (campaign_news == NEWS_ENDING) {
+    if (campaign_room == campaign_rooms) {
+        overlay_clear();
         story_plain_victory();
+        campaign_room = 0;
+    } else {
+        play_rooms();
+        campaign_room = campaign_news == NEWS_ENDING ? campaign_room + 1 : 0;
     }
 }

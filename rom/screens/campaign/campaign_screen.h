@@ -26,7 +26,8 @@ void campaign_screen(void);
 // Asks for a password, and goes on to the map if one of Siege's is accepted. Returns the mission
 // that one of Command's has opened, or else 0.
 uint8_t campaign_from_password(void);
-// Plays a packed shelf once through, or until the player quits.
+// Plays a packed shelf's rooms from campaign_room until maps are due or, past the last, shows the
+// ending. Leaves campaign_room at what comes next, which is 0 after the ending or a quit.
 void campaign_play_packed(void);
 FAR_END
 

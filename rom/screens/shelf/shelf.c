@@ -36,6 +36,15 @@ uint8_t shelf_packing(void) {
     return shelf.head.packing;
 }
 
+#ifndef BOARD_UNROM
+uint8_t shelf_maps_before(uint8_t room) {
+    if (shelf.head.packing != PACKED_WITH_MAPS) {
+        return 0;
+    }
+    return ((const uint8_t *)(shelf.offsets + shelf.head.count))[room];
+}
+#endif
+
 void shelf_load(uint8_t room) {
     memcpy((uint8_t *)&siege.room + SIEGE_CELLS, settings_of(room), SHELF_SETTINGS_SIZE);
     shelf_expand_runs(after(after(name_of(room))));

@@ -11,6 +11,14 @@ uint8_t shelf_packing(void);
 // Whether `kohei pack` put its levels in place of the campaigns'.
 #define shelf_is_packed() (shelf_packing() != PACKED_NOTHING)
 
+// How many of a packed cartridge's maps come before this room. One past the last, it is all of
+// them.
+#ifdef BOARD_UNROM
+#define shelf_maps_before(room) 0
+#else
+uint8_t shelf_maps_before(uint8_t room);
+#endif
+
 // Fills siege.room.
 void shelf_load(uint8_t room);
 uint8_t shelf_theme(uint8_t room);

@@ -66,11 +66,15 @@ static uint8_t pass_gate(uint8_t first_choice) {
 }
 
 static uint8_t next_packed_map(void) {
-    return ++page_map < map_shelf_skirmishes() ? FLOW_PACKED : FLOW_TITLE;
+    ++page_map;
+    return FLOW_PACKED;
 }
 
 // It begins at once. Its briefing, if it has one, is read from the pause.
 static uint8_t open_packed_map(void) {
+    if (page_map == shelf_maps_before(campaign_room)) {
+        return FLOW_TITLE;
+    }
     map_open();
     seating = SEATS_ALONE;
     muster_skill = command.scenario.skill[1];
@@ -181,6 +185,9 @@ uint8_t flow_to_match(uint8_t step) {
     }
     if (step <= FLOW_FOR_TWO) {
         music_play(SONG_MAP);
+    }
+    if (step == FLOW_PACKED && campaign_room) {
+        page_map = shelf_maps_before(campaign_room - 1);
     }
     while (step < FLOW_MATCH) {
         step = step_after(step);

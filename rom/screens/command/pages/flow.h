@@ -10,7 +10,7 @@ typedef enum {
     FLOW_GATE,     // campaign or skirmish
     FLOW_FOR_TWO,  // the muster, set for Versus
     FLOW_BRIEFING, // of match_mission
-    FLOW_PACKED,   // page_map, and then the rest of a packed cartridge's
+    FLOW_PACKED,   // a packed cartridge's maps, if any, that come just before campaign_room
     FLOW_EDIT_MAP, // the Workshop's, with its tests
     FLOW_PLAY_MAP, // the same map, which must be playable
     FLOW_RESULTS,  // of the match that was just left
