@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
+.PHONY: all install pictures compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -33,6 +33,16 @@ play: all
 ## make lab      try other numbers for the light of a mine, live in FCEUX
 lab: all
 	EMU_BUILD=$(abspath $(BUILD)) scripts/play $(BUILD)/kohei.nes emu-scripts/lab.lua
+
+## make install  put kohei, its manual and its data under PREFIX (/usr/local), within DESTDIR
+PREFIX ?= /usr/local
+export PREFIX DESTDIR
+install: all
+	scripts/install
+
+## make pictures draw the pictures of docs/level-design.md again
+pictures: all
+	scripts/guide-pictures
 
 ## make setup    install the system packages that are missing
 setup:

@@ -22,6 +22,12 @@ local function expect_match(map, skill)
     check.that(nes.read("_ticks_done") ~= ticks, "the match runs")
 end
 
+local function pass_ending()
+    campaign.wait_for("victory")
+    nes.wait(60)
+    nes.press("A")
+end
+
 local function storm(player)
     player:jump("Right")
     player:jump("Up")
@@ -66,25 +72,27 @@ function jobs.results()
     pages.wait_for("muster")
     page.expect("Plain", "Normal", "B:Next level")
     nes.press("B")
+    pass_ending()
     expect_match(0, K.SKILL_IDLE)
 end
 
--- Each name is "room", or "map" for one that is won by waiting.
+-- Each name is "room", "map" for one that is won by waiting, or "ending".
 function jobs.order(...)
-    local names, maps = { ... }, 0
-    for index, name in ipairs(names) do
+    local rooms, maps = 0, 0
+    for _, name in ipairs({ ... }) do
         if name == "map" then
-            expect_match(maps % #nes.maps, K.SKILL_IDLE)
+            expect_match(maps, K.SKILL_IDLE)
             expect_results("VICTORY")
             pages.leave_results("on")
             maps = maps + 1
-        else
+        elseif name == "room" then
+            rooms = rooms + 1
+            siege.wait_for_room()
+            check.equal(siege.room(), rooms, "the room in play")
             siege.win_room()
-            if names[index + 1] ~= "room" then
-                campaign.wait_for("victory")
-                nes.wait(60)
-                nes.press("A")
-            end
+        else
+            pass_ending()
+            rooms, maps = 0, 0
         end
     end
 end

@@ -24,7 +24,9 @@ meadow hold 'goal: hold 1'
 passes "maps play from power-on, in order, each to its results" \
     emu-scripts/run --pack "$scratch/duel.map" --pack "$scratch/late.map" \
     --pack "$scratch/plain.map" $job results
-passes "a map comes before a room, and round again" \
-    emu-scripts/run --pack "$scratch/hold.map" --pack "${rooms[0]}" $job order map room map
-passes "a room comes before a map" \
-    emu-scripts/run --pack "${rooms[0]}" --pack "$scratch/hold.map" $job order room map room
+hold=$scratch/hold.map
+passes "a map comes before a room, then the ending, and round again" \
+    emu-scripts/run --pack "$hold" --pack "${rooms[0]}" $job order map room ending map
+passes "rooms and maps are played in the order given" \
+    emu-scripts/run --pack "${rooms[0]}" --pack "$hold" --pack "$hold" --pack "${rooms[1]}" \
+    --pack "${rooms[2]}" --pack "$hold" $job order room map map room room map ending room

@@ -1,23 +1,32 @@
 #include "cli/subcommand.h"
 #include "io/input.h"
-#include "level/level.h"
+#include "level/level_text.h"
 
-static bool is_sound(const char *path) {
-    Level level;
-    return has_extension(path, BRIEFING_EXTENSION) ? briefing_read(path, &level.briefing)
-                                                   : level_read(path, &level);
+static bool is_sound(const char *path, size_t *warning_count) {
+    if (has_extension(path, BRIEFING_EXTENSION)) {
+        Briefing briefing;
+        return briefing_read(path, &briefing);
+    }
+    LevelText text;
+    const bool is_so = level_text_load(path, &text) && level_check(&text, warning_count);
+    level_text_free(&text);
+    return is_so;
 }
 
 static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
     (void)outputs;
     ExitStatus status = EXIT_DONE;
     for (size_t i = 0; i < arguments->input_count; i++) {
-        if (is_sound(arguments->inputs[i])) {
-            printf("%s: ok\n", arguments->inputs[i]);
-            fflush(stdout);
-        } else {
+        const char *path = arguments->inputs[i];
+        size_t warnings = 0;
+        if (!is_sound(path, &warnings)) {
             status = EXIT_BAD_INPUT;
+        } else if (warnings) {
+            printf("%s: ok, with %zu warning%s\n", path, warnings, warnings == 1 ? "" : "s");
+        } else {
+            printf("%s: ok\n", path);
         }
+        fflush(stdout);
     }
     return status;
 }
@@ -25,7 +34,10 @@ static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
 const Subcommand CHECK_SUBCOMMAND = {
     .name = "check",
     .usage = "IN...",
-    .summary = "List every problem in each .room, .map or .briefing, without playing it",
+    .summary = "List every problem in each level or .briefing, without playing it",
+    .details =
+        "It also warns of what is legal but seldom meant: things out of reach, unfair starts,\n"
+        "and masonry that would fall at once. Warnings leave the exit status at 0.\n",
     .many_inputs = true,
     .run = check,
 };

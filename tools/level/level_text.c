@@ -27,13 +27,24 @@ bool level_text_load(const char *path, LevelText *text) {
     return false;
 }
 
-bool level_parse(const LevelText *text, Level *level) {
+static bool parse(const LevelText *text, Level *level, Problems *problems) {
     memset(level, 0, sizeof *level);
-    Problems problems = {.origins = text->origins};
-    (text->kind == LEVEL_ROOM ? read_room_text : read_map_text)(text->text, level, &problems);
-    const bool is_sound = problems_report(&problems, text->path) && !text->is_flawed;
+    (text->kind == LEVEL_ROOM ? read_room_text : read_map_text)(text->text, level, problems);
+    const bool is_sound = problems_report(problems, text->path) && !text->is_flawed;
     return (text->kind == LEVEL_ROOM || briefing_read_beside(text->path, &level->briefing)) &&
            is_sound;
+}
+
+bool level_parse(const LevelText *text, Level *level) {
+    return parse(text, level, &(Problems){.origins = text->origins});
+}
+
+bool level_check(const LevelText *text, size_t *warning_count) {
+    Level level;
+    Problems problems = {.origins = text->origins, .wants_warnings = true};
+    const bool is_sound = parse(text, &level, problems);
+    *warning_count = problems.warning_count;
+    return is_sound;
 }
 
 void level_text_free(LevelText *text) {

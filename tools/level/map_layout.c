@@ -111,16 +111,16 @@ void layout_check_starts(const Layout *layout) {
     }
 }
 
-void layout_check_keeps(const Layout *layout, Place place) {
+bool layout_check_keeps(const Layout *layout, Place place) {
     const uint8_t *keeps = map_draft.tallies + TALLY_KEEPS;
     if (layout->lost_a_keep) {
-        return;
+        return false;
     }
     if (!keeps[0] && !keeps[1]) {
         problem_at(layout->problems, place,
                    "the map has no start; put %s where each side's Keep begins",
                    marker(layout->problems, MAP_START_LETTER, "start").text);
-        return;
+        return false;
     }
     for (size_t side = 0; side < COMMAND_SIDES; side++) {
         if (!keeps[side]) {
@@ -130,4 +130,5 @@ void layout_check_keeps(const Layout *layout, Place place) {
                        side + 1);
         }
     }
+    return keeps[0] && keeps[1];
 }

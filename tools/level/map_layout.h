@@ -29,6 +29,7 @@ void layout_add_store(Layout *layout, Placement placement, Place place);
 
 // These check what only the finished map can show. A missing Keep is reported at `place`.
 void layout_check_starts(const Layout *layout);
-void layout_check_keeps(const Layout *layout, Place place);
+// Returns whether each side has one.
+bool layout_check_keeps(const Layout *layout, Place place);
 
 #endif

@@ -3,6 +3,7 @@
 #include "level/grid.h"
 #include "level/lesson_text.h"
 #include "level/map_layout.h"
+#include "level/map_warnings.h"
 #include "level/scenario_check.h"
 #include "level/scenario_text.h"
 #include "rules/command/tables.h"
@@ -181,6 +182,7 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
     const GridForm form = map_form();
     Source source;
     if (source_split(text, form.letters, &source, problems)) {
+        const size_t stray_lines = problems->count;
         Grid grid;
         const bool has_grid = read_grid(&source, &form, &grid, problems);
         Draft draft = {
@@ -196,14 +198,18 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
                 read_landmark(&grid, x, y, &draft.layout);
             }
         }
+        const bool grid_is_sound = problems->count == stray_lines;
         read_settings(&source, KEYS, COUNT_OF(KEYS), &draft, problems);
         layout_check_starts(&draft.layout);
-        if (has_grid && !draft.lost_a_placement) {
+        const bool has_keeps =
+            has_grid && !draft.lost_a_placement &&
             layout_check_keeps(&draft.layout, whole_level(problems, grid_place(&grid, 0, 0)));
-        }
         finish_lesson(&draft.lesson, level, problems);
         if (!problems->count) {
             check_scenario(level, &draft.scenario_places, problems);
+        }
+        if (problems->wants_warnings && grid_is_sound && has_keeps) {
+            warn_of_map(level, &grid, problems);
         }
     }
     source_free(&source);

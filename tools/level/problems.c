@@ -11,20 +11,34 @@ enum {
     MAX_MESSAGE_BYTES = 512
 };
 
-bool problem_at(Problems *problems, Place place, const char *format, ...) {
+static void add(Problems *problems, Place place, const char *opening, const char *format,
+                va_list values) {
     size_t at = problems->count++;
     if (at >= MAX_LISTED_PROBLEMS) {
-        return false;
+        return;
     }
     for (; at > 0 && comes_before(place, problems->listed[at - 1].place); at--) {
         problems->listed[at] = problems->listed[at - 1];
     }
-    problems->listed[at] = (Problem){place, allocate(MAX_MESSAGE_BYTES, 1)};
+    char message[MAX_MESSAGE_BYTES];
+    vsnprintf(message, sizeof message, format, values);
+    problems->listed[at] = (Problem){place, format_text("%s%s", opening, message)};
+}
+
+bool problem_at(Problems *problems, Place place, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    vsnprintf(problems->listed[at].message, MAX_MESSAGE_BYTES, format, values);
+    add(problems, place, "", format, values);
     va_end(values);
     return false;
+}
+
+void warning_at(Problems *problems, Place place, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    add(problems, place, "warning: ", format, values);
+    va_end(values);
+    problems->warning_count++;
 }
 
 bool problems_report(Problems *problems, const char *path) {
@@ -39,7 +53,7 @@ bool problems_report(Problems *problems, const char *path) {
                     count - MAX_LISTED_PROBLEMS);
     }
     problems->count = 0;
-    return count == 0;
+    return count == problems->warning_count;
 }
 
 Phrase where(const Problems *problems, Place place) {

@@ -18,7 +18,9 @@ typedef struct {
 // Start from {0}.
 typedef struct {
     Problem listed[MAX_LISTED_PROBLEMS];
-    size_t count;
+    size_t count; // warnings included
+    size_t warning_count;
+    bool wants_warnings;
     const Origins *origins; // if the text was made from a Tiled map
 } Problems;
 
@@ -28,7 +30,9 @@ typedef struct {
 
 // Returns false, so that a function can fail with `return problem_at(...)`.
 bool problem_at(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
-// Prints and frees them. Returns true if there were none.
+// The same for what is legal, but seldom meant.
+void warning_at(Problems *problems, Place place, const char *format, ...) PRINTF_LIKE(3);
+// Prints and frees them. Returns true if there were none but warnings.
 bool problems_report(Problems *problems, const char *path);
 
 // These let one message suit both text and Tiled.

@@ -1,6 +1,7 @@
 #include "level/room_text.h"
 
 #include "level/grid.h"
+#include "level/room_warnings.h"
 #include "level/settings.h"
 #include "rules/siege/legend.h"
 
@@ -216,16 +217,21 @@ void read_room_text(const char *text, Level *level, Problems *problems) {
     Draft draft = {.level = level, .problems = problems};
     Source source;
     if (source_split(text, form.letters, &source, problems)) {
+        const size_t stray_lines = problems->count;
         const bool has_grid = read_grid(&source, &form, &draft.grid, problems);
         for (size_t y = 0; y < source.row_count; y++) {
             for (size_t x = 0; x < source.rows[y].length; x++) {
                 read_cell(&draft, x, y);
             }
         }
+        const bool grid_is_sound = problems->count == stray_lines && draft.start.line;
         face_the_start(&level->room);
         read_settings(&source, KEYS, COUNT_OF(KEYS), &draft, problems);
         if (has_grid) {
             check_complete(&draft);
+        }
+        if (problems->wants_warnings && grid_is_sound) {
+            warn_of_room(&level->room, &draft.grid, problems);
         }
     }
     source_free(&source);
