@@ -55,7 +55,10 @@ char *input_read_text(const char *path) {
     bytes_push(&bytes, '\0');
     char *text = (char *)bytes.data;
     if (strlen(text) + 1 != bytes.size) {
-        report_file(path, "this is not UTF-8 text; save it as plain text in UTF-8");
+        report_file(path,
+                    "this is not UTF-8 text: byte %zu is a zero, as in UTF-16 or a word "
+                    "processor's file; save it as plain text in UTF-8",
+                    strlen(text) + 1);
         free(text);
         return NULL;
     }

@@ -97,9 +97,10 @@ static void note_unknown_letter(const Grid *grid, size_t x, size_t y, Problems *
         spaced[2 * i + 1] = grid->form->letters[i];
     }
     if (iswspace((wint_t)letter)) {
-        problem_at(problems, grid_place(grid, x, y),
-                   "a blank inside the grid%s; write '%c' for an empty cell", tally,
-                   grid->form->letters[0]);
+        problem_at(
+            problems, grid_place(grid, x, y),
+            "a blank inside the grid%s; write '%c' for an empty cell, and nothing between cells",
+            tally, grid->form->letters[0]);
     } else if (letter > ' ' && letter <= '~') {
         problem_at(problems, grid_place(grid, x, y), "unknown letter '%c'%s; use one of%s",
                    (char)letter, tally, spaced);

@@ -114,6 +114,18 @@ static size_t find_colon(Span line, const char *letters) {
     return 0;
 }
 
+// Such as a terminal's colours. It is the whole fault of its line, and cannot be seen in a quote.
+static bool is_free_of_codes(Span line, Problems *problems) {
+    for (size_t i = 0; i < line.length; i++) {
+        if (iswcntrl((wint_t)line.text[i]) && !is_blank(line.text[i])) {
+            return problem_at(problems, span_slice(line, i, i).place,
+                              "an unseen control code, U+%04X, is here; delete it",
+                              (unsigned)line.text[i]);
+        }
+    }
+    return true;
+}
+
 static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *rows,
                       Problems *problems) {
     const Span bare = span_before_comment(line);
@@ -121,7 +133,9 @@ static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *ro
         return;
     }
     if (!letters) {
-        bytes_append(rows, &line, sizeof line);
+        if (is_free_of_codes(line, problems)) {
+            bytes_append(rows, &line, sizeof line);
+        }
         return;
     }
     const size_t colon = find_colon(bare, letters);
@@ -131,7 +145,7 @@ static void sort_line(Span line, const char *letters, Bytes *settings, Bytes *ro
         bytes_append(settings, &setting, sizeof setting);
     } else if (looks_like_row(bare, letters)) {
         bytes_append(rows, &bare, sizeof bare);
-    } else {
+    } else if (is_free_of_codes(line, problems)) {
         problem_at(problems, line.place,
                    "'%s' is neither a setting nor a row of the grid; write 'key: value', or "
                    "start a comment with ';'",
