@@ -9,7 +9,7 @@ local picture = files.read(nes.arguments[1])
 
 nes.wait_until(function() return nes.read("_palette_brightness") == 0 end, 20, "the reset")
 nes.wait_until(function() return nes.read("_palette_brightness") == K.PALETTE_BRIGHT end, 300, "light")
-nes.wait()
+nes.wait(2) -- for the palette to be sent, and then shown
 
 -- The lines of the screen to compare, and where their first pixel is in the picture.
 local top, lines, width, left, above = 0, 240, 256, 0, 0

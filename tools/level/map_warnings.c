@@ -231,8 +231,10 @@ static bool is_skirmish(const Level *level) {
 void warn_of_map(const Level *level, const Grid *grid, Problems *problems) {
     Land land;
     survey(&level->map, &land);
+    // A key that was not understood may have made it a mission.
+    const bool keys_are_known = problems->count == 0;
     warn_of_unreachable(&land, grid, problems);
-    if (is_skirmish(level) && level->map.start_count >= COMMAND_SIDES) {
+    if (keys_are_known && is_skirmish(level) && level->map.start_count >= COMMAND_SIDES) {
         warn_of_unfair(&land, grid, problems);
     }
 }
