@@ -42,7 +42,7 @@ install: all
 
 ## make pictures draw the pictures of docs/level-design.md again
 pictures: all
-	scripts/guide-pictures
+	scripts/follow-guide docs/pictures
 
 ## make setup    install the system packages that are missing
 setup:

@@ -30,7 +30,7 @@ static void assert_warning(const char *path, const char *text, const char *warni
     assert_contains(run.errors, warning ? warning : "");
     assert_int_equal(count_lines(run.errors), warning != NULL);
     assert_int_equal(run.status, 0);
-    assert_contains(run.out, warning ? ": ok, with 1 warning\n" : ": ok\n");
+    assert_contains(run.out, ": ok\n");
 }
 
 static void assert_in_legend(const char *text, char letter, const char *name) {

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define GRID                                                                                       \
-    "=...............\n"                                                                           \
+    "&...............\n"                                                                           \
     "................\n"                                                                           \
     "................\n"                                                                           \
     "................\n"                                                                           \
@@ -48,7 +48,7 @@ TEST(a_room_gives_its_struct_then_name_and_hint) {
     assert_int_equal(room->par, 12);
     assert_memory_equal(room->carry, "\1\0\11", 3);
     assert_int_equal(room->start, SIEGE_CELL(2, 10));
-    assert_int_equal(room->cells[0], CELL_MASONRY);
+    assert_int_equal(room->cells[0], CELL_RUBBLE);
     assert_int_equal(room->cells[SIEGE_CELL(11, 8)], CELL_LADDER);
     assert_int_equal(room->cells[SIEGE_CELL(15, 12)], CELL_BEDROCK);
     const uint8_t row[] = {CELL_AIR,   CELL_EXIT,  CELL_AIR,   CELL_AIR, CELL_AIR, CELL_AIR,
@@ -112,7 +112,7 @@ TEST(text_may_fill_its_box_and_no_more) {
 TEST(each_slip_in_the_grid_gets_one_message) {
     static const Slip SLIPS[] = {
         {"GE@...", "GE@..", "17:16: this row is too short", "add 1"},
-        {"=...", "  =.....", "7:19: this row is too long", "remove 2"},
+        {"&...", "  &.....", "7:19: this row is too long", "remove 2"},
         {"H", "Q", "15:12: unknown letter 'Q'", "use one of . # %"},
         {"T", "q", "16:12: unknown letter 'q' (the first of 2)", "use one of"},
         {"T.G", "T.?", "17:14: unknown letter '?'", "use one of"},
@@ -124,8 +124,8 @@ TEST(each_slip_in_the_grid_gets_one_message) {
         {"E", ".", "7:1: the room has no exit", "put 'E'"},
         {"H", "E", "17:2: there is already an exit", "keep one"},
         {"$", ".", "2:7: there is no prize", "put '$'"},
-        {"=...............", "GGGGGGGGGGGGGGGG", "7:", "remove this one and any after"},
-        {"=...............\n", "", "18:1: the grid has 12 rows", "add 1"},
+        {"&...............", "GGGGGGGGGGGGGGGG", "7:", "remove this one and any after"},
+        {"&...............\n", "", "18:1: the grid has 12 rows", "add 1"},
         {"#\n", "#\n################\n", "20:1: the grid has 14 rows", "remove 1"},
         {GRID, "", "7:1: the room has no grid", "add 13 rows of 16"},
     };

@@ -2,13 +2,13 @@
 #include "io/input.h"
 #include "level/level_text.h"
 
-static bool is_sound(const char *path, size_t *warning_count) {
+static bool is_sound(const char *path) {
     if (has_extension(path, BRIEFING_EXTENSION)) {
         Briefing briefing;
         return briefing_read(path, &briefing);
     }
     LevelText text;
-    const bool is_so = level_text_load(path, &text) && level_check(&text, warning_count);
+    const bool is_so = level_text_load(path, &text) && level_check(&text);
     level_text_free(&text);
     return is_so;
 }
@@ -17,16 +17,12 @@ static ExitStatus check(const Arguments *arguments, Outputs *outputs) {
     (void)outputs;
     ExitStatus status = EXIT_DONE;
     for (size_t i = 0; i < arguments->input_count; i++) {
-        const char *path = arguments->inputs[i];
-        size_t warnings = 0;
-        if (!is_sound(path, &warnings)) {
-            status = EXIT_BAD_INPUT;
-        } else if (warnings) {
-            printf("%s: ok, with %zu warning%s\n", path, warnings, warnings == 1 ? "" : "s");
+        if (is_sound(arguments->inputs[i])) {
+            printf("%s: ok\n", arguments->inputs[i]);
+            fflush(stdout);
         } else {
-            printf("%s: ok\n", path);
+            status = EXIT_BAD_INPUT;
         }
-        fflush(stdout);
     }
     return status;
 }

@@ -39,12 +39,11 @@ bool level_parse(const LevelText *text, Level *level) {
     return parse(text, level, &(Problems){.origins = text->origins});
 }
 
-bool level_check(const LevelText *text, size_t *warning_count) {
+bool level_check(const LevelText *text) {
     Level level;
-    Problems problems = {.origins = text->origins, .wants_warnings = true};
-    const bool is_sound = parse(text, &level, problems);
-    *warning_count = problems.warning_count;
-    return is_sound;
+    // A grid with tiles missing would be warned of for nothing.
+    Problems problems = {.origins = text->origins, .wants_warnings = !text->is_flawed};
+    return parse(text, &level, &problems);
 }
 
 void level_text_free(LevelText *text) {

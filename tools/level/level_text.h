@@ -18,7 +18,7 @@ bool level_text_load(const char *path, LevelText *text);
 // Fills the level, a map's briefing included, or reports every problem.
 bool level_parse(const LevelText *text, Level *level);
 // Reports the same, and with it what is legal but seldom meant.
-bool level_check(const LevelText *text, size_t *warning_count);
+bool level_check(const LevelText *text);
 void level_text_free(LevelText *text);
 
 #endif

@@ -61,12 +61,19 @@ static bool expose(Studio *studio, Label fade_in) {
     return call(studio, FRAME_END) && call(studio, FRAME_END);
 }
 
+// The palette has six bits to a channel, which FCEUX stretches to eight on its screen.
+static uint8_t stretched(uint8_t channel) {
+    return channel | channel >> 6;
+}
+
 static void open_picture(Picture *picture, size_t width, size_t height) {
     picture->width = width;
     picture->height = height;
     picture->entries = allocate(width, height);
     for (uint8_t colour = 0; colour < NES_COLOUR_COUNT; colour++) {
-        picture->palette[colour] = nes_colour_shown(colour);
+        const Colour shown = nes_colour_shown(colour);
+        picture->palette[colour] = (Colour){stretched(shown.red), stretched(shown.green),
+                                            stretched(shown.blue), shown.alpha};
     }
 }
 

@@ -6,7 +6,7 @@
 #include "level/level.h"
 
 // A room gives the whole screen as it first appears. A map gives all of its ground at the start,
-// with no fog, bars or cursor. The picture is indexed by NES colour.
+// with no fog, bars, cursor or flags. The picture is indexed by NES colour.
 // `cartridge` is a path, or NULL for the usual one. Free the picture either way.
 bool draw_level(const Level *level, const char *cartridge, Picture *picture);
 
