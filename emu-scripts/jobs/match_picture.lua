@@ -7,8 +7,11 @@ local K = nes.constants
 local CELL, SPRITE, BYTES = 16, 8, 3
 local picture = files.read(nes.arguments[1])
 
-nes.wait_until(function() return nes.read("_palette_brightness") == 0 end, 20, "the reset")
-nes.wait_until(function() return nes.read("_palette_brightness") == K.PALETTE_BRIGHT end, 300, "light")
+local function wait_for_brightness(wanted)
+    nes.wait_until(function() return nes.read("_palette_brightness") == wanted end, 300, "a fade")
+end
+wait_for_brightness(0)
+wait_for_brightness(K.PALETTE_BRIGHT)
 nes.wait()
 
 -- The lines of the screen to compare, and where their first pixel is in the picture.
@@ -22,7 +25,8 @@ if #nes.maps > 0 then
     -- The picture leaves out the cursor and the arrow of advice.
     local pointers = { K.TILE_POINTER, K.TILE_ARROW_UP, K.TILE_ARROW_RIGHT, K.TILE_ARROW_UP_RIGHT }
     for at = 0, 252, 4 do
-        local y, tile, x = nes.read("_oam", at) + 1, nes.read("_oam", at + 1), nes.read("_oam", at + 3)
+        local x, y = nes.read("_oam", at + 3), nes.read("_oam", at) + 1
+        local tile = nes.read("_oam", at + 1)
         for _, pointer in ipairs(pointers) do
             for pixel = 0, tile == pointer and SPRITE * SPRITE - 1 or -1 do
                 covered[(y + math.floor(pixel / SPRITE)) * 256 + x + pixel % SPRITE] = true

@@ -63,3 +63,5 @@ rm "$prefix/share/kohei/kohei.lbl"
 ends "missing labels are named" 1 "kohei.lbl: cannot be opened" kohei level mine.room -o mine.png
 rm "$prefix/share/kohei/kohei.nes"
 ends "and so is a missing cartridge" 1 "there is no cartridge" kohei pack mine.room -o mine.nes
+
+passes "the guide to level design is true" scripts/follow-guide

@@ -70,7 +70,8 @@ static uint8_t *memory_at(Ppu *ppu, unsigned address) {
 
 static uint8_t *take_data(Ppu *ppu) {
     uint8_t *data = memory_at(ppu, ppu->address);
-    ppu->address += ppu->control & CONTROL_STEP_DOWN ? COLUMN + 1 : 1;
+    const unsigned step = ppu->control & CONTROL_STEP_DOWN ? COLUMN + 1 : 1;
+    ppu->address = (uint16_t)(ppu->address + step);
     return data;
 }
 
@@ -153,7 +154,7 @@ static unsigned background_entry(const Ppu *ppu, unsigned screen_x) {
         (screen_x < TILE_SIDE && !(ppu->mask & MASK_LEFT_BACKGROUND))) {
         return 0;
     }
-    const unsigned x = (ppu->address & COLUMN) * TILE_SIDE + ppu->fine_x + screen_x;
+    const unsigned x = (unsigned)(ppu->address & COLUMN) * TILE_SIDE + ppu->fine_x + screen_x;
     const bool is_right = (x >= PPU_WIDTH) != ((ppu->address & RIGHT_TABLE) != 0);
     const uint8_t *table = ppu->nametables + (is_right ? PPU_BANK_SIZE : 0);
     const unsigned column = x / TILE_SIDE & COLUMN;
@@ -180,7 +181,8 @@ static void paint_sprite(const Ppu *ppu, Sprite sprite, unsigned y, bool taken[P
         }
         taken[at] = true;
         if (!(sprite.flags & SPRITE_BEHIND && entries[at])) {
-            entries[at] = FIRST_SPRITE_ENTRY + (sprite.flags & SPRITE_PALETTE) * TONES + tone;
+            const unsigned palette = sprite.flags & SPRITE_PALETTE;
+            entries[at] = FIRST_SPRITE_ENTRY + palette * TONES + tone;
         }
     }
 }
