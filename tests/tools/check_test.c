@@ -61,6 +61,27 @@ TEST(a_new_map_is_sound_and_winnable_and_has_the_legend) {
     }
 }
 
+TEST(a_new_level_for_tiled_is_the_same_level) {
+    starter("room");
+    starter("map");
+    assert_done("level starter.room -o room.bin");
+    assert_done("level starter.map -o map.bin");
+    assert_done("new room a.tmx");
+    assert_done("level a.tmx -o a.bin");
+    assert_same_files("a.bin", "room.bin");
+    assert_done("new map a.tmj");
+    assert_done("level a.tmj -o a.bin");
+    assert_same_files("a.bin", "map.bin");
+}
+
+TEST(a_warning_names_the_cell_of_a_tiled_map) {
+    write_text("a.room", room_of("......=.........\n.E@.............\n"));
+    assert_done("level a.room -o a.tmx");
+    const Run run = kohei("check a.tmx");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.errors, "cell 6,10: warning: the masonry");
+}
+
 TEST(new_replaces_nothing) {
     write_text("mine.room", "an evening's work");
     assert_refused("new room mine.room", "mine.room: ", "exists already");
@@ -222,6 +243,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(a_new_room_is_sound_and_winnable_and_has_the_legend),
         FOLDER_TEST(a_new_map_is_sound_and_winnable_and_has_the_legend),
+        FOLDER_TEST(a_new_level_for_tiled_is_the_same_level),
+        FOLDER_TEST(a_warning_names_the_cell_of_a_tiled_map),
         FOLDER_TEST(new_replaces_nothing),
         FOLDER_TEST(misuse_of_new_is_named),
         FOLDER_TEST(masonry_may_overhang_by_three_cells),

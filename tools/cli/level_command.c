@@ -53,8 +53,13 @@ static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
 
 const Subcommand LEVEL_SUBCOMMAND = {
     .name = "level",
-    .usage = "IN -o OUT.bin",
-    .summary = "Convert a .room or .map to the data that the cartridge loads",
-    .options = {[OUTPUT] = OUTPUT_OPTION("FILE", "the level's data; ends in .bin")},
+    .usage = "IN -o OUT",
+    .summary = "Convert a level to another form, or draw it as the game does",
+    .details =
+        "IN is a .room or .map, or Tiled's .tmx or .tmj. So is OUT, or else it is a .bin (the\n"
+        "cartridge's data) or a .png (a room's first screen, or all of a map with no fog).\n",
+    .options = {[OUTPUT] = OUTPUT_OPTION("FILE", "its extension chooses the form"),
+                [CARTRIDGE] = FILE_OPTION(
+                    "cartridge", "draw with this, not the kohei.nes that came with kohei")},
     .run = convert,
 };
