@@ -122,6 +122,8 @@ TEST(a_map_brings_the_briefing_beside_it) {
     assert_null(memmem(bare.data, bare.size, &briefing, briefing_size(&briefing)));
     assert_non_null(memmem(briefed.data, briefed.size, &briefing, briefing_size(&briefing)));
 
+    assert_refused("pack a.briefing a.map -o both.maps", "a.briefing: ", "name only the map");
+
     write_text("a.briefing", "Dout: Ours?\n");
     assert_refused("check a.map", "a.briefing:1:1: ", "'Doubt'");
     assert_refused("pack a.map -o briefed.maps", "a.briefing:1:1: ", "'Doubt'");

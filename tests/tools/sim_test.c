@@ -69,6 +69,13 @@ TEST(a_mission_is_judged_by_its_goal_against_its_own_opponent) {
     assert_row(sim("--games 3"), "2 easy", (Row){3, 0, 3, 0, 0});
 }
 
+TEST(the_second_side_is_normal_only_if_the_map_names_no_opponent) {
+    write_text("a.map", LAND);
+    assert_contains(sim("--games 1 --minutes 1"), "\n2 normal ");
+    write_text("a.map", "opponent: idle\n" LAND);
+    assert_contains(sim("--games 1 --minutes 1"), "\n2 idle ");
+}
+
 TEST(each_side_plays_each_start_as_often) {
     write_text("a.map", LAND);
     const char *table = sim("--sides idle,hard --games 4");
@@ -148,7 +155,7 @@ TEST(misuse_is_named) {
         {"--sides hard,", "as in hard,easy"},
         {"--sides hard,easy,idle", "as in hard,easy"},
         {"--sides hrad,easy", "the nearest is 'hard'"},
-        {"--sides map,easy", "unknown side 'map'"},
+        {"--sides map,easy", "only the second can be the map's"},
         {"b.map", "'b.map' is a second"},
     };
     write_text("a.map", LAND);
@@ -183,6 +190,7 @@ int main(void) {
         FOLDER_TEST(either_side_can_win),
         FOLDER_TEST(the_seed_decides_the_match_and_defaults_to_the_maps),
         FOLDER_TEST(a_mission_is_judged_by_its_goal_against_its_own_opponent),
+        FOLDER_TEST(the_second_side_is_normal_only_if_the_map_names_no_opponent),
         FOLDER_TEST(each_side_plays_each_start_as_often),
         FOLDER_TEST(the_table_shows_up_an_unfair_start),
         FOLDER_TEST(the_picture_shows_who_walked_where),

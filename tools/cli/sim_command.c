@@ -62,6 +62,11 @@ static bool read_skill(const Arguments *arguments, const char *word, Skill last,
         }
         spelling_offer(&spelling, skill_name(*skill));
     }
+    if (strcasecmp(word, OWN_SKILL_NAME) == 0) {
+        report_usage(arguments,
+                     "unknown side '%s' in first place; only the second can be the map's", word);
+        return false;
+    }
     report_usage(arguments, "unknown side '%s' (the nearest is '%s')", word, spelling.nearest);
     return false;
 }
@@ -112,7 +117,7 @@ static Series plan_series(const Arguments *arguments, const Request *request, co
     skill[0] = request->skill[0];
     if (request->skill[1] != SKILL_OWN) {
         skill[1] = request->skill[1];
-    } else if (skill[1] == SKILL_IDLE && !arguments->options[SIDES]) {
+    } else if (!level->names_opponent && !arguments->options[SIDES]) {
         skill[1] = SKILL_NORMAL;
     }
     return series;

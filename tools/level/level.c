@@ -26,8 +26,11 @@ bool level_read(const char *path, Level *level) {
         FILE *file = input_open(path);
         if (file) {
             fclose(file);
-            report_file(path, "unknown kind of level; end its name in .room (Siege) or .map "
-                              "(Command)");
+            report_file(
+                path, "%s",
+                has_extension(path, ".briefing")
+                    ? "a briefing is read with the .map beside it; name only the map"
+                    : "unknown kind of level; end its name in .room (Siege) or .map (Command)");
         }
         return false;
     }
