@@ -113,6 +113,21 @@ TEST(a_fallen_builder_is_replaced_and_after_two_the_site_is_moved) {
     assert_true(cells_from(find_building(BUILDING_BARRACKS, true), x, y) >= 2);
 }
 
+TEST(a_builder_who_cannot_get_there_gives_the_job_back) {
+    lay_camp();
+    begin_match();
+    RUN_UNTIL(find_building(BUILDING_BARRACKS, false), 2 * MINUTES);
+    const int site = find_building(BUILDING_BARRACKS, false), builder = find_unit(JOB_BUILD);
+    // Onto an islet, in a far corner.
+    lay_terrain(TERRAIN_WATER, 0, 28, 4, 4);
+    lay_terrain(TERRAIN_GRASS, 0, 30, 2, 2);
+    command.pieces.x[builder] = MIDDLE_OF(0);
+    command.pieces.y[builder] = MIDDLE_OF(31);
+    RUN_UNTIL(command.units.job[builder] != JOB_BUILD, 10 * SECONDS);
+    RUN_UNTIL(find_unit(JOB_BUILD) && find_unit(JOB_BUILD) != builder, 20 * SECONDS);
+    assert_int_equal(command.units.target[find_unit(JOB_BUILD)], site);
+}
+
 TEST(after_losing_any_building_it_rebuilds_and_attacks_again) {
     const BuildingKind kinds[] = {BUILDING_HOUSE,  BUILDING_BARRACKS, BUILDING_ARSENAL,
                                   BUILDING_TURRET, BUILDING_OIL_PUMP, BUILDING_SHRINE};
@@ -264,6 +279,18 @@ TEST(its_mystic_casts_all_three_spells) {
     assert_true(was_cast[SPELL_MIASMA] && was_cast[SPELL_SPORES] && was_cast[SPELL_KNOT]);
 }
 
+TEST(it_undoes_its_knot_to_raise_its_dead) {
+    lay_camp();
+    place_units(THEM, UNIT_MYSTIC, 1, 18, 18);
+    place_units(US, UNIT_WORKER, 6, 15, 15);
+    begin_match();
+    command.sides.mana[THEM] = MANA_LIMIT;
+    RUN_UNTIL(command.magic.knot.phase == KNOT_TIED, 10 * SECONDS);
+    strike_down(FIRST_ENEMY + 3);
+    assert_int_equal(count_units(THEM, UNIT_MYSTIC), 0);
+    RUN_UNTIL(count_units(THEM, UNIT_MYSTIC), 16 * SECONDS);
+}
+
 TEST(a_garrison_keeps_its_posts_while_scouts_go_out) {
     lay_camp();
     place_building(THEM, BUILDING_BARRACKS, 20, 20);
@@ -283,6 +310,7 @@ int main(void) {
         cmocka_unit_test(it_mines_the_nearest_gold_that_it_can_reach_and_moves_on_when_that_ends),
         cmocka_unit_test(it_keeps_up_its_workers_and_gives_each_cutter_a_stalk),
         cmocka_unit_test(a_fallen_builder_is_replaced_and_after_two_the_site_is_moved),
+        cmocka_unit_test(a_builder_who_cannot_get_there_gives_the_job_back),
         cmocka_unit_test(after_losing_any_building_it_rebuilds_and_attacks_again),
         cmocka_unit_test(it_breaks_into_a_walled_camp_with_turrets),
         cmocka_unit_test(it_lands_by_centipede_where_there_is_no_road),
@@ -292,6 +320,7 @@ int main(void) {
         cmocka_unit_test(it_trains_what_beats_its_killers),
         cmocka_unit_test(the_next_wave_goes_round_the_place_where_the_last_fell),
         cmocka_unit_test(its_mystic_casts_all_three_spells),
+        cmocka_unit_test(it_undoes_its_knot_to_raise_its_dead),
         cmocka_unit_test(a_garrison_keeps_its_posts_while_scouts_go_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -100,14 +100,16 @@ TEST(hard_and_easy_beat_idle_on_every_skirmish_map) {
     }
 }
 
-TEST(hard_beats_idle_from_the_enemy_camp_of_every_mission) {
+TEST(hard_and_easy_beat_idle_from_the_enemy_camp_of_every_mission) {
     glob_t missions;
     assert_int_equal(glob("levels/command/campaign/*.map", 0, NULL, &missions), 0);
     for (size_t mission = 0; mission < missions.gl_pathc; mission++) {
-        load_map(missions.gl_pathv[mission]);
-        command.scenario = (CommandScenario){.skill = {SKILL_IDLE, SKILL_HARD}};
-        if (play_match(TIME_LIMIT, NULL).winner != THEM) {
-            fail_msg("%s", missions.gl_pathv[mission]);
+        for (Skill skill = SKILL_EASY; skill <= SKILL_HARD; skill += SKILL_HARD - SKILL_EASY) {
+            load_map(missions.gl_pathv[mission]);
+            command.scenario = (CommandScenario){.skill = {SKILL_IDLE, skill}};
+            if (play_match(TIME_LIMIT, NULL).winner != THEM) {
+                fail_msg("%s, skill %d", missions.gl_pathv[mission], skill);
+            }
         }
     }
     globfree(&missions);
@@ -117,6 +119,18 @@ TEST(hard_beats_idle_on_random_maps_and_never_walls_itself_in) {
     for (unsigned number = 0; number < RANDOM_MAPS; number++) {
         random_land(number % LAND_KINDS, number / LAND_KINDS);
         if (!beats_idle(SKILL_HARD)) {
+            fail_msg("%s, seed %u", LAND_NAMES[number % LAND_KINDS], number / LAND_KINDS);
+        }
+    }
+}
+
+// A lone scout can raze an idle Keep before any wave sets out, or half the base is built.
+TEST(its_waves_do_so_without_the_scouts) {
+    for (unsigned number = 0; number < RANDOM_MAPS; number++) {
+        random_land(number % LAND_KINDS, number / LAND_KINDS);
+        command.scenario.numbers = opponent_skills[SKILL_HARD - SKILL_EASY];
+        command.scenario.numbers.scouting = 0;
+        if (!beats_idle(SKILL_OWN)) {
             fail_msg("%s, seed %u", LAND_NAMES[number % LAND_KINDS], number / LAND_KINDS);
         }
     }
@@ -157,8 +171,9 @@ static int forget_maps(__attribute__((unused)) void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hard_and_easy_beat_idle_on_every_skirmish_map),
-        cmocka_unit_test(hard_beats_idle_from_the_enemy_camp_of_every_mission),
+        cmocka_unit_test(hard_and_easy_beat_idle_from_the_enemy_camp_of_every_mission),
         cmocka_unit_test(hard_beats_idle_on_random_maps_and_never_walls_itself_in),
+        cmocka_unit_test(its_waves_do_so_without_the_scouts),
         cmocka_unit_test(hard_beats_normal_three_times_in_four),
         cmocka_unit_test(normal_beats_easy_three_times_in_four),
     };
