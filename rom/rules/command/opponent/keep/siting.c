@@ -58,17 +58,19 @@ void note_setback(uint8_t building) {
 
 // After a whole spiral in vain it makes do with less room, and after another with none.
 static void next_spot(void) {
-    static int8_t across, down;
+    static uint8_t across, down, up; // from the spiral's edge, since signed bytes are slow
 
-    across = MIND.spot_x;
-    down = MIND.spot_y;
-    if (across == FARTHEST && down == -FARTHEST) {
+    across = (uint8_t)(MIND.spot_x + FARTHEST);
+    down = (uint8_t)(MIND.spot_y + FARTHEST);
+    up = 2 * FARTHEST;
+    up -= down;
+    if (across == 2 * FARTHEST && !down) {
         MIND.concerns |= MIND.concerns & CRAMPED ? NO_ROOM : CRAMPED;
         MIND.setbacks = 0;
         restart_spiral();
-    } else if (across > down && across > -down) {
+    } else if (across > down && across > up) {
         ++MIND.spot_y;
-    } else if (across > -down) {
+    } else if (across > up) {
         --MIND.spot_x;
     } else if (across < down) {
         --MIND.spot_y;
@@ -83,8 +85,14 @@ static void read_cell(void) {
 
 // Stumps are left alone, since a grove that is built over never comes back.
 static uint8_t is_clear_and_in_sight(void) {
-    for (y = top; y != (uint8_t)(top + size); ++y) {
-        for (x = left; x != (uint8_t)(left + size); ++x) {
+    static uint8_t right, bottom;
+
+    right = left;
+    right += size;
+    bottom = top;
+    bottom += size;
+    for (y = top; y != bottom; ++y) {
+        for (x = left; x != right; ++x) {
             read_cell();
             if (cell & (CELL_KIND_MASK | CELL_NOTICED)) {
                 return 0;
@@ -134,10 +142,15 @@ static uint8_t leaves_way_round(void) {
 
 // Whether the site overlaps what lies from one to the other, along an axis.
 static uint8_t lies_between(uint8_t start, uint8_t from, uint8_t to) {
-    from = CELL_OF(from);
-    to = CELL_OF(to);
-    return from < to ? start + size > from && start <= to + 1 && to - from < LONGEST_LANE
-                     : start + size > to && start <= from + 1 && from - to < LONGEST_LANE;
+    x = CELL_OF(from);
+    y = CELL_OF(to);
+    if (y < x) {
+        cell = x;
+        x = y;
+        y = cell;
+    }
+    cell = start;
+    return (uint8_t)(y - x) < LONGEST_LANE && cell <= ++y && (cell += size) > x;
 }
 
 static uint8_t is_in_miners_lane(void) {
