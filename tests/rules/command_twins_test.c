@@ -1,6 +1,7 @@
 // The cartridge's rules, assembly and all, against the host's, on maps and orders that no replay
 // would think of.
 #include "support/command_journal.h"
+#include "support/command_lands.h"
 #include "support/command_match.h"
 
 #include <stdlib.h>
@@ -27,6 +28,28 @@ TEST(random_matches_agree_at_every_tick) {
             order_at_random();
         }
     }
+    assert_int_equal(play_journal(), 0);
+}
+
+static void play_opponents(Skill first, Skill second, int tick_limit) {
+    command.scenario.skill[US] = first;
+    command.scenario.skill[THEM] = second;
+    begin_match();
+    while (command.outcome == COMMAND_PLAYING && ticks_run < tick_limit) {
+        run_ticks(1);
+    }
+}
+
+TEST(opponents_agree_at_every_tick) {
+    journal = tmpfile();
+    load_map("levels/command/03-two-armies.map");
+    play_opponents(SKILL_HARD, SKILL_HARD, 120 * SECONDS);
+    assert_int_not_equal(events_seen[COMMAND_EVENT_CAST], 0);
+
+    random_land(LAND_ISLANDS, 1);
+    play_opponents(SKILL_EASY, SKILL_HARD, 20 * 60 * SECONDS);
+    assert_int_not_equal(events_seen[COMMAND_EVENT_BURROW], 0);
+    assert_int_not_equal(command.outcome, COMMAND_PLAYING);
     assert_int_equal(play_journal(), 0);
 }
 
@@ -57,6 +80,7 @@ TEST(one_wrong_byte_is_noticed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_matches_agree_at_every_tick),
+        cmocka_unit_test(opponents_agree_at_every_tick),
         cmocka_unit_test(shuffled_starts_agree),
         cmocka_unit_test(one_wrong_byte_is_noticed),
     };
