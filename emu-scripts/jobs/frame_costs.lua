@@ -24,6 +24,7 @@ local SUBSYSTEMS = {
         { "routes", "_flood_continue" },
         { "fog", "_fog_step" },
         { "buildings and magic", "_three_building_turns", "_world_tick" },
+        { "opponent", "_opponent_think" },
         { "pads and orders", "_control_read", "_control_catch_up", "_camera_aim" },
         { "view", "_view_begin", "_view_follow", "_view_finish" },
         { "sprites", "_paint_pointer", "_paint_field" },

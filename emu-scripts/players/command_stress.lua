@@ -1,5 +1,6 @@
 -- The worst case for Command's speed, from power-on: all 64 units of Two Armies. The tanks fight,
--- the workers mine, and the foot march to and fro while the cameras sweep over them.
+-- the workers mine, and the foot march to and fro while the cameras sweep over them. On one view
+-- the hard opponent leads the other side: it mines, builds and replaces its dead meanwhile.
 local commanders = require("players.commander")
 local nes = require("nes")
 local promises = require("watchdog.command_promises")
@@ -99,11 +100,30 @@ local function measure(play_frame)
     }
 end
 
+-- Returns a function that adds to the figures what the opponent has done from now on.
+local function watch_opponent()
+    nes.check.equal(nes.read("command.scenario.skill", 1), K.SKILL_HARD, "the opponent's skill")
+    local thoughts, accepted = nes.profile("_opponent_think"), 0
+    nes.on_call("_carry_out_order", function() return nes.read("command_order.side") end,
+        function(side)
+            if side == 1 and memory.getregister("a") == K.ORDER_ACCEPTED then
+                accepted = accepted + 1
+            end
+        end)
+    return function(figures)
+        table.insert(figures, { "the opponent took", thoughts.calls, "steps" })
+        table.insert(figures, { "the opponent gave", accepted, "orders" })
+        table.insert(figures, { "the opponent's mean step", thoughts.mean, "cycles" })
+        table.insert(figures, { "the opponent's worst step", thoughts.worst, "cycles" })
+    end
+end
+
 -- `mode` is "command" for one view or "versus" for two. `begun` is called as the 3,000 frames
 -- begin. Returns their figures.
 function stress.play(mode, begun)
     local playing = mode == "versus" and { commanders[1], commanders[2] } or { commanders[1] }
-    title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })
+    title.choose(mode == "versus" and "COMMAND FOR TWO" or "COMMAND",
+        { map = title.TWO_ARMIES, skill = K.SKILL_HARD })
     for _, commander in ipairs(playing) do
         commander:select_all_like(commander:units(K.UNIT_WORKER)[1])
         commander:send_to(commander:nearest_mine())
@@ -132,7 +152,11 @@ function stress.play(mode, begun)
     end
     promises.watch()
     play_frame()
+    local add_opponent = mode == "command" and watch_opponent()
     local figures = measure(play_frame)
+    if add_opponent then
+        add_opponent(figures)
+    end
     nes.release(1)
     nes.release(2)
     return figures

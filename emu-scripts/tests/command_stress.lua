@@ -1,4 +1,5 @@
--- The speed that Command promises, in a battle of 64 units on one view and on two.
+-- The speed that Command promises, in a battle of 64 units on one view against the hard opponent,
+-- and on two.
 -- run: -- command
 -- run: -- versus
 -- run: --region pal -- command
@@ -17,6 +18,9 @@ local BOUNDS = {
     ["each unit drawn once in"] = { 1, 4 }, ["a unit lingers in fog"] = { 0, 8 },
     ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
     ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 3 * nes.constants.SLICES_PER_TICK },
+    ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },
+    ["the opponent gave"] = { 5, math.huge }, ["the opponent's mean step"] = { 1000, 8000 },
+    ["the opponent's worst step"] = { 1000, 20000 }, -- what a frame can absorb
 }
 
 for _, figure in ipairs(stress.play(nes.arguments[1])) do

@@ -14,5 +14,5 @@ ends "command.fm2 wins" 0 "outcomes: won and no more" watch command
 
 for mode in command versus; do
     passes "stress-$mode.fm2 has its battle, and no lag" emu-scripts/run \
-        --movie "$scratch/stress-$mode.fm2" emu-scripts/jobs/watch_battle.lua
+        --movie "$scratch/stress-$mode.fm2" emu-scripts/jobs/watch_battle.lua $mode
 done

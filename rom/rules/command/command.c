@@ -68,7 +68,7 @@ static void world(void) {
 }
 
 // clang-format off
-// Heavy and light alternate, so that a light one absorbs any overrun.
+// Heavy and light alternate, so that a light one absorbs any overrun. See also THINKING_SLICE.
 static void (*const TASKS[SLICES_PER_TICK])(void) = {
     walk,           walk,           walk,           two_unit_turns, three_building_turns,
     two_unit_turns, fog,            two_unit_turns, two_unit_turns, world,

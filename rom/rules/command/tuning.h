@@ -5,6 +5,7 @@
 // Time. A tick is a twentieth of a second; a walking unit covers one pace in it.
 #define TICKS_PER_SECOND 20
 #define SLICES_PER_TICK 15
+#define THINKING_SLICE 11 // the opponent's, in even ticks
 #define TICKS_PER_UNIT_TURN 4
 #define TICKS_PER_BUILDING_TURN 16
 

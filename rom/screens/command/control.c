@@ -1,17 +1,18 @@
 #include "screens/command/control.h"
 
+#include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "screens/command/cursor.h"
 #include "screens/command/effects.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/player.h"
+#include "screens/command/view.h"
 
 #define DRAG_PACES 3 // a thumb that slips makes no box
 #define ACTION_BUTTONS (BUTTON_A | BUTTON_B | BUTTON_SELECT)
 
 static uint8_t held, pressed;
-static uint8_t is_put_off;
 
 static void count_down(void) {
     player.repeat_steps = player.repeat_steps > frame_steps ? player.repeat_steps - frame_steps : 0;
@@ -86,7 +87,7 @@ static void act(void) {
 
 // An order is acknowledged now all the same. Its own mark takes over in the next picture.
 static void put_off(void) {
-    is_put_off = 1;
+    player.put_off = pressed;
     if (pressed == BUTTON_B && player.mode == MODE_POINT) {
         player.mark = SHOW_GO;
         effect_answer();
@@ -94,8 +95,12 @@ static void put_off(void) {
 }
 
 void control_catch_up(void) {
-    if (is_put_off) {
-        is_put_off = 0;
+    while (player.put_off || other_player.put_off) {
+        if (!player.put_off) {
+            player_swap();
+        }
+        pressed = player.put_off;
+        player.put_off = 0;
         act();
     }
 }
@@ -115,7 +120,7 @@ uint8_t control_read(uint8_t is_second) {
     if (!pressed || player.mode == MODE_BOX) {
         return follow_held();
     }
-    if (is_second) {
+    if (is_second || band_line >= VIEW_MIDDLE_LINE) {
         put_off();
     } else {
         act();

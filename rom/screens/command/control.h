@@ -5,10 +5,10 @@
 #include <stdint.h>
 
 // Returns whether a button has done anything, which takes time. A picture has time for one press,
-// so that of the second player served is put off.
+// if that begins early. Any other is put off.
 uint8_t control_read(uint8_t is_second);
 
-// After frame_submit, with that player still in front: carries out a press that was put off.
+// After frame_submit: carries out the presses that were put off. May swap the players.
 void control_catch_up(void);
 
 #endif

@@ -5,6 +5,7 @@
 
 .export _pace_run_rules, _slices_owed
 .import _command_slice, _ticks_done, _live_units
+.importzp _band_line
 
 ; Either makes 300 slices, or 20 ticks, a second.
 SLICES_AT_60_HZ = 5
@@ -32,7 +33,18 @@ owed:   lda #MOST_SLICES_A_FRAME
         sta allowed
 slice:  lda frame_ready
         beq done
-        jsr _command_slice
+        lda _band_line                  ; a thought is too long to begin late
+        cmp #VIEW_LATE_LINE
+        bcc run
+        lda rules_slice
+        cmp #THINKING_SLICE
+        bne run
+        lda rules_tick
+        lsr
+        bcs run
+        lda rules_skills + 1
+        bne done
+run:    jsr _command_slice
         lda rules_live_units
         sta _live_units
         lda rules_slice

@@ -84,6 +84,7 @@ typedef struct {
     uint8_t notice_steps;              // left until it goes
     uint8_t mark;                      // a Show with which to answer this frame's press
     uint8_t stale;
+    uint8_t put_off; // buttons whose press waits for the picture to be handed over
 } Player;
 
 #define KIND_BIT(kind) (1 << (kind))
