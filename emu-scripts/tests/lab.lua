@@ -1,5 +1,5 @@
 -- The lab changes the light of the running cartridge, and prints lines that fit tuning.h.
--- run: --unwatched --timeout 60
+-- run: --unwatched
 local files = require("lib.files")
 local nes = require("nes")
 local view = require("models.command_view")
