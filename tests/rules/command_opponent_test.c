@@ -175,6 +175,14 @@ TEST(it_lands_by_centipede_where_there_is_no_road) {
     RUN_UNTIL(command.outcome == COMMAND_LOST, 3 * MINUTES);
 }
 
+TEST(it_wins_on_bare_land_with_the_stores_that_it_begins_with) {
+    meadow();
+    place_units(THEM, UNIT_WORKER, 3, 27, 27);
+    command.scenario.skill[THEM] = SKILL_HARD;
+    begin_match();
+    RUN_UNTIL(command.outcome == COMMAND_LOST, 20 * MINUTES);
+}
+
 TEST(each_barracks_sends_waves_on_its_own_cooldown) {
     lay_camp();
     place_building(THEM, BUILDING_BARRACKS, 20, 20);
@@ -314,6 +322,7 @@ int main(void) {
         cmocka_unit_test(after_losing_any_building_it_rebuilds_and_attacks_again),
         cmocka_unit_test(it_breaks_into_a_walled_camp_with_turrets),
         cmocka_unit_test(it_lands_by_centipede_where_there_is_no_road),
+        cmocka_unit_test(it_wins_on_bare_land_with_the_stores_that_it_begins_with),
         cmocka_unit_test(each_barracks_sends_waves_on_its_own_cooldown),
         cmocka_unit_test(soldiers_come_to_a_building_that_is_hit_out_of_their_sight),
         cmocka_unit_test(its_workers_beat_off_a_rush_of_workers),

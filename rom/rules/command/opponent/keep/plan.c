@@ -57,7 +57,9 @@ static uint8_t lacks_something(void) {
 
     numbers = staff.numbers;
     pumps = MIND.mine ? 0 : numbers->miners;
-    if (counts[BUILDING_NONE] <= SLOTS_KEPT && counts[BUILDING_OIL_PUMP]) {
+    // One pump is enough, if more would take the last slots, or the wood for a first barracks.
+    if (counts[BUILDING_OIL_PUMP] && (counts[BUILDING_NONE] <= SLOTS_KEPT ||
+                                      (MIND.grove_y == NO_GROVE && !counts[BUILDING_BARRACKS]))) {
         counts[BUILDING_OIL_PUMP] = UINT8_MAX;
     }
     needs_ships = (MIND.concerns & CUT_OFF) && numbers->centipedes;
