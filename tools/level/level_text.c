@@ -21,7 +21,10 @@ bool level_text_load(const char *path, LevelText *text) {
     FILE *file = input_open(path);
     if (file) {
         fclose(file);
-        report_file(path, "unknown kind of level; end its name in .room (Siege) or .map "
+        report_file(path, "%s",
+                    has_extension(path, ".briefing")
+                        ? "a briefing is read with the .map beside it; name only the map"
+                        : "unknown kind of level; end its name in .room (Siege) or .map "
                           "(Command), or Tiled's .tmx or .tmj");
     }
     return false;
