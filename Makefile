@@ -84,7 +84,8 @@ tnrom_MUSIC := $(call find,rom/music,*.mml)
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
                rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c \
                rom/rules/progress/missions.c rom/screens/map_shelf/% \
-               rom/rules/progress/slots.c rom/rules/workshop/% rom/screens/workshop/%
+               rom/rules/progress/slots.c rom/rules/workshop/% rom/screens/workshop/% \
+               rom/screens/siege/easel%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -220,7 +221,9 @@ rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM
 rom/screens/command/orders/_SEGMENTS := $(call segments,COMMAND_ORDERS,COMMAND_RAM)
 rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
-rom/screens/workshop/_SEGMENTS := $(call segments,WORKSHOP,PAGES_RAM)
+rom/rules/workshop/_SEGMENTS := $(call segments,WORKSHOP,DESK_RAM)
+rom/screens/workshop/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
+rom/screens/workshop/room/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
 rom/screens/workshop/map/_SEGMENTS := $(call segments,MAP_EDITOR,MAP_EDITOR_RAM)
 rom/rules/workshop/map/_SEGMENTS := $(call segments,MAP_EDITOR,MAP_DRAFT_RAM)
 

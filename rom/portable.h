@@ -61,6 +61,14 @@ void far_call(void);
 #define WORKSHOP_KEPT_BEGIN PRAGMA(bss-name(push, "WORKSHOP_KEPT"))
 #define WORKSHOP_KEPT_END PRAGMA(bss-name(pop))
 
+// Variables defined between these belong to the Workshop's list and room editor. A test loses them.
+#define DESK_RAM_BEGIN PRAGMA(bss-name(push, "DESK_RAM"))
+#define DESK_RAM_END PRAGMA(bss-name(pop))
+
+// Variables defined between these lie past Siege's undo, so they outlast a room's play.
+#define TRIAL_RAM_BEGIN PRAGMA(bss-name(push, "TRIAL_RAM"))
+#define TRIAL_RAM_END PRAGMA(bss-name(pop))
+
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
@@ -85,6 +93,10 @@ void far_call(void);
 #define MISSION_RAM_END
 #define WORKSHOP_KEPT_BEGIN
 #define WORKSHOP_KEPT_END
+#define DESK_RAM_BEGIN
+#define DESK_RAM_END
+#define TRIAL_RAM_BEGIN
+#define TRIAL_RAM_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
 

@@ -7,6 +7,9 @@ local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
 title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = "Heron Ford", "Twin Fords", "Two Armies"
 title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
 table.insert(title.MENU, "PASSWORD")
+if nes.board ~= "unrom" then
+    table.insert(title.MENU, "WORKSHOP")
+end
 
 local is_showing, is_listening = false, false
 nes.on_execute("reset", function() is_showing, is_listening = false, false end)

@@ -40,6 +40,8 @@ for index = 1, items do
         nes.press(button)
         if title.MENU[index] == "PASSWORD" then
             campaign.wait_for("password")
+        elseif title.MENU[index] == "WORKSHOP" then
+            require("players.workshop").wait_for("list")
         else
             title.wait_for_game(title.MENU[index])
         end

@@ -53,9 +53,24 @@ local CALLS = {
       state = bytes_of("command") },
 }
 
+-- The room editor asks the rules only for light, while it changes the room between calls. What it
+-- makes is in no level file, so the host takes that room from the log.
+local is_editing = false
+if cartridge.has_label("_room_editor_edit") then
+    hooks.on_call("_room_editor_edit", function() is_editing = true end,
+        function() is_editing = false end)
+    hooks.on_execute("reset", function() is_editing = false end)
+    hooks.on_execute("_trial_load", function()
+        log:write(("trial_load %d 0 0 0\n"):format(frames.count))
+    end)
+end
+
 for _, call in ipairs(CALLS) do
     if cartridge.has_label("_" .. call.name) then
         hooks.on_call("_" .. call.name, call.input, function(input)
+            if is_editing then
+                return
+            end
             local result, after = (call.result or nothing)(), call.state()
             log:write(("%s %d %d %d %d\n"):format(call.name, frames.count, #input, #result, #after),
                 input, result, after)

@@ -8,6 +8,8 @@
 #ifndef BOARD_UNROM
 #include "screens/command/command_screen.h"
 #include "screens/map_shelf/map_shelf.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/workshop/workshop_screen.h"
 #endif
 
 #ifdef BOARD_UNROM
@@ -34,6 +36,28 @@ static void play_packed(void) {
     campaign_play_packed();
 }
 
+static void visit_workshop(void) {
+    static uint8_t errand;
+
+    for (errand = ERRAND_OPEN; errand != ERRAND_LEAVE;) {
+        errand = workshop_after(errand);
+        switch (errand) {
+        case ERRAND_TEST_ROOM:
+            siege_play(ROOM_ON_TEST);
+            break;
+        case ERRAND_PLAY_ROOM:
+            siege_play(ROOM_ON_TRIAL);
+            break;
+        case ERRAND_EDIT_MAP:
+            command_screen(FLOW_EDIT_MAP);
+            break;
+        case ERRAND_PLAY_MAP:
+            command_screen(FLOW_PLAY_MAP);
+            break;
+        }
+    }
+}
+
 #endif
 
 static void play(uint8_t choice) {
@@ -52,6 +76,9 @@ static void play(uint8_t choice) {
         break;
     case TITLE_COMMAND_FOR_TWO:
         command_screen(FLOW_FOR_TWO);
+        break;
+    case TITLE_WORKSHOP:
+        visit_workshop();
         break;
 #endif
     }

@@ -103,8 +103,19 @@ static void compare_result(uint8_t result) {
 }
 
 static const Game *repeat_call(void) {
+    static bool is_workshop_room;
+    if (strcmp(call.name, "trial_load") == 0) {
+        is_workshop_room = true;
+        return &SIEGE;
+    }
     if (strcmp(call.name, "siege_lay_out") == 0) {
-        load_level(&SIEGE, &siege.room, sizeof siege.room);
+        if (is_workshop_room) {
+            memset(&siege, POISON, sizeof siege);
+            memcpy(&siege.room, call.input, sizeof siege.room);
+        } else {
+            load_level(&SIEGE, &siege.room, sizeof siege.room);
+        }
+        is_workshop_room = false;
         siege_lay_out();
         return &SIEGE;
     }

@@ -19,8 +19,8 @@ TEST(version_is_printed) {
 }
 
 TEST(every_command_is_listed_and_has_help) {
-    static const char *const NAMES[] = {"chr",   "screen", "font",  "glow", "music",
-                                        "level", "check",  "solve", "sim",  "pack"};
+    static const char *const NAMES[] = {"chr",   "screen", "font", "glow", "music",   "level",
+                                        "check", "solve",  "sim",  "pack", "workshop"};
     const Run overview = kohei("--help");
     assert_int_equal(overview.status, 0);
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {

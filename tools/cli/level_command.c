@@ -1,4 +1,5 @@
-#include "cli/subcommand.h"
+#include "cli/level_command.h"
+
 #include "image/nes_colour.h"
 #include "image/png_file.h"
 #include "io/input.h"
@@ -13,13 +14,25 @@ enum {
     CARTRIDGE
 };
 
-static bool add_picture(const Level *level, const Arguments *arguments, Outputs *outputs) {
+bool level_output_is_named_well(const Arguments *arguments, const char *path) {
+    if (has_extension(path, ".png") || level_can_write(path)) {
+        return true;
+    }
+    report_usage(
+        arguments,
+        "cannot write '%s': the output's name must end in .bin, .png, .room, .map, .tmx or .tmj",
+        path);
+    return false;
+}
+
+bool level_add_picture(const char *path, const Level *level, const char *cartridge,
+                       Outputs *outputs) {
     Picture picture;
     Bytes file = {0};
-    const bool done = draw_level(level, arguments->options[CARTRIDGE], &picture) &&
-                      encode_png(&picture, NES_COLOUR_COUNT, &file);
+    const bool done =
+        draw_level(level, cartridge, &picture) && encode_png(&picture, NES_COLOUR_COUNT, &file);
     if (done) {
-        outputs_add(outputs, arguments->options[OUTPUT], file.data, file.size);
+        outputs_add(outputs, path, file.data, file.size);
     }
     picture_free(&picture);
     free(file.data);
@@ -36,17 +49,15 @@ static bool add_level(const LevelText *text, const Level *level, const char *pat
 static ExitStatus convert(const Arguments *arguments, Outputs *outputs) {
     const char *path = arguments->options[OUTPUT];
     const bool is_picture = has_extension(path, ".png");
-    if (!is_picture && !level_can_write(path)) {
-        return report_usage(arguments,
-                            "cannot write '%s': the output's name must end in .bin, .png, .room, "
-                            ".map, .tmx or .tmj",
-                            path);
+    if (!level_output_is_named_well(arguments, path)) {
+        return EXIT_BAD_USAGE;
     }
     LevelText text;
     Level level;
-    const bool done = level_text_load(arguments->inputs[0], &text) && level_parse(&text, &level) &&
-                      (is_picture ? add_picture(&level, arguments, outputs)
-                                  : add_level(&text, &level, path, outputs));
+    const bool done =
+        level_text_load(arguments->inputs[0], &text) && level_parse(&text, &level) &&
+        (is_picture ? level_add_picture(path, &level, arguments->options[CARTRIDGE], outputs)
+                    : add_level(&text, &level, path, outputs));
     level_text_free(&text);
     return done ? EXIT_DONE : EXIT_BAD_INPUT;
 }

@@ -4,6 +4,7 @@
 #include "level/room_warnings.h"
 #include "level/settings.h"
 #include "rules/siege/legend.h"
+#include "rules/workshop/room_draft.h"
 
 typedef struct {
     Level *level;
@@ -11,9 +12,8 @@ typedef struct {
     Grid grid;
     Place goal_place;
     Place faces[SIEGE_DEFENDER_LIMIT]; // line 0 until a `face:` names that defender
-    size_t cell_counts[SIEGE_CELL_KINDS];
-    size_t defender_count; // those over the limit too
-    Place start, exit;     // line 0 until found
+    size_t defender_count;             // those over the limit too
+    Place start, exit;                 // line 0 until found
 } Draft;
 
 static void read_name(Value *value, void *context) {
@@ -155,12 +155,13 @@ static void add_defender(Draft *draft, uint8_t kind, uint8_t cell, Place place) 
     draft->defender_count++;
 }
 
-// A misshapen grid is still searched, so that its other problems come out in the same run.
+// A misshapen grid is still searched, so that its other problems come out in the same run. The
+// room then keeps one cell of each kind.
 static void read_cell(Draft *draft, size_t x, size_t y) {
     const char letter = grid_letter(&draft->grid, x, y);
     const Place place = grid_place(&draft->grid, x, y);
-    const uint8_t cell = draft->grid.well_shaped ? SIEGE_CELL(x, y) : 0;
     const uint8_t kind = kind_of(letter, siege_cell_legend, SIEGE_CELL_KINDS);
+    const uint8_t cell = draft->grid.well_shaped ? SIEGE_CELL(x, y) : kind;
     if (!letter) {
         return;
     }
@@ -172,7 +173,6 @@ static void read_cell(Draft *draft, size_t x, size_t y) {
                      place);
     } else {
         draft->level->room.cells[cell] = kind;
-        draft->cell_counts[kind]++;
         if (kind == CELL_EXIT) {
             note_only(draft, &draft->exit, place, "an exit");
         }
@@ -181,13 +181,13 @@ static void read_cell(Draft *draft, size_t x, size_t y) {
 
 static void face_the_start(SiegeRoom *room) {
     for (size_t i = 0; i < room->defender_count; i++) {
-        const bool start_is_left = SIEGE_COLUMN(room->start) < SIEGE_COLUMN(room->defender_cell[i]);
-        room->defender_facing[i] = start_is_left ? FACING_LEFT : FACING_RIGHT;
+        room->defender_facing[i] = room_draft_facing(room, room->defender_cell[i]);
     }
 }
 
-static void check_goal_has(Draft *draft, uint8_t goal, uint8_t kind) {
-    if (draft->level->room.goal == goal && draft->cell_counts[kind] == 0) {
+static void check_goal_has(Draft *draft, uint8_t kind) {
+    const uint8_t goal = draft->level->room.goal;
+    if (room_draft_lacks(&draft->level->room, kind)) {
         problem_at(
             draft->problems, draft->goal_place,
             "there is no %s to %s; put %s in the grid, or change the goal",
@@ -203,12 +203,12 @@ static void check_complete(Draft *draft) {
         problem_at(draft->problems, top, "the room has no start; put %s where the sapper begins",
                    marker(draft->problems, SIEGE_START_LETTER, "start").text);
     }
-    if (!draft->exit.line) {
+    if (room_draft_lacks(&draft->level->room, CELL_EXIT)) {
         problem_at(draft->problems, top, "the room has no exit; put %s where the sapper leaves",
                    marker(draft->problems, siege_cell_legend[CELL_EXIT].letter, "exit").text);
     }
-    check_goal_has(draft, GOAL_STEAL, CELL_PRIZE);
-    check_goal_has(draft, GOAL_DESTROY, CELL_TARGET);
+    check_goal_has(draft, CELL_PRIZE);
+    check_goal_has(draft, CELL_TARGET);
 }
 
 void read_room_text(const char *text, Level *level, Problems *problems) {

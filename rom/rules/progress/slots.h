@@ -23,7 +23,7 @@ FAR_BEGIN(BANK_CAMPAIGN)
 uint8_t slot_load(uint8_t slot, uint8_t *body);
 
 // `stage` is an offset in battery RAM with room for the body and RECORD_BODY bytes more. The body
-// may already lie there, RECORD_BODY bytes in. It takes 80 cycles a byte, and ends no frame.
+// may already lie there, RECORD_BODY bytes in. It ends no frame.
 void slot_save(uint8_t slot, uint8_t *body, uint16_t stage);
 void slot_erase(uint8_t slot, uint16_t stage);
 

@@ -4,7 +4,19 @@
 #include <string.h>
 
 #include "rules/siege/siege.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/workshop/room/trial.h"
 #include "ui/text.h"
+
+#ifdef BOARD_UNROM
+#define IF_ON_TRIAL(room, instead)
+#else
+#define IF_ON_TRIAL(room, instead)                                                                 \
+    if ((room) >= ROOM_ON_TRIAL) {                                                                 \
+        instead;                                                                                   \
+        return;                                                                                    \
+    }
+#endif
 
 #define SETTING(member) (offsetof(SiegeRoom, member) - SIEGE_CELLS)
 
@@ -46,6 +58,7 @@ uint8_t shelf_maps_before(uint8_t room) {
 #endif
 
 void shelf_load(uint8_t room) {
+    IF_ON_TRIAL(room, trial_load())
     memcpy((uint8_t *)&siege.room + SIEGE_CELLS, settings_of(room), SHELF_SETTINGS_SIZE);
     shelf_expand_runs(after(after(name_of(room))));
 }
@@ -59,9 +72,11 @@ uint8_t shelf_par(uint8_t room) {
 }
 
 void shelf_put_name(uint8_t room) {
+    IF_ON_TRIAL(room, trial_put_name())
     text_put(name_of(room));
 }
 
 void shelf_put_hint(uint8_t room) {
+    IF_ON_TRIAL(room, trial_put_hint())
     text_put(after(name_of(room)));
 }

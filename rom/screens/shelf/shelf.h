@@ -19,7 +19,7 @@ uint8_t shelf_packing(void);
 uint8_t shelf_maps_before(uint8_t room);
 #endif
 
-// Fills siege.room.
+// Fills siege.room. This and the last two also take the numbers of the Workshop's room.
 void shelf_load(uint8_t room);
 uint8_t shelf_theme(uint8_t room);
 uint8_t shelf_par(uint8_t room);

@@ -16,6 +16,11 @@ enum {
     PROP_FIRST_HELD
 };
 
+extern const uint8_t garrison_first_pose[], garrison_ink[]; // by kind
+extern const uint8_t pose_figure[], pose_prop[];            // by pose
+extern const uint8_t prop_icon[], prop_ink[];               // from PROP_FIRST_HELD
+extern const int8_t prop_across[], prop_down[];
+
 // Forgets what was last drawn, so that a new state sets off no cue.
 void garrison_reset(void);
 

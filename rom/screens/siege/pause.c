@@ -44,6 +44,7 @@
 #define OCHRE TEXT_PLANE_1
 
 static const char choices[] = "RESUME\0UNDO\0RESTART\0MAP";
+static const char trial_choices[] = "RESUME\0UNDO\0RESTART\0LEAVE";
 static const char buttons[] = "A\0B\0HOLD B\0SELECT\0SELECT+LEFT\0SELECT+START";
 static const char deeds[] =
     "JUMP\0DIG, BUILD OR LIGHT\0AIM WITH THE PAD\0CHOOSE WHAT TO BUILD\0UNDO\0RESTART";
@@ -121,9 +122,11 @@ static void write_heading(void) {
     column = MARGIN;
     row = HEADING_ROW;
     open_line(HEADING_TILES);
-    text_put("ROOM ");
-    text_number(siege_room_number + 1);
-    text_put(": ");
+    if (siege_room_number < ROOM_ON_TRIAL) {
+        text_put("ROOM ");
+        text_number(siege_room_number + 1);
+        text_put(": ");
+    }
     shelf_put_name(siege_room_number);
     text_send(TEXT_ALL_TILES);
 
@@ -146,7 +149,7 @@ static void write_page(void) {
     plane = PAPER;
     column = CHOICE_COLUMN;
     row = CHOICE_ROW;
-    write_list(choices, PAUSE_CHOICES, 2);
+    write_list(siege_room_number < ROOM_ON_TRIAL ? choices : trial_choices, PAUSE_CHOICES, 2);
     column = MARGIN;
     row = CONTROLS_ROW;
     write_list(buttons, CONTROLS, 1);
@@ -171,7 +174,7 @@ static void draw_sprites(void) {
 }
 
 void pause_show(void) {
-    has_medal = campaign_has_medal(siege_room_number);
+    has_medal = siege_room_number < ROOM_ON_TRIAL && campaign_has_medal(siege_room_number);
     stage_shake = 0;
     sky_load_colours();
     bar_write_all();

@@ -32,6 +32,11 @@ static uint8_t stale; // buttons that count only once they have been let go
 
 // A packed cartridge's last room leads straight to its victory page.
 static uint8_t is_set_piece(void) {
+#ifndef BOARD_UNROM
+    if (siege_room_number >= ROOM_ON_TRIAL) {
+        return 0;
+    }
+#endif
     if (siege_room_number + 1 == shelf_count()) {
         return !shelf_is_packed();
     }
@@ -133,13 +138,23 @@ static uint8_t pause(void) {
     return 1;
 }
 
+// Returns the next room. The Workshop's has none, and is no part of the campaign.
+static uint8_t record_win(uint8_t earned_medal) {
+#ifndef BOARD_UNROM
+    if (siege_room_number >= ROOM_ON_TRIAL) {
+        return CAMPAIGN_NO_ROOM;
+    }
+#endif
+    return campaign_record_win(siege_room_number, earned_medal);
+}
+
 // Returns whether another room follows.
 static uint8_t win(void) {
     static uint8_t medal, next;
 
     outcome = OUTCOME_WON;
     medal = siege.room.par != 0 && siege.actions <= siege.room.par;
-    next = campaign_record_win(siege_room_number, medal);
+    next = record_win(medal);
     scene_end_frame();
     bar_tell(medal ? TELL_MEDAL : TELL_WON);
     while (effects_ending < WIN_STEPS) {
@@ -176,6 +191,12 @@ static uint8_t answer(void) {
         take_back();
     } else if (pad_held[0] & BUTTON_SELECT) {
         restart();
+#ifndef BOARD_UNROM
+    } else if (siege_room_number == ROOM_ON_TEST) {
+        sound_play(EFFECT_BACK);
+        fade_out_quickly();
+        return 0;
+#endif
     } else {
         return pause();
     }

@@ -16,6 +16,10 @@ enum {
 extern uint8_t siege_scene;
 extern uint8_t siege_room_number; // from 0
 
+// Two numbers past any shelf's stand for the Workshop's room.
+#define ROOM_ON_TRIAL 0xF0 // played from the list
+#define ROOM_ON_TEST 0xF1  // from the editor, to which Start returns
+
 FAR_BEGIN(BANK_SIEGE_SCREEN)
 // Plays from a room until the player leaves by the pause menu or a win leads to no other room.
 // Starts and returns with the picture off.

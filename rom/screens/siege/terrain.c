@@ -44,7 +44,7 @@
     KIND(LOOK_SNUFFED,   FAMILY_OPEN,               0) 
 
 #define KIND(look, family, joins) look,
-static const uint8_t looks[SIEGE_CELL_KINDS] = {KINDS};
+const uint8_t terrain_cell_looks[SIEGE_CELL_KINDS] = {KINDS};
 #undef KIND
 #define KIND(look, family, joins) family,
 const uint8_t terrain_families[SIEGE_CELL_KINDS] = {KINDS};
@@ -136,7 +136,7 @@ static uint8_t suit_look(void) {
 
 void terrain_paint_cell(void) {
     cell = SIEGE_KIND(siege.room.cells[painter_cell]);
-    look = looks[cell];
+    look = terrain_cell_looks[cell];
     painter_joins = joins[cell];
     painter_group = siege.room.sky == SKY_NIGHT ? PAINTER_NO_GROUP : PAINTER_OWN_GROUP;
     if (!suit_look()) {

@@ -16,6 +16,8 @@
 #define FAMILY_CORD 0x40
 #define FAMILY_OTHER 0x80
 extern const uint8_t terrain_families[SIEGE_CELL_KINDS];
+// The LOOK_ of each kind, before it is suited to its place.
+extern const uint8_t terrain_cell_looks[SIEGE_CELL_KINDS];
 
 // Marks a changed cell for painting, with its neighbours and whatever it roofed or now roofs.
 void terrain_touch(uint8_t changed_cell);

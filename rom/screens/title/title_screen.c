@@ -1,5 +1,7 @@
 #include "screens/title/title_screen.h"
 
+#include <string.h>
+
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -18,8 +20,8 @@ extern const uint8_t title_colours[], title_sprite_colours[];
 // The picture leaves a plain panel for the menu, and its last tiles for the text.
 #define FIRST_TEXT_TILE 208
 #define ITEM_COLUMN 13
-#define ITEM_ROW (CAPTION_ROW - 1 - TITLE_ITEMS)
-#define ITEM_TILES 8
+#define MIDDLE_ITEM_ROW 23
+#define ITEM_ROW (MIDDLE_ITEM_ROW - TITLE_ITEMS / 2)
 #define CAPTION_COLUMN 8
 #define CAPTION_ROW 27
 #define CAPTION_TILES 16
@@ -39,6 +41,7 @@ static const Item items[] = {
     {"COMMAND", "RAISE AN ARMY, TAKE THE KEEP"},
     {"COMMAND FOR TWO", "SPLIT SCREEN: VERSUS, OR ALLIES"},
     {"PASSWORD", "TAKE UP A SIEGE, OR A MISSION"},
+    {"WORKSHOP", "BUILD YOUR OWN ROOMS AND MAP"},
 #else
     {"PASSWORD", "TAKE UP A SIEGE WRITTEN DOWN"},
 #endif
@@ -60,7 +63,7 @@ static void open_line(uint16_t address, uint8_t first_tile, uint8_t tiles) {
 }
 
 static void draw_page(void) {
-    uint8_t item;
+    uint8_t item, tiles;
     uint8_t tile = FIRST_TEXT_TILE;
 
     asset_unpack(VRAM_BACKGROUND_TILES, &title_tiles);
@@ -72,10 +75,11 @@ static void draw_page(void) {
     scroll_y = 0;
 
     for (item = 0; item < TITLE_ITEMS; ++item) {
-        open_line(VRAM_AT(VRAM_NAMETABLE_0, ITEM_COLUMN, ITEM_ROW + item), tile, ITEM_TILES);
+        tiles = (uint8_t)(strlen(item_at(item)->name) + 1) / 2;
+        open_line(VRAM_AT(VRAM_NAMETABLE_0, ITEM_COLUMN, ITEM_ROW + item), tile, tiles);
         text_put(item_at(item)->name);
         text_send(TEXT_ALL_TILES);
-        tile += ITEM_TILES;
+        tile += tiles;
     }
     open_line(VRAM_AT(VRAM_NAMETABLE_0, CAPTION_COLUMN, CAPTION_ROW), tile, CAPTION_TILES);
 }

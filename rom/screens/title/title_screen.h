@@ -12,6 +12,9 @@ enum {
     TITLE_COMMAND_FOR_TWO,
 #endif
     TITLE_PASSWORD,
+#ifndef BOARD_UNROM
+    TITLE_WORKSHOP,
+#endif
     TITLE_ITEMS
 };
 

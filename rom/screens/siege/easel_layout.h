@@ -1,0 +1,15 @@
+// Where the easel's two halves, its cells and its sprites, agree to put things.
+#ifndef SCREENS_SIEGE_EASEL_LAYOUT_H
+#define SCREENS_SIEGE_EASEL_LAYOUT_H
+
+#include "rules/siege/cells.h"
+
+// The tray's pictures are in every second cell from the first.
+#define TRAY_CELLS (2 * SIEGE_COLUMNS)
+#define TRAY_FIRST_CELL 1
+
+// The chosen picture again, in the bar. In tiles.
+#define BADGE_COLUMN 28
+#define BADGE_ROW 2
+
+#endif

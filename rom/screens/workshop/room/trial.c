@@ -1,0 +1,33 @@
+#include "screens/workshop/room/trial.h"
+
+#include <string.h>
+
+#include "rules/siege/siege.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/workshop/room/room_slot.h"
+#include "screens/workshop/workshop_screen.h"
+#include "ui/text.h"
+
+// A restart has no time to unpack the record again.
+TRIAL_RAM_BEGIN
+static SiegeRoom room;
+TRIAL_RAM_END
+
+void trial_begin(void) {
+    room_slot_load(workshop_slot, &room);
+}
+
+void trial_load(void) {
+    memcpy(&siege.room, &room, sizeof room);
+}
+
+void trial_put_name(void) {
+    text_put("WORKSHOP ROOM ");
+    text_number(workshop_slot + 1);
+}
+
+void trial_put_hint(void) {
+    text_put(siege_room_number == ROOM_ON_TEST ? "START: BACK TO THE EDITOR"
+                                               : "START: PAUSE, OR LEAVE");
+    text_put(".  SELECT+LEFT: UNDO");
+}
