@@ -17,6 +17,8 @@ static void require(bool holds) {
 }
 
 static void write_file(const char *path, const void *data, size_t size) {
+    // ext4 waits for the disk when a file is emptied and written again.
+    remove(path);
     FILE *file = fopen(path, "wb");
     require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
 }
