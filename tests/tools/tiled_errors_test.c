@@ -72,10 +72,12 @@ TEST(each_slip_in_a_map_gets_one_message) {
         {"\"x\": 80", "\"x\": 96",
          " layer 'Pieces', cell 6,1: the steam tank needs cell 6,1, which is water",
          "the grass tile"},
+        {"\"x\": 224", "\"x\": 144", " layer 'Pieces', cell 9,0: the start stands on rock",
+         "the grass tile"},
         {"wait 2", "wait", " property 'step', line 2: the number of seconds is missing", "wait 5"},
     };
     write_text("in.map", TEXT("place: 2 tank 5,1\nstep: wait 1: a\nstep: wait 2: b\n"
-                              "S.............S.\n......~.........\n%s",
+                              "S........#....S.\n......~.........\n%s",
                               repeated("................\n", 14)));
     assert_done("level in.map -o in.tmj");
     assert_slips_refused("in.tmj", (const char *)read_file("in.tmj").data, SLIPS, COUNT_OF(SLIPS));

@@ -24,7 +24,7 @@ typedef struct {
     Bytes stamps;
     size_t seen;      // the bad ones too
     char *last_fault; // a wall of one bad tile gets one message
-    size_t hidden_layers;
+    size_t hidden;
 } Walk;
 
 typedef struct {
@@ -179,11 +179,20 @@ static bool add_instance(Walk *walk, Layer layer, json_t *object) {
     return ok;
 }
 
+static void note_hidden(Walk *walk, Layer layer, const char *what) {
+    if (strcmp(layer.name, HELP_LAYER) != 0 && walk->hidden++ < MAX_HIDDEN_NOTES) {
+        report_file(walk->reading->path, "layer '%s': note: %s is hidden, so it is left out",
+                    printable(layer.name).text, what);
+    }
+}
+
 static bool add_objects(Walk *walk, Layer layer, const json_t *objects) {
     bool ok = true;
     for (size_t i = 0; ok && i < json_array_size(objects); i++) {
         json_t *object = json_array_get(objects, i);
-        if (flag_in(object, "visible", true)) {
+        if (!flag_in(object, "visible", true)) {
+            note_hidden(walk, layer, "an object");
+        } else {
             ok = *text_in(object, "template") ? add_instance(walk, layer, object)
                                               : add_shape(walk, layer, object, &walk->tilesets);
         }
@@ -199,11 +208,7 @@ static bool add_layers(Walk *walk, Layer group, const json_t *layers) {
         const Layer layer = {text_in(tree, "name"), group.x + number_in(tree, "offsetx", 0),
                              group.y + number_in(tree, "offsety", 0)};
         if (!flag_in(tree, "visible", true)) {
-            if (strcmp(layer.name, HELP_LAYER) != 0 && walk->hidden_layers++ < MAX_HIDDEN_NOTES) {
-                report_file(walk->reading->path,
-                            "layer '%s': note: it is hidden, so it is left out",
-                            printable(layer.name).text);
-            }
+            note_hidden(walk, layer, "it");
         } else if (strcmp(type, "tilelayer") == 0) {
             ok = add_tile_layer(walk, layer, tree);
         } else {

@@ -24,7 +24,7 @@ typedef struct {
     Reading reading;
     LevelKind kind;
     Frame frame;
-    const Stamp *top_stamps[MAP_SIZE][MAP_SIZE];
+    const Stamp *ground[MAP_SIZE][MAP_SIZE], *standing[MAP_SIZE][MAP_SIZE]; // the topmost of each
     Script script;
     size_t property_lines;
     size_t notes;
@@ -152,19 +152,28 @@ static void lay(Import *import, const Stamp *stamp) {
                   stamp_place(stamp));
         return;
     }
-    const Stamp *below = import->top_stamps[y][x];
+    if (tile->role == TILE_GROUND) {
+        import->ground[y][x] = stamp;
+        // A room's tiles hide all that is beneath them; a map's pieces stand on its ground.
+        if (import->kind == LEVEL_ROOM) {
+            import->standing[y][x] = NULL;
+        }
+        return;
+    }
+    const Stamp *below = import->standing[y][x];
     const Tile *covered = below ? below->as[import->kind] : NULL;
-    if (covered && covered != tile && covered->role != TILE_GROUND && tile->role != TILE_GROUND) {
+    if (covered && covered != tile) {
         refuse_stamp(import, stamp,
                      format_text("the %s stands on the %s of layer '%s'; move one of them",
                                  tile->type, covered->type, printable(below->layer).text));
         return;
     }
-    import->top_stamps[y][x] = stamp;
+    import->standing[y][x] = stamp;
 }
 
 static char read_cell(Import *import, int x, int y) {
-    const Stamp *stamp = import->top_stamps[y][x];
+    const Stamp *ground = import->ground[y][x];
+    const Stamp *stamp = import->standing[y][x] ? import->standing[y][x] : ground;
     if (!stamp) {
         import->script.cell_origins[y][x] =
             format_text("cell %d,%d", import->frame.left + x, import->frame.top + y);
@@ -172,6 +181,13 @@ static char read_cell(Import *import, int x, int y) {
     }
     const Tile *tile = stamp->as[import->kind];
     import->script.cell_origins[y][x] = stamp_place(stamp);
+    // Text cannot say this, as the piece's letter takes the ground's place.
+    if (import->kind == LEVEL_MAP && ground && ground != stamp &&
+        ground->as[LEVEL_MAP]->what != TERRAIN_GRASS) {
+        refuse_stamp(import, stamp,
+                     format_text("the %s stands on %s; move it, or put the grass tile there",
+                                 tile->type, ground->as[LEVEL_MAP]->type));
+    }
     if (tile->role == TILE_DEFENDER && tile->facing != FACES_THE_START) {
         const bool faces_left = (tile->facing == FACING_LEFT) != stamp->is_flipped;
         group_add(script_group(&import->script, "face"),
