@@ -13,8 +13,9 @@
 #define FORMAT_VERSION "1.8"
 
 enum {
-    HELP_WIDTH = 200,
-    HELP_LETTER_PIXELS = 7,
+    // The help is as high as the level, and so can be read when that fills the window.
+    HELP_LINES = 29,
+    HELP_COLUMNS = 23,
     DECIMAL = 10,
 };
 
@@ -174,7 +175,9 @@ static void print_choices(Bytes *help, const char *key, const char *const *names
 
 static void add_help(Export *export, int width, int height) {
     Bytes help = {0};
-    bytes_print(&help, "Settings are in Map > Map Properties.\nAn empty one has its default.\n\n");
+    bytes_print(
+        &help,
+        "Settings are in Map > Map Properties.\nAn empty one has its default. Examples:\n\n");
     for (size_t i = 0; i < export->script.keys.count; i++) {
         const Key *key = &export->script.keys.list[i];
         if (!is_shown_by_tiles(key)) {
@@ -193,13 +196,14 @@ static void add_help(Export *export, int width, int height) {
         bytes_print(&help, "\nBlue is side 1, red side 2. A Keep in both colours is a start. Put "
                            "them on the Pieces layer with Insert Tile (T).");
     }
+    const int letter_pixels = height * CELL_PIXELS / HELP_LINES;
     json_t *layer = add_object_layer(export, HELP_LAYER);
     json_object_set_new(layer, "locked", json_true());
     json_object_set_new(add_object(export, layer, width * CELL_PIXELS + CELL_PIXELS / 2, 0,
-                                   HELP_WIDTH, height * CELL_PIXELS),
+                                   HELP_COLUMNS * letter_pixels, height * CELL_PIXELS),
                         "text",
                         json_pack("{ss% si ss sb}", "text", help.data, help.size, "pixelsize",
-                                  HELP_LETTER_PIXELS, "color", "#ffffff", "wrap", true));
+                                  letter_pixels, "color", "#ffffff", "wrap", true));
     free(help.data);
 }
 
