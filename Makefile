@@ -21,7 +21,7 @@ find = $(sort $(shell find $(wildcard $1) /dev/null -name '$2'))
 make_folder = mkdir -p $(@D)
 
 ## make          build the cartridge, its labels and the kohei command
-all: $(BUILD)/kohei.nes $(BUILD)/kohei
+all: $(BUILD)/kohei.nes $(BUILD)/kohei $(BUILD)/tiled/map.tmx
 
 ## make compo    build the 64 KB cartridge that holds Siege alone
 compo: $(BUILD)/kohei-compo.nes
@@ -193,6 +193,14 @@ $(BUILD)/levels/tnrom.maps: $(MAPS) $(BRIEFINGS) $(CONVERT) $(FILE_LIST)
 $(BUILD)/levels/epilogue.bin: levels/command/campaign/epilogue.briefing $(CONVERT) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) briefing $< -o $@
+
+# The kit for Tiled: tilesets, their pictures, and a template of each kind.
+$(BUILD)/tiled/map.tmx: $(CONVERT)
+	rm -rf $(@D)
+	$(make_folder)
+	$(CONVERT) tileset $(@D)
+	$(CONVERT) new room $(@D)/room.tmx
+	$(CONVERT) new map $@
 
 # ---- The cartridges
 

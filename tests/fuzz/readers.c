@@ -51,7 +51,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     }
     LevelText text;
-    if (level_text_load(path, &text) && level_parse(&text, &level)) {
+    if (level_text_load(path, &text) && level_check(&text)) {
+        require(level_parse(&text, &level));
         write_every_way(text.text, &level);
     }
     level_text_free(&text);

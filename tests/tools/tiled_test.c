@@ -292,8 +292,8 @@ TEST(every_command_takes_a_tiled_file) {
     assert_int_equal(kohei("solve room.tmj").status, 0);
     assert_string_equal(kohei("sim map.tmx --minutes 1").out, kohei("sim in.map --minutes 1").out);
     assert_int_equal(symlink(TEXT("%s/kohei.nes", build), "base.nes"), 0);
-    assert_done("pack in.room in.map -o text.nes --cartridge base.nes");
-    assert_done("pack room.tmj map.tmx -o tiled.nes --cartridge base.nes");
+    assert_done("pack in.map in.room -o text.nes --cartridge base.nes");
+    assert_done("pack map.tmx room.tmj -o tiled.nes --cartridge base.nes");
     assert_same_files("tiled.nes", "text.nes");
 }
 
