@@ -292,7 +292,7 @@ $(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
 # ---- Fuzzing. libFuzzer comes with clang.
 
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= room map briefing tmx tmj
+FUZZ_READERS ?= room map briefing tmx tmj sav
 FUZZ_OBJECTS := $(filter-out tools/cli/%,$(KOHEI_OBJECTS)) tests/fuzz/readers.o
 
 $(BUILD)/fuzz/%.o: %.c Makefile

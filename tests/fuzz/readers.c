@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "level/level_text.h"
 #include "level/level_write.h"
+#include "rom/save_file.h"
 #include "tiled/tiled.h"
 
 #include <stdlib.h>
@@ -41,9 +42,50 @@ static void write_every_way(const char *text, const Level *level) {
     free(file.data);
 }
 
+// An unfinished level can be copied out too, though it cannot be read back.
+static void read_slot(SaveFile *save, uint8_t slot) {
+    Level level;
+    if (save_read_slot(save, slot, &level) != SLOT_FULL) {
+        return;
+    }
+    const bool is_finished = !save_flaw(&level);
+    Bytes text = {0}, file = {0};
+    level_write_text(&level, &text);
+    const char *path = level.kind == LEVEL_ROOM ? "slot.room" : "slot.map";
+    write_file(path, text.data, text.size);
+    bytes_push(&text, '\0');
+    tiled_encode((const char *)text.data, &level, true, &file);
+    Level again;
+    require(level_read(path, &again) == is_finished);
+    free(text.data);
+    free(file.data);
+}
+
+// Hardly any change gets past a checksum, so each slot is also read with its checksum mended.
+static void read_save(const uint8_t *data, size_t size) {
+    uint8_t padded[BATTERY_SIZE] = {0};
+    memcpy(padded, data, MIN(size, sizeof padded));
+    SaveFile save;
+    require(save_from_bytes(padded, sizeof padded, &save));
+    for (uint8_t slot = 0; slot < SLOTS; slot++) {
+        Level level;
+        if (save_read_slot(&save, slot, &level) == SLOT_DAMAGED) {
+            const size_t home = slot == MAP_SLOT
+                                    ? RECORD_WORKSHOP_MAP
+                                    : RECORD_WORKSHOP_ROOMS + slot * RECORD_WORKSHOP_ROOM_PITCH;
+            slot_save(slot, padded + home + RECORD_BODY, RECORD_HOMES_END);
+        }
+        read_slot(&save, slot);
+    }
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *path = getenv("FUZZ_FILE");
     require(path);
+    if (has_extension(path, ".sav")) {
+        read_save(data, size);
+        return 0;
+    }
     write_file(path, data, size);
     Level level;
     if (has_extension(path, BRIEFING_EXTENSION)) {
