@@ -138,6 +138,13 @@ $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(addprefix $(BUILD)/checked/
 	$(make_folder)
 	$(CC) $(SANITISE) $^ $(HOST_LIBRARIES) -lcmocka -o $@
 
+# Not sanitised, as it is also the bare decoder that `chr` is measured against.
+$(BUILD)/chr-bench: tests/tools/chr_bench.c Makefile
+	$(make_folder)
+	$(CC) $(HOST_FLAGS) -Wall $(CFLAGS) $< -lpng -o $@
+
+bench: $(BUILD)/chr-bench
+
 test-programs: all compo $(BUILD)/views.nes $(BUILD)/checked/kohei $(TEST_PROGRAMS)
 test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 

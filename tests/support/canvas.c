@@ -26,6 +26,12 @@ void paint(Picture *canvas, size_t x, size_t y, size_t entry) {
     canvas->entries[y * canvas->width + x] = (uint8_t)entry;
 }
 
+void paint_area(Picture *canvas, Area area, const size_t *entries, size_t count) {
+    for (size_t i = 0; i < area.width * area.height; i++) {
+        paint(canvas, area.x + i % area.width, area.y + i / area.width, entries[i % count]);
+    }
+}
+
 static void set_palette(png_structp png, png_infop info, const Picture *canvas, int count) {
     png_color colours[MAX_PALETTE_ENTRIES] = {{0}};
     png_byte alphas[MAX_PALETTE_ENTRIES] = {0};
@@ -36,6 +42,17 @@ static void set_palette(png_structp png, png_infop info, const Picture *canvas, 
     }
     png_set_PLTE(png, info, colours, count);
     png_set_tRNS(png, info, alphas, count, NULL);
+}
+
+// Grey and RGB can have one transparent colour.
+static void set_transparent_colour(png_structp png, png_infop info, Colour colour, int depth) {
+    const unsigned most = (1u << depth) - 1;
+    const png_uint_16 red = (png_uint_16)(colour.red * most / 255);
+    png_color_16 clear = {.red = red,
+                          .green = (png_uint_16)(colour.green * most / 255),
+                          .blue = (png_uint_16)(colour.blue * most / 255),
+                          .gray = red};
+    png_set_tRNS(png, info, NULL, 0, &clear);
 }
 
 static void push_sample(Bytes *row, uint8_t sample, int depth) {
@@ -76,6 +93,8 @@ void save_png(const char *path, const Picture *canvas, PngKind kind) {
                  PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (kind.type == PNG_COLOR_TYPE_PALETTE) {
         set_palette(png, info, canvas, 1 << kind.depth);
+    } else if (!(kind.type & PNG_COLOR_MASK_ALPHA) && is_transparent(canvas->palette[0])) {
+        set_transparent_colour(png, info, canvas->palette[0], kind.depth);
     }
     uint8_t **rows = until_test_ends(allocate(canvas->height, sizeof *rows));
     for (size_t y = 0; y < canvas->height; y++) {

@@ -22,7 +22,9 @@ extern const uint8_t CANVAS_COLOURS[16];
 // An indexed picture of entry 0.
 Picture new_canvas(size_t width, size_t height);
 void paint(Picture *canvas, size_t x, size_t y, size_t entry);
-// A grey PNG takes each colour's red.
+// Paints with each of the entries in turn.
+void paint_area(Picture *canvas, Area area, const size_t *entries, size_t count);
+// A grey PNG takes each colour's red. With no alpha channel, only entry 0 can be transparent.
 void save_png(const char *path, const Picture *canvas, PngKind kind);
 
 // Paints the first two rows of a tile with the bits of `number`, so that all such tiles differ.

@@ -1,6 +1,8 @@
 #include "support/canvas.h"
 #include "support/run.h"
 
+#include <string.h>
+
 // No two of its mirror images are equal.
 static const char *const DRAWING[] = {"01230123", "10000000", "20000000", "30000000",
                                       "00000000", "00000000", "00000002", "33330001"};
@@ -68,6 +70,96 @@ TEST(every_transparent_colour_is_zero) {
     canvas.palette[4] = (Colour){255, 0, 255, 20};
     paint(&canvas, 4, 4, 4);
     assert_gives_drawn_tile(&canvas, RGBA_PNG);
+}
+
+TEST(an_opaque_tile_of_transparent_art_has_no_zeros) {
+    Picture canvas = new_canvas(16, 8);
+    canvas.palette[1] = canvas.palette[0];
+    canvas.palette[0] = (Colour){255, 255, 255, 0};
+    for (size_t i = 0; i < 64; i++) {
+        paint(&canvas, 8 + i % 8, i / 8, 1);
+    }
+    const PngKind kinds[] = {INDEXED_PNG, RGBA_PNG, {PNG_COLOR_TYPE_GRAY_ALPHA, 16, true}};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        save_png("in.png", &canvas, kinds[i]);
+        assert_done("chr in.png -o chr");
+        assert_file("chr", (uint8_t[32]){[16] = 255, 255, 255, 255, 255, 255, 255, 255}, 32);
+    }
+}
+
+TEST(one_colour_of_grey_or_rgb_may_be_named_transparent) {
+    static const int KINDS[][2] = {{PNG_COLOR_TYPE_GRAY, 2},
+                                   {PNG_COLOR_TYPE_GRAY, 8},
+                                   {PNG_COLOR_TYPE_GRAY, 16},
+                                   {PNG_COLOR_TYPE_RGB, 8},
+                                   {PNG_COLOR_TYPE_RGB, 16}};
+    Picture canvas = drawn_tile();
+    for (size_t entry = 0; entry < 4; entry++) {
+        const uint8_t grey = (uint8_t)((entry + 3) % 4 * 85);
+        canvas.palette[entry] = (Colour){grey, grey, grey, entry ? 255 : 0};
+    }
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        assert_gives_drawn_tile(&canvas, (PngKind){KINDS[i][0], KINDS[i][1], i % 2});
+    }
+}
+
+// The tile in these four entries, which are transparent, white, black and white again.
+static Picture tile_of_entries(const uint8_t entries[4]) {
+    Picture canvas = drawn_tile();
+    for (size_t at = 0; at < 64; at++) {
+        canvas.entries[at] = entries[canvas.entries[at]];
+    }
+    canvas.palette[entries[0]].alpha = 0;
+    canvas.palette[entries[1]] = canvas.palette[entries[3]] = (Colour){255, 255, 255, 255};
+    canvas.palette[entries[2]] = (Colour){0, 0, 0, 255};
+    return canvas;
+}
+
+TEST(transparency_is_zero_wherever_its_entry_is_and_the_rest_keep_their_order) {
+    static const uint8_t ORDERS[][4] = {{0, 1, 2, 3},   {3, 0, 1, 2}, {1, 0, 2, 3},
+                                        {255, 1, 2, 3}, {9, 0, 1, 3}, {0, 4, 5, 6}};
+    for (size_t i = 0; i < COUNT_OF(ORDERS); i++) {
+        const Picture canvas = tile_of_entries(ORDERS[i]);
+        assert_gives_drawn_tile(&canvas, INDEXED_PNG);
+        assert_done("chr in.png -o chr --colours pal");
+        assert_memory_equal(read_file("pal").data + ORDERS[i][1] / 4 * 4 + 1, "\x30\x0F\x30", 3);
+    }
+}
+
+TEST(four_opaque_colours_leave_no_room_for_transparency) {
+    Picture canvas = new_canvas(16, 8);
+    draw(&canvas, 0, 0, 0, 0);
+    canvas.palette[4].alpha = 0;
+    paint(&canvas, 9, 1, 4);
+    save_png("in.png", &canvas, INDEXED_PNG);
+    assert_refused("chr in.png -o chr", "in.png: pixel 0,0: palette entry 0 (#000000) is opaque",
+                   "entries 1-3");
+}
+
+TEST(an_opaque_repeat_of_the_backdrop_is_zero_with_a_warning) {
+    Picture canvas = new_canvas(8, 8);
+    draw(&canvas, 0, 0, 1, 0);
+    canvas.palette[4] = canvas.palette[0];
+    canvas.palette[0].alpha = 0;
+    paint(&canvas, 4, 4, 4);
+    save_png("in.png", &canvas, INDEXED_PNG);
+    const Run run = kohei("chr in.png -o chr");
+    assert_int_equal(run.status, 0);
+    assert_contains(run.errors, "warning: palette entry 4 becomes 0");
+    assert_file("chr", DRAWN_TILE, 16);
+}
+
+TEST(interlacing_changes_nothing_in_a_larger_picture) {
+    Picture canvas = new_canvas(40, 24);
+    uint32_t seed = 1;
+    for (size_t at = 0; at < 40 * 24; at++) {
+        canvas.entries[at] = (uint8_t)random_below(&seed, 4);
+    }
+    save_png("plain.png", &canvas, INDEXED_PNG);
+    save_png("laced.png", &canvas, (PngKind){PNG_COLOR_TYPE_RGB, 8, true});
+    assert_done("chr plain.png -o plain");
+    assert_done("chr laced.png -o laced");
+    assert_same_files("laced", "plain");
 }
 
 TEST(tiles_run_across_and_tall_ones_in_pairs) {
@@ -174,6 +266,15 @@ TEST(a_truncated_or_damaged_png_is_refused) {
     assert_refused("chr in.png -o out.chr", "in.png: the PNG is damaged", "export it again");
 }
 
+TEST(damaged_transparency_is_not_passed_over) {
+    const Picture canvas = drawn_tile();
+    save_png("in.png", &canvas, INDEXED_PNG);
+    const Bytes file = read_file("in.png");
+    ((uint8_t *)memmem(file.data, file.size, "tRNS", 4))[4] ^= 1;
+    write_file("in.png", file.data, file.size);
+    assert_refused("chr in.png -o out.chr", "in.png: the PNG is damaged (tRNS", "export it again");
+}
+
 TEST(a_fifth_colour_is_refused_at_its_pixel) {
     Picture canvas = drawn_tile();
     paint(&canvas, 5, 3, 6);
@@ -252,6 +353,12 @@ int main(void) {
         FOLDER_TEST(indexed_art_keeps_its_own_order),
         FOLDER_TEST(four_scattered_entries_go_by_colour),
         FOLDER_TEST(every_transparent_colour_is_zero),
+        FOLDER_TEST(an_opaque_tile_of_transparent_art_has_no_zeros),
+        FOLDER_TEST(one_colour_of_grey_or_rgb_may_be_named_transparent),
+        FOLDER_TEST(transparency_is_zero_wherever_its_entry_is_and_the_rest_keep_their_order),
+        FOLDER_TEST(four_opaque_colours_leave_no_room_for_transparency),
+        FOLDER_TEST(an_opaque_repeat_of_the_backdrop_is_zero_with_a_warning),
+        FOLDER_TEST(interlacing_changes_nothing_in_a_larger_picture),
         FOLDER_TEST(tiles_run_across_and_tall_ones_in_pairs),
         FOLDER_TEST(a_sheet_gives_tiles_map_groups_and_colours),
         FOLDER_TEST(colours_go_to_the_nearest_and_black_is_0f),
@@ -260,6 +367,7 @@ int main(void) {
         FOLDER_TEST(tiles_survive_png_and_lz4_round_trips),
         FOLDER_TEST(a_missing_or_foreign_file_is_refused),
         FOLDER_TEST(a_truncated_or_damaged_png_is_refused),
+        FOLDER_TEST(damaged_transparency_is_not_passed_over),
         FOLDER_TEST(a_fifth_colour_is_refused_at_its_pixel),
         FOLDER_TEST(the_stray_colour_is_blamed_even_when_it_comes_first),
         FOLDER_TEST(a_group_s_own_first_entry_is_not_merged_with_the_backdrop),

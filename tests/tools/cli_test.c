@@ -19,8 +19,8 @@ TEST(version_is_printed) {
 }
 
 TEST(every_command_is_listed_and_has_help) {
-    static const char *const NAMES[] = {"chr",   "screen", "font", "glow", "music",   "level",
-                                        "check", "solve",  "sim",  "pack", "workshop"};
+    static const char *const NAMES[] = {"chr",   "screen", "sprite", "font", "glow", "music",
+                                        "level", "check",  "solve",  "sim",  "pack", "workshop"};
     const Run overview = kohei("--help");
     assert_int_equal(overview.status, 0);
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
@@ -52,6 +52,13 @@ TEST(misuse_is_named) {
         {"chr in.png -o x --flips --map m", "needs --mirrors"},
         {"chr in.chr -o x.png --lz4", "--lz4 does not apply"},
         {"level a.room -o a.txt", "must end in .bin"},
+        {"screen in.png -o x --format asm", "bin, ca65 or c, not 'asm'"},
+        {"screen in.png -o x --errors x.chr", "must end in .png"},
+        {"sprite in.png -o x", "--frame WxH is missing"},
+        {"sprite in.png -o x --frame 16", "such as 16x24"},
+        {"sprite in.png -o x --frame 0x8", "such as 16x24"},
+        {"sprite in.png -o x --frame 136x8", "up to 128x256"},
+        {"sprite in.png -o x --frame 128x8 --origin 128,0", "from 0,0 to 127,8"},
         {"screen in.png -o ./", "such as './title'"},
         {"check", "no input file"},
     };

@@ -2,9 +2,7 @@
 #include "support/run.h"
 
 static void paint_block(Picture *canvas, size_t block, const size_t *entries, size_t count) {
-    for (size_t i = 0; i < 256; i++) {
-        paint(canvas, block % 16 * 16 + i % 16, block / 16 * 16 + i / 16, entries[i % count]);
-    }
+    paint_area(canvas, (Area){block % 16 * 16, block / 16 * 16, 16, 16}, entries, count);
 }
 
 // Draws the three files as the console would, and compares every pixel.
@@ -88,6 +86,50 @@ TEST(the_backdrop_may_be_the_rarest_colour) {
     assert_shows(&canvas);
 }
 
+TEST(thousands_of_near_colours_are_each_their_nes_colour) {
+    const Picture canvas = random_legal_picture(3);
+    Picture noisy = {.width = 256, .height = 240};
+    noisy.colours = until_test_ends(allocate(256 * 240, sizeof(Colour)));
+    uint32_t seed = 1;
+    for (size_t at = 0; at < 256 * 240; at++) {
+        Colour *colour = &noisy.colours[at];
+        *colour = canvas.palette[canvas.entries[at]];
+        if (canvas.entries[at] > 3) { // the greys have close neighbours
+            colour->red ^= (uint8_t)random_below(&seed, 8);
+            colour->green ^= (uint8_t)random_below(&seed, 8);
+            colour->blue ^= (uint8_t)random_below(&seed, 8);
+        }
+    }
+    save_png("in.png", &noisy, RGB_PNG);
+    assert_done("screen in.png -o out");
+    assert_shows(&canvas);
+}
+
+// Nothing like the default, and $0D is nearer to black than any other.
+static void write_pal_file(const char *path, size_t size) {
+    uint8_t file[1536] = {0};
+    for (size_t i = 0; i < 64 * 3; i++) {
+        file[i] = (uint8_t)(i / 3 == 0x0D ? 0 : i / 3 == 0x0F ? 9 : 255 - i);
+    }
+    write_file(path, file, size);
+}
+
+TEST(another_emulator_s_palette_can_be_given) {
+    Picture canvas = new_canvas(256, 240);
+    paint_block(&canvas, 3, (size_t[]){1, 2}, 2);
+    canvas.palette[1] = (Colour){255 - 0x21 * 3, 254 - 0x21 * 3, 253 - 0x21 * 3, 255};
+    canvas.palette[2] = (Colour){255 - 0x05 * 3, 254 - 0x05 * 3, 253 - 0x05 * 3, 255};
+    write_pal_file("short.pal", 192);
+    write_pal_file("long.pal", 1536);
+    save_png("in.png", &canvas, RGB_PNG);
+    assert_done("screen in.png -o out --palette short.pal");
+    assert_memory_equal(read_file("out.pal").data, "\x0F\x21\x05\x0F", 4);
+    assert_done("chr in.png -o chr --colours pal --palette long.pal");
+    assert_same_files("pal", "out.pal");
+    assert_refused("screen in.png -o x --palette out.pal", "out.pal: 16 bytes", "192 or 1536");
+    assert_refused("screen in.png -o long --palette long.pal", "long.pal: ", "also the input");
+}
+
 TEST(what_the_console_cannot_show_is_refused_at_its_place) {
     write_text("out.nam", "older");
     Picture canvas = new_canvas(256, 240);
@@ -95,11 +137,14 @@ TEST(what_the_console_cannot_show_is_refused_at_its_place) {
         paint_block(&canvas, 17 + block, (size_t[]){0, 1, 2, 3 + block}, 4);
     }
     save_png("in.png", &canvas, RGB_PNG);
-    assert_refused("screen in.png -o out", "in.png: pixel 80,16: no backdrop", "repaint");
+    assert_refused("screen in.png -o out", "in.png: pixel 80,16: no backdrop",
+                   "block ($00 $0F $10 $26) as well as the rest; repaint $26 (#FC7460, at 83,16)");
 
     paint(&canvas, 20, 30, 9);
     save_png("in.png", &canvas, RGB_PNG);
-    assert_refused("screen in.png -o out", "in.png: pixel 20,30: NES colour $0A", "in four");
+    assert_refused("screen in.png -o out",
+                   "in.png: pixel 20,30: NES colour $0A (#005000) is a fifth",
+                   "after $00 $0F $10 $30; repaint the block in four");
 
     canvas = new_canvas(256, 240);
     for (size_t tile = 0; tile < 300; tile++) {
@@ -118,6 +163,8 @@ int main(void) {
         FOLDER_TEST(arranged_palettes_stay_in_order),
         FOLDER_TEST(palettes_are_found_whenever_they_exist),
         FOLDER_TEST(the_backdrop_may_be_the_rarest_colour),
+        FOLDER_TEST(thousands_of_near_colours_are_each_their_nes_colour),
+        FOLDER_TEST(another_emulator_s_palette_can_be_given),
         FOLDER_TEST(what_the_console_cannot_show_is_refused_at_its_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
-#include "cli/subcommand.h"
+#include "cli/art_job.h"
 #include "image/groups.h"
 #include "image/png_file.h"
+#include "image/tile_order.h"
 #include "image/tiles.h"
 #include "io/compress.h"
 #include "io/input.h"
@@ -18,21 +19,43 @@ enum {
     MIRRORS,
     GROUPS,
     COLOURS,
+    PALETTE,
+    ERRORS,
     OPTION_COUNT
 };
 
-static bool add_palettes(const Picture *picture, const char *const *options, Outputs *outputs) {
+static bool add_palettes(Art *art, const char *const *options, Outputs *outputs) {
     if (!options[GROUPS] && !options[COLOURS]) {
         return true;
     }
     Bytes groups = {0};
-    const bool ok =
-        check_nes_entries(picture) && (!options[GROUPS] || list_block_groups(picture, &groups));
+    const bool within = check_nes_entries(art);
+    const bool unmixed = !options[GROUPS] || check_groups(art, BLOCK_SIDE, &groups);
     uint8_t colours[NES_PALETTE_BYTES];
-    list_nes_colours(picture, colours);
-    outputs_add(outputs, options[GROUPS], groups.data, groups.size);
+    list_nes_colours(art, colours);
+    outputs_take(outputs, options[GROUPS], &groups);
     outputs_add(outputs, options[COLOURS], colours, sizeof colours);
-    free(groups.data);
+    return within && unmixed;
+}
+
+static bool add_tiles(Art *art, const char *const *options, Outputs *outputs) {
+    const TileOptions cutting = {
+        .tall = options[TALL] != NULL,
+        .dedup = options[DEDUP] || options[FLIPS],
+        .flips = options[FLIPS] != NULL,
+    };
+    TileSet set;
+    Bytes map = {0}, mirrors = {0};
+    const bool ok = cut_tiles(art, cutting, &set, options[MAP] ? &map : NULL,
+                              options[MIRRORS] ? &mirrors : NULL);
+    if (ok && options[LZ4]) {
+        outputs_add_lz4(outputs, options[OUTPUT], &set.chr);
+    } else {
+        outputs_take(outputs, options[OUTPUT], &set.chr);
+    }
+    outputs_take(outputs, options[MAP], &map);
+    outputs_take(outputs, options[MIRRORS], &mirrors);
+    tile_set_free(&set);
     return ok;
 }
 
@@ -41,29 +64,14 @@ static ExitStatus picture_to_tiles(const Arguments *arguments, Outputs *outputs)
     if (options[FLIPS] && options[MAP] && !options[MIRRORS]) {
         return report_usage(arguments, "with --flips, a --map also needs --mirrors FILE");
     }
-    const TileOptions cutting = {
-        .tall = options[TALL] != NULL,
-        .dedup = options[DEDUP] || options[FLIPS],
-        .flips = options[FLIPS] != NULL,
-        .numbered = options[MAP] != NULL,
-    };
-    Picture picture;
-    TileSet set = {0};
-    const bool ok = read_png(arguments->inputs[0], &picture) &&
-                    check_tile_grid(&picture, cutting.tall) && index_for_tiles(&picture) &&
-                    cut_tiles(&picture, cutting, &set) && add_palettes(&picture, options, outputs);
-    if (ok) {
-        if (options[LZ4]) {
-            outputs_add_lz4(outputs, options[OUTPUT], &set.chr);
-        } else {
-            outputs_add(outputs, options[OUTPUT], set.chr.data, set.chr.size);
-        }
-        outputs_add(outputs, options[MAP], set.map.data, set.map.size);
-        outputs_add(outputs, options[MIRRORS], set.mirrors.data, set.mirrors.size);
+    ArtJob job = {arguments, outputs, .palette = options[PALETTE], .errors = options[ERRORS]};
+    if (!art_job_check(&job)) {
+        return EXIT_BAD_USAGE;
     }
-    tile_set_free(&set);
-    picture_free(&picture);
-    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
+    return art_job_finish(
+        &job, art_job_read(&job) && check_tile_grid(&job.art.picture, options[TALL] != NULL) &&
+                  order_for_tiles(&job.art) && add_tiles(&job.art, options, outputs) &&
+                  add_palettes(&job.art, options, outputs));
 }
 
 static bool check_not_png(const char *path, const Bytes *chr) {
@@ -103,7 +111,7 @@ const Subcommand CHR_SUBCOMMAND = {
     .summary = "Convert a picture to 2-bit tiles, or tiles to a picture",
     .details = "Tiles run left to right, then down. An indexed PNG keeps its own order if each\n"
                "tile stays in one group of four entries. Any other picture may have four\n"
-               "colours: transparent is 0, then dark to light.\n"
+               "colours, from dark to light. If any pixel is transparent, only those are 0.\n"
                "'kohei chr IN.chr -o OUT.png' draws tiles in four greys, 16 to a row.\n",
     .options =
         {
@@ -116,6 +124,8 @@ const Subcommand CHR_SUBCOMMAND = {
             [MIRRORS] = FILE_OPTION("mirrors", "write each tile's flips: $40 across, $80 down"),
             [GROUPS] = FILE_OPTION("groups", "write each 16x16 block's palette number"),
             [COLOURS] = FILE_OPTION("colours", "write the palette as 16 NES colours"),
+            [PALETTE] = PALETTE_OPTION,
+            [ERRORS] = ERRORS_OPTION,
         },
     .run = run,
 };

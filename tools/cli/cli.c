@@ -11,6 +11,7 @@
 
 extern const Subcommand CHR_SUBCOMMAND;
 extern const Subcommand SCREEN_SUBCOMMAND;
+extern const Subcommand SPRITE_SUBCOMMAND;
 extern const Subcommand FONT_SUBCOMMAND;
 extern const Subcommand GLOW_SUBCOMMAND;
 extern const Subcommand MUSIC_SUBCOMMAND;
@@ -26,10 +27,10 @@ extern const Subcommand PLAY_SUBCOMMAND;
 extern const Subcommand WORKSHOP_SUBCOMMAND;
 
 static const Subcommand *const SUBCOMMANDS[] = {
-    &CHR_SUBCOMMAND,      &SCREEN_SUBCOMMAND, &FONT_SUBCOMMAND,     &GLOW_SUBCOMMAND,
-    &MUSIC_SUBCOMMAND,    &NEW_SUBCOMMAND,    &LEVEL_SUBCOMMAND,    &TILESET_SUBCOMMAND,
-    &BRIEFING_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND,    &SIM_SUBCOMMAND,
-    &PACK_SUBCOMMAND,     &PLAY_SUBCOMMAND,   &WORKSHOP_SUBCOMMAND,
+    &CHR_SUBCOMMAND,     &SCREEN_SUBCOMMAND,   &SPRITE_SUBCOMMAND, &FONT_SUBCOMMAND,
+    &GLOW_SUBCOMMAND,    &MUSIC_SUBCOMMAND,    &NEW_SUBCOMMAND,    &LEVEL_SUBCOMMAND,
+    &TILESET_SUBCOMMAND, &BRIEFING_SUBCOMMAND, &CHECK_SUBCOMMAND,  &SOLVE_SUBCOMMAND,
+    &SIM_SUBCOMMAND,     &PACK_SUBCOMMAND,     &PLAY_SUBCOMMAND,   &WORKSHOP_SUBCOMMAND,
 };
 
 static void print_help(FILE *stream) {
@@ -41,7 +42,7 @@ static void print_help(FILE *stream) {
     }
     fputs("\n'kohei COMMAND --help' lists a command's options; 'kohei --version' the version.\n"
           "Exit status: 0 done, 1 bad input, 2 bad usage, 3 no way found.\n"
-          "A failed run changes no file.\n",
+          "A failed run changes no file, unless --errors names one.\n",
           stream);
 }
 

@@ -21,7 +21,7 @@ static const char OPENING[] =
     "An error goes to standard error as\n"
     ".IR file : line : column \": \" message ,\n"
     "or with the pixel of a picture, and says how to mend it.\n"
-    "A failed run changes no file.\n"
+    "A failed run changes no file, unless --errors names one.\n"
     ".PP\n"
     "Every command takes\n"
     ".BR \\-h \" or \" \\-\\-help .\n"

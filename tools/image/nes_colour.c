@@ -1,9 +1,17 @@
 #include "image/nes_colour.h"
 
+#include "io/input.h"
+
 #include <limits.h>
+#include <stdlib.h>
 
 enum {
-    DUPLICATE_WHITE = 0x20
+    NES_WHITE = 0x30,
+    DUPLICATE_WHITE = 0x20,
+    HUES = 16,
+    FIRST_BLACK_HUE = 0x0E, // the last two columns only repeat $0F
+    PAL_FILE_BYTES = NES_COLOUR_COUNT * 3,
+    EMPHASES = 8, // a long file repeats the palette for each; the first is the plain one
 };
 
 // As FCEUX shows them by default, in 0xRRGGBB.
@@ -26,6 +34,33 @@ Colour nes_colour_shown(uint8_t number) {
                     UINT8_MAX};
 }
 
+MasterPalette default_master_palette(void) {
+    MasterPalette master;
+    for (size_t number = 0; number < NES_COLOUR_COUNT; number++) {
+        master.shown[number] = nes_colour_shown((uint8_t)number);
+    }
+    return master;
+}
+
+bool read_master_palette(const char *path, MasterPalette *master) {
+    Bytes file = {0};
+    if (!input_read(path, MAX_TEXT_BYTES, &file)) {
+        return false;
+    }
+    const bool ok =
+        file.size == PAL_FILE_BYTES || file.size == EMPHASES * PAL_FILE_BYTES ||
+        report_file(path,
+                    "%zu bytes are not an emulator's palette; give one of %d or %d "
+                    "bytes, with red, green and blue for each of the %d NES colours",
+                    file.size, PAL_FILE_BYTES, EMPHASES * PAL_FILE_BYTES, NES_COLOUR_COUNT);
+    for (size_t number = 0; ok && number < NES_COLOUR_COUNT; number++) {
+        const uint8_t *rgb = file.data + number * 3;
+        master->shown[number] = (Colour){rgb[0], rgb[1], rgb[2], UINT8_MAX};
+    }
+    free(file.data);
+    return ok;
+}
+
 static int squared_distance(Colour a, Colour b) {
     const int red = a.red - b.red;
     const int green = a.green - b.green;
@@ -33,14 +68,20 @@ static int squared_distance(Colour a, Colour b) {
     return red * red + green * green + blue * blue;
 }
 
-uint8_t nearest_nes_colour(Colour colour) {
-    // Starting from $0F means that no other black, $0D among them, is ever nearer.
-    uint8_t nearest = NES_BLACK;
-    int least = squared_distance(colour, nes_colour_shown(nearest));
-    for (uint8_t number = 0; number < NES_COLOUR_COUNT; number++) {
-        const int distance = squared_distance(colour, nes_colour_shown(number));
-        if (distance < least && number != DUPLICATE_WHITE) {
-            nearest = number;
+static bool is_offered(const MasterPalette *master, uint8_t number) {
+    if (number == DUPLICATE_WHITE) {
+        return !looks_same(master->shown[number], master->shown[NES_WHITE]);
+    }
+    return number != NES_FORBIDDEN && number % HUES < FIRST_BLACK_HUE;
+}
+
+uint8_t nearest_nes_colour(const MasterPalette *master, Colour colour) {
+    uint8_t nearest = NES_BLACK; // so it wins a tie with any other black
+    int least = squared_distance(colour, master->shown[nearest]);
+    for (size_t number = 0; number < NES_COLOUR_COUNT; number++) {
+        const int distance = squared_distance(colour, master->shown[number]);
+        if (distance < least && is_offered(master, (uint8_t)number)) {
+            nearest = (uint8_t)number;
             least = distance;
         }
     }

@@ -1,156 +1,208 @@
 #include "image/palette_search.h"
 
-#include "image/groups.h"
-#include "image/nes_colour.h"
+#include "io/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// A bit for each NES colour.
-typedef uint64_t ColourSet;
+enum {
+    // Blame stops being refined after about this many looks at a set. Finding has no such limit.
+    BLAME_EFFORT = 4000000
+};
+
+// The blocks that have one set of colours.
+typedef struct {
+    ColourSet colours;
+    size_t block_count;
+    size_t first_block;
+} Kind;
 
 typedef struct {
-    ColourSet *blocks;
-    size_t block_count;
-    size_t pixels[NES_COLOUR_COUNT]; // how many have each colour
-    uint8_t backdrop;
-    ColourSet palettes[NES_GROUPS]; // each includes the backdrop
-    size_t furthest;                // no attempt has got past this block
+    const PaletteNeeds *needs;
+    const Kind *kinds;
+    size_t kind_count;
+    size_t effort;
 } Search;
 
-static ColourSet only(uint8_t colour) {
-    return (ColourSet)1 << colour;
-}
-
-static bool fits_one_palette(ColourSet colours) {
-    return __builtin_popcountll(colours) <= GROUP_SIZE;
-}
-
-// Returns NES_GROUPS if no palette has all the colours.
-static size_t palette_holding(const Search *search, ColourSet colours) {
+size_t palette_holding(const Palettes *palettes, ColourSet colours) {
     size_t group = 0;
-    while (group < NES_GROUPS && (colours & ~search->palettes[group])) {
+    while (group < NES_GROUPS && (colours & ~palettes->palettes[group])) {
         group++;
     }
     return group;
 }
 
-// Fills `numbers` with each pixel's NES colour, and notes the colours of each block.
-static bool survey(const Picture *picture, uint8_t *numbers, Search *search) {
-    for (size_t block = 0; block < search->block_count; block++) {
-        const Area area = picture_square(picture, BLOCK_SIDE, block);
-        for (size_t y = area.y; y < area.y + area.height; y++) {
-            for (size_t x = area.x; x < area.x + area.width; x++) {
-                const Colour colour = picture_colour(picture, x, y);
-                const uint8_t number =
-                    is_transparent(colour) ? NES_BLACK : nearest_nes_colour(colour);
-                numbers[y * picture->width + x] = number;
-                search->pixels[number]++;
-                search->blocks[block] |= only(number);
-                if (!fits_one_palette(search->blocks[block])) {
-                    return report_pixel(picture->path, x, y,
-                                        "NES colour $%02X is a fifth colour in the 16x16 block at "
-                                        "%zu,%zu; repaint the block in four",
-                                        number, area.x, area.y);
-                }
-            }
-        }
-    }
-    return true;
+static int compare_sizes(size_t a, size_t b) {
+    return (a > b) - (a < b);
 }
 
-// Each level adds a colour to a palette, so the recursion is at most twelve deep.
-static bool place_blocks(Search *search, size_t block) {
-    while (block < search->block_count &&
-           palette_holding(search, search->blocks[block]) < NES_GROUPS) {
-        block++;
+static int compare_first_use(const void *left, const void *right) {
+    return compare_sizes(((const Kind *)left)->first_block, ((const Kind *)right)->first_block);
+}
+
+static int compare_colours(const void *left, const void *right) {
+    const ColourSet a = ((const Kind *)left)->colours, b = ((const Kind *)right)->colours;
+    return a == b ? compare_first_use(left, right) : a < b ? -1 : 1;
+}
+
+static int compare_commonest_first(const void *left, const void *right) {
+    const int order =
+        compare_sizes(((const Kind *)right)->block_count, ((const Kind *)left)->block_count);
+    return order ? order : compare_first_use(left, right);
+}
+
+static Kind *list_kinds(const PaletteNeeds *needs, size_t *count) {
+    Kind *kinds = allocate(needs->block_count, sizeof *kinds);
+    for (size_t block = 0; block < needs->block_count; block++) {
+        kinds[block] = (Kind){needs->blocks[block], 1, block};
     }
-    if (block == search->block_count) {
-        return true;
+    qsort(kinds, needs->block_count, sizeof *kinds, compare_colours);
+    *count = 0;
+    for (size_t i = 0; i < needs->block_count; i++) {
+        if (*count && kinds[*count - 1].colours == kinds[i].colours) {
+            kinds[*count - 1].block_count++;
+        } else {
+            kinds[(*count)++] = kinds[i];
+        }
     }
-    search->furthest = block > search->furthest ? block : search->furthest;
+    return kinds;
+}
+
+static Palettes empty_palettes(uint8_t backdrop) {
+    Palettes palettes = {.backdrop = backdrop};
     for (size_t group = 0; group < NES_GROUPS; group++) {
-        const ColourSet before = search->palettes[group];
-        search->palettes[group] |= search->blocks[block];
-        if (fits_one_palette(search->palettes[group]) && place_blocks(search, block + 1)) {
+        palettes.palettes[group] = only_colour(backdrop);
+    }
+    return palettes;
+}
+
+static bool add_colours(Palettes *palettes, size_t group, ColourSet colours) {
+    palettes->palettes[group] |= colours;
+    return count_colours(palettes->palettes[group]) <= GROUP_SIZE;
+}
+
+static bool has_room_for(const Palettes *palettes, ColourSet colours) {
+    int room = NES_PALETTE_BYTES;
+    for (size_t group = 0; group < NES_GROUPS; group++) {
+        room -= count_colours(palettes->palettes[group]);
+        colours &= ~palettes->palettes[group];
+    }
+    return count_colours(colours) <= room;
+}
+
+// Extends the palettes to hold every kind, if that can be done. Each level adds a colour, so the
+// recursion is at most twelve deep. It takes the kind of most colours first, which has the fewest
+// places to go; and once only lone colours are left, has_room_for decides with no trial.
+static bool complete(Search *search, Palettes *palettes) {
+    ColourSet wanted = 0, largest = 0;
+    for (size_t i = 0; i < search->kind_count; i++) {
+        const ColourSet colours = search->kinds[i].colours & ~only_colour(palettes->backdrop);
+        if (palette_holding(palettes, colours) == NES_GROUPS) {
+            wanted |= colours;
+            largest = count_colours(colours) > count_colours(largest) ? colours : largest;
+        }
+    }
+    search->effort += search->kind_count;
+    if (!wanted || !has_room_for(palettes, wanted)) {
+        return !wanted;
+    }
+    for (size_t group = 0; group < NES_GROUPS; group++) {
+        Palettes trial = *palettes;
+        if (add_colours(&trial, group, largest) && complete(search, &trial)) {
+            *palettes = trial;
             return true;
         }
-        search->palettes[group] = before;
-        if (before == only(search->backdrop)) {
+        if (palettes->palettes[group] == only_colour(palettes->backdrop)) {
             break; // the palettes after an empty one are empty too
         }
     }
     return false;
 }
 
-// Tries each colour as the backdrop, the commonest first.
-static bool find_palettes(const Picture *picture, Search *search) {
-    for (;;) {
-        for (uint8_t colour = 0; colour < NES_COLOUR_COUNT; colour++) {
-            if (search->pixels[colour] > search->pixels[search->backdrop]) {
-                search->backdrop = colour;
-            }
-        }
-        if (search->pixels[search->backdrop] == 0) {
-            break;
-        }
-        search->pixels[search->backdrop] = 0;
-        for (size_t group = 0; group < NES_GROUPS; group++) {
-            search->palettes[group] = only(search->backdrop);
-        }
-        if (place_blocks(search, 0)) {
+static bool solve(Search *search, Palettes *found) {
+    for (size_t i = 0; i < search->needs->backdrop_count; i++) {
+        Palettes trial = empty_palettes(search->needs->backdrops[i]);
+        if (complete(search, &trial)) {
+            *found = trial;
             return true;
         }
     }
-    const Area area = picture_square(picture, BLOCK_SIDE, search->furthest);
-    return report_pixel(picture->path, area.x, area.y,
-                        "no backdrop and four palettes of three colours can show this 16x16 block "
-                        "as well as those before it; repaint it in the colours of another block");
+    return false;
 }
 
-// Each group is the backdrop, then its colours from dark to light, then black.
-static void write_palette(const Search *search, Picture *picture,
-                          uint8_t entry_of[NES_GROUPS][NES_COLOUR_COUNT]) {
-    memset(picture->palette, 0, sizeof picture->palette);
-    for (size_t group = 0; group < NES_GROUPS; group++) {
-        Colour *colours = &picture->palette[group * GROUP_SIZE];
-        size_t count = 0;
-        colours[count++] = nes_colour_shown(search->backdrop);
-        for (uint8_t colour = 0; colour < NES_COLOUR_COUNT; colour++) {
-            if (colour != search->backdrop && (search->palettes[group] & only(colour))) {
-                colours[count++] = nes_colour_shown(colour);
+// Of all the answers with this backdrop, the one whose palettes fill in the kinds' order.
+static Palettes first_answer(Search *search, uint8_t backdrop) {
+    Palettes answer = empty_palettes(backdrop);
+    for (size_t i = 0; i < search->kind_count; i++) {
+        const ColourSet colours = search->kinds[i].colours;
+        for (size_t group = 0; palette_holding(&answer, colours) == NES_GROUPS; group++) {
+            Palettes trial = answer;
+            if (add_colours(&trial, group, colours) && complete(search, &trial)) {
+                add_colours(&answer, group, colours);
             }
         }
-        qsort(colours + 1, count - 1, sizeof *colours, compare_brightness);
-        for (size_t i = 0; i < count; i++) {
-            entry_of[group][nearest_nes_colour(colours[i])] = (uint8_t)(group * GROUP_SIZE + i);
-        }
     }
+    return answer;
 }
 
-static void repaint(const Search *search, const uint8_t *numbers, Picture *picture) {
-    uint8_t entry_of[NES_GROUPS][NES_COLOUR_COUNT] = {{0}};
-    write_palette(search, picture, entry_of);
-    picture_set_entries(picture, allocate(picture->width * picture->height, 1));
-    for (size_t block = 0; block < search->block_count; block++) {
-        const Area area = picture_square(picture, BLOCK_SIDE, block);
-        const size_t group = palette_holding(search, search->blocks[block]);
-        for (size_t i = 0; i < area.width * area.height; i++) {
-            const size_t at = area_pixel(picture, area, i);
-            picture->entries[at] = entry_of[group][numbers[at]];
-        }
-    }
-}
-
-bool index_for_blocks(Picture *picture) {
-    Search search = {.block_count = picture_square_count(picture, BLOCK_SIDE)};
-    search.blocks = allocate(search.block_count, sizeof *search.blocks);
-    uint8_t *numbers = allocate(picture->width * picture->height, 1);
-    const bool ok = survey(picture, numbers, &search) && find_palettes(picture, &search);
+bool find_palettes(const PaletteNeeds *needs, Palettes *found) {
+    Search search = {.needs = needs};
+    Kind *kinds = list_kinds(needs, &search.kind_count);
+    qsort(kinds, search.kind_count, sizeof *kinds, compare_first_use);
+    search.kinds = kinds;
+    const bool ok = solve(&search, found);
     if (ok) {
-        repaint(&search, numbers, picture);
+        *found = first_answer(&search, found->backdrop);
     }
-    free(numbers);
-    free(search.blocks);
+    free(kinds);
     return ok;
+}
+
+// Keeps each kind that can join those kept before it, taking `last` last. Returns how many blocks
+// are left out.
+static size_t keep_in_turn(Search *search, const Kind *kinds, size_t count, size_t last,
+                           Palettes *palettes) {
+    Kind *kept = allocate(count, sizeof *kept);
+    search->kinds = kept;
+    search->kind_count = 0;
+    *palettes = empty_palettes(search->needs->backdrops[0]);
+    size_t left_out = 0;
+    for (size_t turn = 0; turn < count; turn++) {
+        const Kind *kind = &kinds[turn + 1 == count ? last : turn + (turn >= last)];
+        kept[search->kind_count++] = *kind;
+        if (palette_holding(palettes, kind->colours) == NES_GROUPS && !solve(search, palettes)) {
+            search->kind_count--;
+            left_out += kind->block_count;
+        }
+    }
+    search->kinds = NULL;
+    free(kept);
+    return left_out;
+}
+
+// The commonest kinds are kept first. A rare slip may still get in ahead of blocks that are right,
+// so each kind that was kept is then tried last.
+Palettes find_best_palettes(const PaletteNeeds *needs) {
+    Search search = {.needs = needs};
+    size_t count;
+    Kind *kinds = list_kinds(needs, &count);
+    qsort(kinds, count, sizeof *kinds, compare_commonest_first);
+    Palettes best;
+    size_t fewest = keep_in_turn(&search, kinds, count, count - 1, &best);
+    for (size_t i = count; i-- > 0 && search.effort < BLAME_EFFORT;) {
+        const Kind kind = kinds[i];
+        if (kind.block_count >= fewest || palette_holding(&best, kind.colours) == NES_GROUPS) {
+            continue;
+        }
+        Palettes trial;
+        const size_t left_out = keep_in_turn(&search, kinds, count, i, &trial);
+        if (left_out < fewest) {
+            fewest = left_out;
+            best = trial;
+            memmove(&kinds[i], &kinds[i + 1], (count - 1 - i) * sizeof *kinds);
+            kinds[count - 1] = kind;
+        }
+    }
+    free(kinds);
+    return best;
 }

@@ -1,5 +1,6 @@
 #include "image/picture.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -26,20 +27,43 @@ int compare_brightness(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+ColourName colour_name(Colour colour) {
+    ColourName name = {"transparency"};
+    if (!is_transparent(colour)) {
+        snprintf(name.text, sizeof name.text, "#%02X%02X%02X", colour.red, colour.green,
+                 colour.blue);
+    }
+    return name;
+}
+
 size_t picture_square_count(const Picture *picture, size_t side) {
-    return howmany(picture->width, side) * howmany(picture->height, side);
+    return cells_per_frame((CellGrid){picture->width, picture->height, side, side});
 }
 
 Area picture_square(const Picture *picture, size_t side, size_t number) {
-    const size_t across = howmany(picture->width, side);
-    const size_t x = number % across * side;
-    const size_t y = number / across * side;
-    return (Area){x, y, MIN(side, picture->width - x), MIN(side, picture->height - y)};
+    return picture_cell(picture, (CellGrid){picture->width, picture->height, side, side}, number);
 }
 
-void picture_set_entries(Picture *picture, uint8_t *entries) {
-    picture_free(picture);
-    picture->entries = entries;
+size_t cells_per_frame(CellGrid grid) {
+    return howmany(grid.frame_width, grid.cell_width) *
+           howmany(grid.frame_height, grid.cell_height);
+}
+
+size_t picture_cell_count(const Picture *picture, CellGrid grid) {
+    return picture->width / grid.frame_width * (picture->height / grid.frame_height) *
+           cells_per_frame(grid);
+}
+
+Area picture_cell(const Picture *picture, CellGrid grid, size_t number) {
+    const size_t frame = number / cells_per_frame(grid);
+    const size_t cell = number % cells_per_frame(grid);
+    const size_t frames_across = picture->width / grid.frame_width;
+    const size_t cells_across = howmany(grid.frame_width, grid.cell_width);
+    const size_t x = cell % cells_across * grid.cell_width;
+    const size_t y = cell / cells_across * grid.cell_height;
+    return (Area){
+        frame % frames_across * grid.frame_width + x, frame / frames_across * grid.frame_height + y,
+        MIN(grid.cell_width, grid.frame_width - x), MIN(grid.cell_height, grid.frame_height - y)};
 }
 
 void picture_free(Picture *picture) {

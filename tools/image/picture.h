@@ -53,12 +53,28 @@ static inline bool looks_same(Colour a, Colour b) {
 // For qsort: transparent first, then dark to light.
 int compare_brightness(const void *left, const void *right);
 
+typedef struct {
+    char text[sizeof "transparency"];
+} ColourName;
+
+// For messages: "#RRGGBB" or "transparency".
+ColourName colour_name(Colour colour);
+
 // The picture is cut into squares of `side` pixels in reading order; the last may be cut short.
 size_t picture_square_count(const Picture *picture, size_t side);
 Area picture_square(const Picture *picture, size_t side, size_t number);
 
-// Makes the picture indexed, and takes ownership of `entries`.
-void picture_set_entries(Picture *picture, uint8_t *entries);
+// A picture of whole frames, each cut into cells. Both run in reading order, and the last cells
+// of a frame may be cut short.
+typedef struct {
+    size_t frame_width, frame_height;
+    size_t cell_width, cell_height;
+} CellGrid;
+
+size_t cells_per_frame(CellGrid grid);
+size_t picture_cell_count(const Picture *picture, CellGrid grid);
+Area picture_cell(const Picture *picture, CellGrid grid, size_t number);
+
 void picture_free(Picture *picture);
 
 #endif

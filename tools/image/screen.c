@@ -1,6 +1,6 @@
 #include "image/screen.h"
 
-#include "image/palette_search.h"
+#include "image/groups.h"
 
 #include <stdlib.h>
 
@@ -13,22 +13,6 @@ enum {
     ATTRIBUTE_BYTES = 64,
     BITS_PER_GROUP = 2,
 };
-
-// True if the console would show the picture's own entries as they are.
-static bool is_arranged(const Picture *picture) {
-    if (!picture->entries) {
-        return false;
-    }
-    for (size_t at = 0; at < SCREEN_WIDTH * SCREEN_HEIGHT; at++) {
-        const uint8_t entry = picture->entries[at];
-        if (entry >= NES_PALETTE_BYTES ||
-            (entry % GROUP_SIZE == 0 && !is_backdrop(picture, entry))) {
-            return false;
-        }
-    }
-    Clash clash;
-    return squares_keep_to_groups(picture, BLOCK_SIDE, &clash);
-}
 
 // A byte covers 2x2 blocks, in reading order from its low bits.
 static void append_attributes(const uint8_t groups[BLOCK_COUNT], Bytes *nametable) {
@@ -43,29 +27,36 @@ static void append_attributes(const uint8_t groups[BLOCK_COUNT], Bytes *nametabl
     bytes_append(nametable, attributes, sizeof attributes);
 }
 
-bool encode_screen(Picture *picture, Screen *screen) {
+bool encode_screen(Art *art, Screen *screen) {
+    const Picture *picture = &art->picture;
     if (picture->width != SCREEN_WIDTH || picture->height != SCREEN_HEIGHT) {
         return report_file(picture->path, "%zux%zu is not the size of a screen; make it %dx%d",
                            picture->width, picture->height, SCREEN_WIDTH, SCREEN_HEIGHT);
     }
-    Bytes groups = {0};
-    const bool ok =
-        (is_arranged(picture) || index_for_blocks(picture)) &&
-        list_block_groups(picture, &groups) &&
-        cut_tiles(picture, (TileOptions){.dedup = true, .numbered = true}, &screen->tiles);
-    if (ok) {
-        bytes_append(&screen->nametable, screen->tiles.map.data, screen->tiles.map.size);
-        append_attributes(groups.data, &screen->nametable);
-        list_nes_colours(picture, screen->palette);
-        for (size_t group = 1; group < NES_GROUPS; group++) {
-            screen->palette[group * GROUP_SIZE] = screen->palette[0];
+    // A background has no transparency: such an entry is a colour like any other.
+    art->has_transparency = false;
+    const CellGrid blocks = {SCREEN_WIDTH, SCREEN_HEIGHT, BLOCK_SIDE, BLOCK_SIDE};
+    if (!colour_cells(art, blocks, FOR_BACKGROUND, &screen->colouring)) {
+        return false;
+    }
+    const size_t count = picture_square_count(picture, TILE_SIDE);
+    tile_set_start(&screen->tiles, (TileOptions){.dedup = true}, count);
+    for (size_t i = 0; i < count; i++) {
+        const Area area = picture_square(picture, TILE_SIDE, i);
+        const size_t block = area.y / BLOCK_SIDE * BLOCKS_ACROSS + area.x / BLOCK_SIDE;
+        const ShapePixels shape = colour_shape(art, &screen->colouring, block, area);
+        const size_t tile = tile_set_add(&screen->tiles, shape.bits, TILE_SIDE).tile;
+        bytes_push(&screen->nametable, (uint8_t)tile);
+        if (tile >= PATTERN_TABLE_TILES) {
+            marks_add(&art->marks, picture, area, NULL);
         }
     }
-    free(groups.data);
-    return ok;
+    append_attributes(screen->colouring.groups, &screen->nametable);
+    return check_tile_count(art, &screen->tiles, PATTERN_TABLE_TILES);
 }
 
 void screen_free(Screen *screen) {
     tile_set_free(&screen->tiles);
     free(screen->nametable.data);
+    free(screen->colouring.groups);
 }

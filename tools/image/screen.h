@@ -2,17 +2,16 @@
 #ifndef IMAGE_SCREEN_H
 #define IMAGE_SCREEN_H
 
-#include "image/groups.h"
-#include "image/tiles.h"
+#include "image/colouring.h"
 
 typedef struct {
     TileSet tiles;
     Bytes nametable; // 960 tile numbers, then 64 attribute bytes
-    uint8_t palette[NES_PALETTE_BYTES];
+    Colouring colouring;
 } Screen;
 
-// May re-index the picture. Start from {0}, and free the screen either way.
-bool encode_screen(Picture *picture, Screen *screen);
+// Start from {0}, and free the screen either way.
+bool encode_screen(Art *art, Screen *screen);
 void screen_free(Screen *screen);
 
 #endif

@@ -1,27 +1,26 @@
 #include "image/tiles.h"
 
-#include "image/groups.h"
-
+#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
-#define FNV_BASIS 2166136261u
-#define FNV_PRIME 16777619u
+// Takes bit 0 of each byte into the top byte, the first byte's highest.
+#define GATHER_BITS UINT64_C(0x8040201008040201)
+#define HASH_FACTOR UINT64_C(0x9E3779B97F4A7C15)
 
-// One tile, or the two of an 8x16 sprite.
-typedef struct {
+enum {
+    PLANES = TILE_BYTES / TILE_SIDE,
+    FIRST_SLOT_COUNT = 1024,
+};
+
+// One tile, or the two of an 8x16 sprite. A plane is a byte for each row.
+typedef union {
     uint8_t bytes[2 * TILE_BYTES];
+    uint64_t planes[2 * PLANES];
 } Shape;
 
-// A hash table of the shapes kept so far, which holds the work to one look-up a shape.
-typedef struct {
-    uint32_t *slots; // a shape's number plus one, or 0 if free
-    size_t slot_count;
-    size_t shape_bytes;
-} ShapeIndex;
-
-static size_t shape_height(bool tall) {
+size_t shape_height(bool tall) {
     return tall ? 2 * TILE_SIDE : TILE_SIDE;
 }
 
@@ -34,60 +33,125 @@ static size_t row_offset(size_t row) {
     return row / TILE_SIDE * TILE_BYTES + row % TILE_SIDE;
 }
 
-static Shape encode_shape(const Picture *picture, Area area, uint8_t flips) {
-    Shape shape = {{0}};
-    for (size_t row = 0; row < area.height; row++) {
-        const size_t y = area.y + (flips & FLIP_DOWN ? area.height - 1 - row : row);
-        const uint8_t *entries = &picture->entries[y * picture->width + area.x];
-        unsigned low = 0;
-        unsigned high = 0;
-        for (size_t column = 0; column < TILE_SIDE; column++) {
-            const unsigned entry = entries[flips & FLIP_ACROSS ? TILE_SIDE - 1 - column : column];
-            low = low << 1 | (entry & 1);
-            high = high << 1 | (entry >> 1 & 1);
+static uint64_t gather_row(uint64_t pixels) {
+    return (pixels & EACH_BYTE) * GATHER_BITS >> 56;
+}
+
+static void encode_tile(const uint8_t *entries, size_t pitch, uint64_t planes[PLANES]) {
+    uint64_t low = 0, high = 0;
+#pragma GCC unroll 8
+    for (size_t row = 0; row < TILE_SIDE; row++) {
+        const uint64_t pixels = eight_entries(entries + row * pitch);
+        low |= gather_row(pixels) << 8 * row;
+        high |= gather_row(pixels >> 1) << 8 * row;
+    }
+    planes[0] = htole64(low);
+    planes[1] = htole64(high);
+}
+
+static uint64_t reverse_each_byte(uint64_t bytes) {
+    bytes = (bytes & 0x55 * EACH_BYTE) << 1 | (bytes >> 1 & 0x55 * EACH_BYTE);
+    bytes = (bytes & 0x33 * EACH_BYTE) << 2 | (bytes >> 2 & 0x33 * EACH_BYTE);
+    return (bytes & 0x0F * EACH_BYTE) << 4 | (bytes >> 4 & 0x0F * EACH_BYTE);
+}
+
+static Shape mirror(const Shape *shape, bool tall, uint8_t flips) {
+    Shape mirrored = {{0}};
+    const size_t count = tall ? 2 * PLANES : PLANES;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t plane = shape->planes[flips & FLIP_DOWN ? (i + PLANES) % count : i];
+        plane = flips & FLIP_DOWN ? __builtin_bswap64(plane) : plane;
+        mirrored.planes[i] = flips & FLIP_ACROSS ? reverse_each_byte(plane) : plane;
+    }
+    return mirrored;
+}
+
+static uint32_t hash_shape(const Shape *shape) {
+    uint64_t hash = 0;
+    for (size_t i = 0; i < COUNT_OF(shape->planes); i++) {
+        hash = (hash ^ shape->planes[i]) * HASH_FACTOR;
+        hash ^= hash >> 32;
+    }
+    return (uint32_t)hash;
+}
+
+// Returns the slot that holds this shape, or the free one where it belongs. The bits of a slot
+// above its number are those of the hash, which saves fetching most shapes that differ.
+static uint32_t *find_slot(const TileSet *set, const Shape *shape, uint32_t hash) {
+    const size_t size = shape_bytes(set->options.tall);
+    for (uint32_t at = hash & set->slot_mask;; at = (at + 1) & set->slot_mask) {
+        const uint32_t slot = set->slots[at];
+        if (!slot || ((slot ^ hash) <= set->slot_mask &&
+                      memcmp(set->chr.data + ((slot & set->slot_mask) - 1) * size, shape->bytes,
+                             size) == 0)) {
+            return &set->slots[at];
         }
-        shape.bytes[row_offset(row)] = (uint8_t)low;
-        shape.bytes[row_offset(row) + TILE_SIDE] = (uint8_t)high;
     }
-    return shape;
 }
 
-// Returns the slot that holds this shape, or the free one where it belongs.
-static uint32_t *find_slot(const ShapeIndex *index, const Bytes *chr, const Shape *shape) {
-    uint32_t hash = FNV_BASIS;
-    for (size_t i = 0; i < index->shape_bytes; i++) {
-        hash = (hash ^ shape->bytes[i]) * FNV_PRIME;
+void tile_set_start(TileSet *set, TileOptions options, size_t shape_count) {
+    *set = (TileSet){.options = options};
+    set->chr.capacity = shape_count * shape_bytes(options.tall);
+    set->chr.data = allocate_to_fill(set->chr.capacity);
+    if (options.dedup) {
+        size_t slot_count = FIRST_SLOT_COUNT;
+        while (slot_count < 2 * shape_count) {
+            slot_count *= 2;
+        }
+        set->slots = allocate(slot_count, sizeof *set->slots);
+        set->slot_mask = (uint32_t)slot_count - 1;
     }
-    size_t at = hash % index->slot_count;
-    while (index->slots[at] && memcmp(chr->data + (index->slots[at] - 1) * index->shape_bytes,
-                                      shape->bytes, index->shape_bytes) != 0) {
-        at = (at + 1) % index->slot_count;
-    }
-    return &index->slots[at];
 }
 
-// Adds the shape in `area` unless an equal one is kept already. Returns its first tile's number.
-static size_t add_shape(const Picture *picture, Area area, TileOptions options,
-                        const ShapeIndex *index, TileSet *set) {
+// Returns a kept shape's number plus one; or 0, having noted that this one will be kept next.
+static size_t find_equal(TileSet *set, const Shape *shape, uint8_t *flips) {
     static const uint8_t MIRRORS[] = {FLIP_ACROSS, FLIP_DOWN, FLIP_ACROSS | FLIP_DOWN};
-    const Shape shape = encode_shape(picture, area, 0);
-    uint32_t *slot = options.dedup ? find_slot(index, &set->chr, &shape) : NULL;
-    size_t found = slot ? *slot : 0;
-    uint8_t flips = 0;
-    for (size_t i = 0; options.flips && !found && i < COUNT_OF(MIRRORS); i++) {
-        const Shape mirrored = encode_shape(picture, area, MIRRORS[i]);
-        found = *find_slot(index, &set->chr, &mirrored);
-        flips = found ? MIRRORS[i] : 0;
+    const uint32_t hash = hash_shape(shape);
+    uint32_t *slot = find_slot(set, shape, hash);
+    uint32_t found = *slot;
+    for (size_t i = 0; set->options.flips && !found && i < COUNT_OF(MIRRORS); i++) {
+        const Shape mirrored = mirror(shape, set->options.tall, MIRRORS[i]);
+        found = *find_slot(set, &mirrored, hash_shape(&mirrored));
+        *flips = found ? MIRRORS[i] : 0;
     }
     if (!found) {
-        bytes_append(&set->chr, shape.bytes, index->shape_bytes);
-        found = set->chr.size / index->shape_bytes;
-        if (slot) {
-            *slot = (uint32_t)found;
-        }
+        *slot = (hash & ~set->slot_mask) | (uint32_t)(set->shape_count + 1);
     }
-    bytes_push(&set->mirrors, flips);
-    return (found - 1) * index->shape_bytes / TILE_BYTES;
+    return found & set->slot_mask;
+}
+
+Placing tile_set_add(TileSet *set, const uint8_t *entries, size_t pitch) {
+    const bool tall = set->options.tall;
+    Shape shape = {{0}};
+    encode_tile(entries, pitch, shape.planes);
+    if (tall) {
+        encode_tile(entries + TILE_SIDE * pitch, pitch, shape.planes + PLANES);
+    }
+    uint8_t flips = 0;
+    size_t found = set->options.dedup ? find_equal(set, &shape, &flips) : 0;
+    if (!found) {
+        for (size_t at = 0; at < shape_bytes(tall); at += TILE_BYTES) {
+            memcpy(set->chr.data + set->chr.size, shape.bytes + at, TILE_BYTES);
+            set->chr.size += TILE_BYTES;
+        }
+        found = ++set->shape_count;
+    }
+    return (Placing){(found - 1) * shape_bytes(tall) / TILE_BYTES, flips};
+}
+
+void tile_set_free(TileSet *set) {
+    free(set->chr.data);
+    free(set->slots);
+}
+
+bool check_tile_count(const Art *art, const TileSet *set, size_t limit) {
+    const size_t tiles = set->chr.size / TILE_BYTES;
+    const bool dedup = set->options.dedup;
+    return tiles <= limit ||
+           report_pixel(art->picture.path, art->marks.first.x, art->marks.first.y,
+                        "the picture has %zu %stiles and passes the limit of %zu here; %s", tiles,
+                        dedup ? "different " : "", limit,
+                        dedup ? "make more of them alike" : "add --dedup, or split it");
 }
 
 bool check_tile_grid(const Picture *picture, bool tall) {
@@ -101,38 +165,42 @@ bool check_tile_grid(const Picture *picture, bool tall) {
         roundup(picture->width, (size_t)TILE_SIDE), roundup(picture->height, height));
 }
 
-bool cut_tiles(const Picture *picture, TileOptions options, TileSet *set) {
+bool mark_tiles_using(Art *art, const bool strays[MAX_PALETTE_ENTRIES], Area *pixel) {
+    const Picture *picture = &art->picture;
+    const size_t count = picture_square_count(picture, TILE_SIDE);
+    bool found = false;
+    for (size_t tile = 0; tile < count && marks_want_more(&art->marks); tile++) {
+        const Area area = picture_square(picture, TILE_SIDE, tile);
+        Area stray;
+        if (find_entries(picture, area, strays, &stray)) {
+            marks_add(&art->marks, picture, area, strays);
+            *pixel = found ? *pixel : stray;
+            found = true;
+        }
+    }
+    return found;
+}
+
+bool cut_tiles(Art *art, TileOptions options, TileSet *set, Bytes *map, Bytes *mirrors) {
+    const Picture *picture = &art->picture;
     const size_t height = shape_height(options.tall);
-    const size_t across = picture->width / TILE_SIDE;
-    const size_t count = across * (picture->height / height);
-    ShapeIndex index = {.slot_count = 2 * count + 1, .shape_bytes = shape_bytes(options.tall)};
-    index.slots = allocate(index.slot_count, sizeof *index.slots);
-    Area first_excess = {0};
-    for (size_t i = 0; i < count; i++) {
-        const Area area = {i % across * TILE_SIDE, i / across * height, TILE_SIDE, height};
-        const size_t number = add_shape(picture, area, options, &index, set);
-        if (options.numbered) {
-            bytes_push(&set->map, (uint8_t)number);
-            if (number >= PATTERN_TABLE_TILES && !first_excess.width) {
-                first_excess = area;
+    tile_set_start(set, options, picture->width / TILE_SIDE * (picture->height / height));
+    for (size_t y = 0; y < picture->height; y += height) {
+        for (size_t x = 0; x < picture->width; x += TILE_SIDE) {
+            const Placing placing =
+                tile_set_add(set, &picture->entries[y * picture->width + x], picture->width);
+            if (mirrors) {
+                bytes_push(mirrors, placing.flips);
+            }
+            if (map) {
+                bytes_push(map, (uint8_t)placing.tile);
+            }
+            if (map && placing.tile >= PATTERN_TABLE_TILES) {
+                marks_add(&art->marks, picture, (Area){x, y, TILE_SIDE, height}, NULL);
             }
         }
     }
-    free(index.slots);
-    if (first_excess.width) {
-        const size_t tiles = set->chr.size / TILE_BYTES;
-        return report_pixel(picture->path, first_excess.x, first_excess.y,
-                            "the picture has %zu %stiles and passes the limit of %d here; %s",
-                            tiles, options.dedup ? "different " : "", PATTERN_TABLE_TILES,
-                            options.dedup ? "make more of them alike" : "add --dedup, or split it");
-    }
-    return true;
-}
-
-void tile_set_free(TileSet *set) {
-    free(set->chr.data);
-    free(set->map.data);
-    free(set->mirrors.data);
+    return !map || check_tile_count(art, set, PATTERN_TABLE_TILES);
 }
 
 static void draw_shape(const uint8_t *bytes, Area area, Picture *picture) {

@@ -8,7 +8,7 @@ enum {
     LARGEST_CARTRIDGE_BYTES = 512 * 1024
 };
 
-void outputs_add_lz4(Outputs *outputs, const char *path, const Bytes *bytes) {
+Bytes compress_lz4(const Bytes *bytes) {
     const int level =
         bytes->size <= LARGEST_CARTRIDGE_BYTES ? LZ4HC_CLEVEL_MAX : LZ4HC_CLEVEL_DEFAULT;
     const int capacity = LZ4_compressBound((int)bytes->size);
@@ -17,7 +17,11 @@ void outputs_add_lz4(Outputs *outputs, const char *path, const Bytes *bytes) {
     // With its state supplied and room for the worst case, this cannot fail.
     const int size = LZ4_compress_HC_extStateHC(state, (const char *)bytes->data, block,
                                                 (int)bytes->size, capacity, level);
-    outputs_add(outputs, path, block, (size_t)size);
     free(state);
-    free(block);
+    return (Bytes){(uint8_t *)block, (size_t)size, (size_t)capacity};
+}
+
+void outputs_add_lz4(Outputs *outputs, const char *path, const Bytes *bytes) {
+    Bytes block = compress_lz4(bytes);
+    outputs_take(outputs, path, &block);
 }

@@ -5,7 +5,8 @@
 #include "io/memory.h"
 #include "io/output.h"
 
-// Adds the bytes as one raw LZ4 block, with no header or length.
+// One raw LZ4 block, with no header or length.
+Bytes compress_lz4(const Bytes *bytes);
 void outputs_add_lz4(Outputs *outputs, const char *path, const Bytes *bytes);
 
 #endif

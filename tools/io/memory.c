@@ -4,6 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+
+#define HUGE_PAGE_BYTES ((size_t)2 << 20)
 
 static void *checked(void *memory) {
     if (!memory) {
@@ -15,6 +19,17 @@ static void *checked(void *memory) {
 
 void *allocate(size_t count, size_t size) {
     return checked(calloc(count ? count : 1, size));
+}
+
+void *allocate_to_fill(size_t size) {
+    if (size < HUGE_PAGE_BYTES / 2) {
+        return allocate(size, 1);
+    }
+    size = roundup(size, HUGE_PAGE_BYTES);
+    void *memory = checked(aligned_alloc(HUGE_PAGE_BYTES, size));
+    // One page fault in place of 512, where the system is willing.
+    (void)madvise(memory, size, MADV_HUGEPAGE);
+    return memory;
 }
 
 void *reallocate(void *memory, size_t count, size_t size) {

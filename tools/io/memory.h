@@ -18,6 +18,8 @@ typedef struct {
 
 // The memory is zeroed.
 void *allocate(size_t count, size_t size);
+// Not zeroed, and quicker to fill if it is megabytes.
+void *allocate_to_fill(size_t size);
 void *reallocate(void *memory, size_t count, size_t size);
 char *format_text(const char *format, ...) PRINTF_LIKE(1);
 

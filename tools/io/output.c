@@ -1,7 +1,5 @@
 #include "io/output.h"
 
-#include "io/memory.h"
-
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -25,6 +23,16 @@ void outputs_add(Outputs *outputs, const char *path, const void *data, size_t si
     Output *output = &outputs->files[outputs->count++];
     *output = (Output){.path = format_text("%s", path)};
     bytes_append(&output->content, data, size);
+}
+
+void outputs_take(Outputs *outputs, const char *path, Bytes *bytes) {
+    if (path) {
+        outputs_add(outputs, path, NULL, 0);
+        outputs->files[outputs->count - 1].content = *bytes;
+    } else {
+        free(bytes->data);
+    }
+    *bytes = (Bytes){0};
 }
 
 static bool report_unwritable(const Output *output) {
@@ -67,6 +75,14 @@ bool outputs_spare(const char *output, const char *input) {
         return report_file(output, "this output is also the input; choose another name");
     }
     return true;
+}
+
+bool outputs_all_spare(const Outputs *outputs, const char *input) {
+    bool ok = true;
+    for (size_t i = 0; ok && i < outputs->count; i++) {
+        ok = outputs_spare(outputs->files[i].path, input);
+    }
+    return ok;
 }
 
 static bool locate(Output *output, char *const *inputs, size_t input_count) {
