@@ -54,6 +54,7 @@ passes "pack" kohei pack mine.room -o mine.nes
 passes "the result is won in FCEUX" wins_in_fceux
 passes "an example is drawn" kohei level "$prefix"/share/kohei/examples/maps/01-*.map -o map.png
 passes "the examples are sound" kohei check "$prefix"/share/kohei/examples/*/*
+passes "so are the templates for Tiled" kohei check "$prefix"/share/kohei/tiled/*.tmx
 passes "the manual has every command and option" manual_is_complete
 
 mkdir "$scratch/links" && ln -s "$scratch/stage/usr/bin/kohei" "$scratch/links/kohei"
