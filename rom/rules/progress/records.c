@@ -105,8 +105,12 @@ uint8_t records_is_damaged(const Record *record) {
     if (length == 0 && is_sound(home)) {
         return 0;
     }
-    signs += length == record->length;
-    signs += opened.bytes[home + RECORD_VERSION] == record->version;
+    if (length == record->length) {
+        ++signs;
+    }
+    if (opened.bytes[home + RECORD_VERSION] == record->version) {
+        ++signs;
+    }
     return signs > 1;
 }
 

@@ -9,8 +9,9 @@
 // Each is in the order of its enumeration. The Workshop shows the same words.
 #define SIEGE_DEFENDER_LEGEND                                                                      \
     LEGEND_ROW('G', "guard")                                                                       \
-    LEGEND_ROW('S', "sniper") LEGEND_ROW('C', "cannon") LEGEND_ROW('O', "oni")                     \
-        LEGEND_ROW('W', "tengu") LEGEND_ROW('D', "hound")
+    LEGEND_ROW('S', "sniper")                                                                      \
+    LEGEND_ROW('C', "cannon")                                                                      \
+    LEGEND_ROW('O', "oni") LEGEND_ROW('W', "tengu") LEGEND_ROW('D', "hound")
 #define SIEGE_GOAL_NAMES "escape", "steal", "destroy"
 #define SIEGE_SKY_NAMES "day", "rain", "night"
 #define SIEGE_THEME_NAMES "river", "cliff", "castle", "temple", "iron"

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "rules/siege/siege.h"
-#include "screens/siege/siege_screen.h"
 #include "screens/workshop/room/trial.h"
 #include "ui/text.h"
 
@@ -12,7 +11,7 @@
 #define IF_ON_TRIAL(room, instead)
 #else
 #define IF_ON_TRIAL(room, instead)                                                                 \
-    if ((room) >= ROOM_ON_TRIAL) {                                                                 \
+    if ((room) >= SHELF_ROOM_LIMIT) {                                                              \
         instead;                                                                                   \
         return;                                                                                    \
     }

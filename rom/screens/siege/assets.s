@@ -27,3 +27,6 @@ ASSET siege_stage_tiles, "chr/sprites/siege_stage.lz4"
 TABLE siege_sprite_colours, "chr/sprites/siege.pal"
 TABLE siege_moving_tiles, "chr/frames/siege_moving.chr"
 TABLE siege_panel_tiles, "chr/frames/siege_panel.chr"
+.ifndef BOARD_UNROM
+TABLE easel_cursor_tile, "chr/frames/workshop_cursor.chr"
+.endif

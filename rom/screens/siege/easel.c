@@ -31,6 +31,8 @@ enum {
     STEP_DONE
 };
 
+extern const uint8_t easel_cursor_tile[];
+
 DESK_RAM_BEGIN
 Easel easel;
 static uint8_t step;
@@ -179,6 +181,8 @@ uint8_t easel_take_long_step(void) {
 void easel_open(void) {
     stage_reset();
     fortress_load_sprites();
+    vram_write(VRAM_SPRITE_TILES + CURSOR_TILE * VRAM_TILE_BYTES, easel_cursor_tile,
+               VRAM_TILE_BYTES);
     fortress_load();
     sky_load_colours();
     siege_lay_out();

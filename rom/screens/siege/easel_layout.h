@@ -12,4 +12,7 @@
 #define BADGE_COLUMN 28
 #define BADGE_ROW 2
 
+// The sprite of the cursor's top left corner, past all of Siege's own.
+#define CURSOR_TILE 0xFF
+
 #endif

@@ -74,7 +74,7 @@ static void put_material(uint8_t material) {
 
 static void put_picture(uint8_t picture) {
     flip = 0;
-    if (picture >= PICTURE_OF_CELL || picture < PICTURE_SAPPER) {
+    if (picture >= PICTURE_MATERIAL + SIEGE_MATERIALS || picture < PICTURE_SAPPER) {
         return;
     }
     if (picture >= PICTURE_MATERIAL) {
@@ -87,10 +87,10 @@ static void put_picture(uint8_t picture) {
 }
 
 static void put_bracket_pair(void) {
-    sprite_put_front(ICON_BRACKET);
+    sprite_put_front(CURSOR_TILE);
     sprite_x += HALF;
     sprite_flags ^= SPRITE_FLIP_X;
-    sprite_put_front(ICON_BRACKET);
+    sprite_put_front(CURSOR_TILE);
     sprite_x -= HALF;
     sprite_flags ^= SPRITE_FLIP_X;
 }
