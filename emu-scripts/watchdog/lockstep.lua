@@ -9,6 +9,8 @@ local state = require("lib.state")
 
 local lockstep = { calls = 0, last_state = "" }
 
+local BATTERY = 0x6000
+
 local log = assert(io.open(options.home .. "/lockstep.log", "wb"))
 
 local function accumulator()
@@ -62,6 +64,19 @@ if cartridge.has_label("_room_editor_edit") then
     hooks.on_execute("reset", function() is_editing = false end)
     hooks.on_execute("_trial_load", function()
         log:write(("trial_load %d 0 0 0\n"):format(frames.count))
+    end)
+end
+
+-- Nor is the Workshop's map, which the host unpacks from the same record.
+if cartridge.has_label("_map_slot_load") then
+    hooks.on_execute("_command_start", function()
+        local K = state.constants
+        if state.read("_page_map") >= K.MAP_SHELF_LIMIT then
+            local home = BATTERY + K.RECORD_WORKSHOP_MAP
+            local size = memory.readword(home + K.RECORD_LENGTH)
+            log:write(("map_slot %d %d 0 0\n"):format(frames.count, size),
+                memory.readbyterange(home + K.RECORD_BODY, size))
+        end
     end)
 end
 

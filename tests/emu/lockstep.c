@@ -10,6 +10,7 @@
 #include "rules/command/command.h"
 #include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
+#include "rules/workshop/map/record.h"
 
 #include <stdarg.h>
 #include <stdlib.h>
@@ -97,6 +98,24 @@ static void load_level(const Game *game, const void *level, size_t size) {
     fail("the cartridge has loaded a level that is none of the level files");
 }
 
+static Level workshop_map;
+static bool has_workshop_map; // for the next match
+
+static void unpack_workshop_map(void) {
+    has_workshop_map =
+        map_record_unpack(call.input, &workshop_map.map, &workshop_map.scenario.skill[1]);
+    if (!has_workshop_map)
+        fail("the cartridge plays a map whose record makes no sense");
+}
+
+static void load_workshop_map(void) {
+    has_workshop_map = false;
+    memset(&command, POISON, sizeof command);
+    set_up_match(&workshop_map);
+    if (memcmp(&command, call.input, COMMAND_SETUP_BYTES) != 0)
+        fail("the cartridge has loaded a map that is not that of its record");
+}
+
 static void compare_result(uint8_t result) {
     if (result != call.result)
         fail("the result is %u on the cartridge and %u on the host", call.result, result);
@@ -139,8 +158,14 @@ static const Game *repeat_call(void) {
         compare_result(journal_rewind());
         return &SIEGE;
     }
-    if (strcmp(call.name, "command_start") == 0) {
-        load_level(&COMMAND, &command, COMMAND_SETUP_BYTES);
+    if (strcmp(call.name, "map_slot") == 0) {
+        unpack_workshop_map();
+    } else if (strcmp(call.name, "command_start") == 0) {
+        if (has_workshop_map) {
+            load_workshop_map();
+        } else {
+            load_level(&COMMAND, &command, COMMAND_SETUP_BYTES);
+        }
         command_start();
     } else if (strcmp(call.name, "command_slice") == 0) {
         command_slice();

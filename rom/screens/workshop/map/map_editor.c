@@ -24,9 +24,6 @@
 static uint8_t is_unsaved;
 static uint8_t is_judged, judged_x, judged_y;
 
-// Whether the editor is reading the pad.
-uint8_t map_editor_listening;
-
 static void complain(uint8_t fault) {
     map_complaint = fault;
     map_words_stale |= WORDS_CURSOR;
@@ -175,16 +172,13 @@ static uint8_t refuse_test(void) {
 static uint8_t edit(void) {
     static uint8_t action;
     for (;;) {
-        map_editor_listening = 1;
         action = edit_frame();
         if (action == BENCH_LEAVE || (action == BENCH_TEST && !refuse_test())) {
-            map_editor_listening = 0;
             return action;
         }
         if (action == BENCH_TEST) {
             sound_play(EFFECT_REFUSE);
             if (is_unsaved) {
-                map_editor_listening = 0;
                 hide_editor();
                 show_editor();
             }

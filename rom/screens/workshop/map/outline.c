@@ -67,7 +67,13 @@ void outline_open(void) {
 }
 
 void outline_paint(uint8_t size) {
-    static uint8_t last;
+    static uint8_t last, colours;
+    colours = sprite_flags;
+    paint_x = x + PACES_PER_CELL - HALF_SPRITE;
+    paint_y = y + PACES_PER_CELL - HALF_SPRITE;
+    sprite_flags = PAINT_GREEN;
+    paint_cursor(TILE_POINTER);
+    sprite_flags = colours;
     span = size * PACES_PER_CELL;
     last = bench.columns * PACES_PER_CELL - span;
     paint_x = (x < last ? x : last) + HALF_SPRITE;

@@ -10,7 +10,7 @@ void outline_open(void);
 // Once a frame, before the view follows.
 void outline_move(void);
 
-// Round so many cells each way, in the palette of sprite_flags.
+// The pointer, and corners round so many cells each way, in the palette of sprite_flags.
 void outline_paint(uint8_t size);
 
 #endif

@@ -72,7 +72,7 @@ static void take_item(void) {
     size = thing_size(item);
 }
 
-// Centred, and a cell apart if there is room.
+// Centred, with a cell after each small one if there is room.
 static void arrange(void) {
     static uint8_t count, gap, inset;
     count = bench.things[bench.tab];
@@ -80,7 +80,7 @@ static void arrange(void) {
     for (column = number = 0; number < count; ++number) {
         take_item();
         columns[number] = column;
-        column += size + gap;
+        column += size > 1 ? size : size + gap;
     }
     inset = (uint8_t)(VIEW_COLUMNS + gap - column) / 2;
     for (number = 0; number < count; ++number) {

@@ -1,0 +1,127 @@
+-- The map editor's tray, outline, messages and settings, on a new map.
+-- run:
+-- run: --region pal
+local editor = require("players.map_editor")
+local nes = require("nes")
+local tiles = require("models.command_tiles")
+local view = require("models.command_view")
+local watchdog = require("watchdog")
+local workshop = require("players.workshop")
+require("watchdog.text")
+
+local K = nes.constants
+
+local function check_outline(colour, what)
+    nes.wait(4)
+    local corners = 0
+    for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
+        if memory.readbyte(at) < 240 and memory.readbyte(at + 1) == K.TILE_SITE_CORNER then
+            nes.check.equal(memory.readbyte(at + 2) % 4, colour, "the outline's palette " .. what)
+            corners = corners + 1
+        end
+    end
+    nes.check.equal(corners, 4, "its corners")
+end
+
+local function names_every_item()
+    for tab, items in ipairs(editor.TABS) do
+        for thing, item in ipairs(items) do
+            workshop.open_tray_at(tab - 1, thing - 1)
+            if #item > 1 then
+                editor.expect(item:sub(3))
+            end
+        end
+    end
+    nes.press("A")
+end
+
+-- The tray's start is drawn with the tiles of the map's, wherever the view is.
+local function shows_real_art()
+    workshop.move_to(19, 15)
+    workshop.open_tray_at(0, 0)
+    nes.wait(20)
+    local shown = view.all()[1]
+    for tile = 0, 15 do
+        local across, down = tile % 4, math.floor(tile / 4)
+        nes.check.equal(view.tile_at(shown, shown.x / 8 + 26 + across, shown.y / 8 + down),
+            tiles.at(1, 6 + across, 8 + down)[1], "a tile of the tray's start")
+    end
+    nes.press("A")
+    editor.check_picture()
+end
+
+local function keeps_things_on_grass()
+    editor.put("1 barracks", 19, 15)
+    editor.expect("That needs bare grass")
+    check_outline(K.PAINT_RED, "on bamboo")
+    workshop.move_to(19, 11)
+    check_outline(K.PAINT_GREEN, "on grass")
+    nes.press("A")
+    nes.check.equal(editor.item_at(18, 11), "1 barracks", "what is kept on the map at its edge")
+    editor.expect("2 of 24 buildings")
+    editor.put("~", 19, 12)
+    editor.expect("Something is in the way")
+    nes.press("Select")
+    nes.press("B")
+    editor.expect("[buildings] Red")
+    editor.erase(19, 12)
+    editor.expect("1 of 24 buildings")
+    editor.check_picture()
+end
+
+local function refused(words)
+    nes.press("Start")
+    editor.wait()
+    editor.expect(words)
+end
+
+local function says_what_is_wrong()
+    workshop.move_to(16, 11)
+    editor.expect("Start for Red")
+    nes.press("B")
+    refused("Red has no keep")
+    editor.erase(4, 5)
+    refused("Blue has no keep")
+    nes.press("A")
+    editor.erase(0, 0)
+    editor.stroke("B", "Right", 1)
+    editor.erase(1, 1)
+    editor.stroke("B", "Left", 1)
+    editor.put("S", 0, 0)
+    editor.expect("Start for Blue")
+    editor.put("V", 1, 2)
+    editor.stroke("A", "Right", 1)
+    refused("This start's workers have no room")
+    nes.check.equal(nes.read("bench.x") + nes.read("bench.y"), 0, "the cursor's way to that start")
+    editor.check_picture()
+    editor.erase(2, 2)
+    editor.test()
+    nes.check.equal(editor.pieces()["2,2"], "1 worker", "what the match has in the cleared cell")
+    nes.check.equal(nes.read("command.scenario.skill", 1), K.SKILL_EASY, "the enemy")
+    editor.come_back()
+end
+
+local function changes_every_setting()
+    for _, case in ipairs({
+        { "width", 13, "[16 wide]" }, { "width", 4, "[20 wide]" }, { "height", 1, "[17 high]" },
+        { "fog", 1, "[fog off]" }, { "enemy", 3, "[enemy practice]" }, { "starts", 1, "[starts shuffled]" },
+    }) do
+        editor.adjust(case[1], case[2])
+        editor.expect(case[3])
+    end
+    nes.check.equal(editor.item_at(19, 0), "#", "land that was cut off, and has come back")
+    editor.check_picture()
+end
+
+workshop.open()
+editor.open()
+editor.check_picture()
+editor.expect("A:place")
+names_every_item()
+shows_real_art()
+keeps_things_on_grass()
+says_what_is_wrong()
+changes_every_setting()
+editor.play_about(600)
+editor.check_picture()
+watchdog.lag.check_none()
