@@ -94,7 +94,7 @@ static void follow_bench(void) {
 
 static void paint_sprites(void) {
     paint_begin();
-    map_tray_draw();
+    map_tray_paint();
     camera_read();
     sprite_flags = bench_is_at_settings() ? PAINT_SELECTED
                    : map_brush.fault      ? PAINT_RED
@@ -103,8 +103,11 @@ static void paint_sprites(void) {
     paint_field();
 }
 
-static void make_picture(void) {
+static void draw_editor(void) {
     outline_move();
+    if (map_tray_draw()) {
+        return;
+    }
     view_begin();
     if (band_line < VIEW_MIDDLE_LINE) {
         view_follow(0);
@@ -114,16 +117,24 @@ static void make_picture(void) {
     map_words_send();
 }
 
-// As in a match, the picture is handed over first. An edit may then run into the next frame.
+static uint8_t is_slow(uint8_t action) {
+    return action == BENCH_ADJUST || bench.stale & BENCH_STALE_TRAY ||
+           (action == BENCH_PLACE && map_brush.item == THING_START);
+}
+
+// As in a match, the picture is handed over first, and an edit may then run into the next frame.
+// The picture stays as it is for a frame that begins late, or whose edit needs nearly two.
 static uint8_t edit_frame(void) {
     static uint8_t action;
-    make_picture();
+    action = bench_read_pad();
+    if (band_line <= MARGIN_LINES && !is_slow(action)) {
+        draw_editor();
+    }
     frame_submit();
     // A complaint outlasts the cursor's moves, so that it can be read while they mend the map.
     if (pad_pressed[0] & (uint8_t)~BUTTON_DIRECTIONS && map_complaint) {
         complain(FAULT_NONE);
     }
-    action = bench_read_pad();
     follow_bench();
     judge();
     if (action) {

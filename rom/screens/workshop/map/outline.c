@@ -1,5 +1,6 @@
 #include "screens/workshop/map/outline.h"
 
+#include "nes/sprites.h"
 #include "screens/workshop/bench.h"
 #include "screens/workshop/map/match_parts.h"
 

@@ -16,8 +16,8 @@
 #define TRAY_ROWS (ITEM_ROWS + 1)
 #define TRAY_PACES (ITEM_ROWS * PACES_PER_CELL + PACES_PER_CELL / 2)
 #define TILE_COLUMNS (2 * VIEW_COLUMNS)
-#define ROW_QUEUE_BYTES (6 * VRAM_COST(0) + 2 * TILE_COLUMNS + VIEW_COLUMNS / 2 + 1)
-#define LONGEST_RUN 8 // of scene_redraw
+#define LEFT_QUARTERS 0x33 // of an attribute byte
+#define LONGEST_RUN 8      // of scene_redraw
 
 #define BLACK_LOOK (UNSEEN_LOOK + 8)
 #define BUILDING_PAGE (PAGE_ROWS * 2 * SHEET_WIDTH)
@@ -34,10 +34,10 @@ static uint8_t terrains[TERRAIN_KINDS], buildings[BUILDING_KINDS], door; // thei
 
 static uint8_t is_covering, rows_drawn;
 static uint8_t left, top; // the map's cell under its corner
-static uint8_t columns[BUILDING_KINDS];
+static uint8_t items[BUILDING_KINDS], sizes[BUILDING_KINDS], columns[BUILDING_KINDS];
 
-// One row of cells.
-static uint8_t tiles[2][TILE_COLUMNS], palettes[VIEW_COLUMNS];
+// One row of cells. The palettes begin at an even cell of the map, as an attribute byte does.
+static uint8_t tiles[2][TILE_COLUMNS], palettes[VIEW_COLUMNS + 2];
 static uint8_t number, item, size, column;
 
 void map_tray_open(void) {
@@ -68,8 +68,8 @@ static void uncover(void) {
 }
 
 static void take_item(void) {
-    item = stock_item(number);
-    size = thing_size(item);
+    item = items[number];
+    size = sizes[number];
 }
 
 // Centred, with a cell after each small one if there is room.
@@ -78,7 +78,10 @@ static void arrange(void) {
     count = bench.things[bench.tab];
     gap = count <= VIEW_COLUMNS / 2;
     for (column = number = 0; number < count; ++number) {
-        take_item();
+        item = stock_item(number);
+        size = thing_size(item);
+        items[number] = item;
+        sizes[number] = size;
         columns[number] = column;
         column += size > 1 ? size : size + gap;
     }
@@ -142,13 +145,16 @@ static uint8_t put_item(void) {
 }
 
 static void compose_row(void) {
-    static uint8_t colours;
+    static const uint8_t IN_EVERY_QUARTER[] = {0x00, 0x55, 0xAA, 0xFF};
+    static uint8_t colours, end;
+    end = rows_drawn < ITEM_ROWS ? bench.things[bench.tab] : 0;
     memset(tiles, tray_sheet[BLACK_LOOK], sizeof tiles);
-    for (number = 0; rows_drawn < ITEM_ROWS && number < bench.things[bench.tab]; ++number) {
+    for (number = 0; number != end; ++number) {
         take_item();
         if (rows_drawn || size > 1) {
             column = columns[number];
-            colours = put_item();
+            colours = IN_EVERY_QUARTER[put_item()];
+            column += left & 1;
             palettes[column] = colours;
             column += size - 1;
             palettes[column] = colours;
@@ -177,22 +183,26 @@ static void send_tiles(uint8_t ring_row, const uint8_t *row) {
     send_across(VRAM_AT(VRAM_NAMETABLE_0, 0, ring_row), row);
 }
 
-// The ring's copy is kept true, so that the view later sends what differs.
+// The ring's copy is kept true, so that the view later sends what differs. The cells just out of
+// view that share a byte are spoiled, and are drawn again with their neighbours.
 static void send_palettes(uint8_t ring_row) {
-    static const uint8_t IN_EVERY_QUARTER[] = {0x00, 0x55, 0xAA, 0xFF};
-    static uint8_t *attributes, *byte, quarters, quarter;
-    attributes = rings.attributes + ring_row / 4 * (MAP_SIZE / 2);
-    quarters = ring_row & 2 ? 0xF0 : 0x0F;
-    for (number = 0, column = left; number < VIEW_COLUMNS; ++number, ++column) {
-        byte = attributes + column / 2;
-        quarter = quarters & (column & 1 ? 0xCC : 0x33);
-        item = palettes[number];
-        *byte ^= (*byte ^ IN_EVERY_QUARTER[item]) & quarter;
-    }
+    static uint8_t *attributes, quarters, wanted, held;
     width = VIEW_COLUMNS / 2;
     first = left / 2;
     count = width + (left & 1);
-    send_across(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES + ring_row / 4 * width, attributes + first);
+    attributes = rings.attributes + ring_row / 4 * (MAP_SIZE / 2) + first;
+    quarters = ring_row & 2 ? 0xF0 : 0x0F;
+    for (number = column = 0; number != count; ++number, column += 2) {
+        wanted = palettes[column] & LEFT_QUARTERS;
+        held = (palettes + 1)[column] & (uint8_t)~LEFT_QUARTERS;
+        wanted |= held;
+        held = attributes[number];
+        wanted ^= held;
+        wanted &= quarters;
+        wanted ^= held;
+        attributes[number] = wanted;
+    }
+    send_across(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES + ring_row / 4 * (VIEW_COLUMNS / 2), attributes);
 }
 
 static void draw_row(void) {
@@ -253,13 +263,16 @@ static void paint_choice(void) {
     }
 }
 
-void map_tray_draw(void) {
-    if (!is_wanted()) {
-        return;
+uint8_t map_tray_draw(void) {
+    if (!is_wanted() || rows_drawn == TRAY_ROWS || !scene_is_at_rest()) {
+        return 0;
     }
-    if (rows_drawn == TRAY_ROWS) {
+    draw_row();
+    return 1;
+}
+
+void map_tray_paint(void) {
+    if (is_wanted() && rows_drawn == TRAY_ROWS) {
         paint_choice();
-    } else if (scene_is_at_rest() && band_line < VIEW_MIDDLE_LINE && vram_room >= ROW_QUEUE_BYTES) {
-        draw_row();
     }
 }

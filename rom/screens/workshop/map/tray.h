@@ -10,7 +10,10 @@ void map_tray_open(void);
 // Follows the bench's opening it, closing it or turning to another tab.
 void map_tray_renew(void);
 
-// Once a frame, after the view has drawn and before paint_field.
-void map_tray_draw(void);
+// Draws more of it, if it can, and returns whether it has. That takes all of a frame and its queue.
+uint8_t map_tray_draw(void);
+
+// Its units and the frame round the choice, before paint_field.
+void map_tray_paint(void);
 
 #endif

@@ -10,7 +10,8 @@
 #include "screens/workshop/map/settings.h"
 #include "screens/workshop/map/stock.h"
 
-#define TILES_AT_A_TIME 10
+#define TILES_AT_A_TIME 4
+#define SENDS_A_FRAME 3
 #define ATTRIBUTE_ROW_BYTES 8
 #define LOWER_BAR_ATTRIBUTES                                                                       \
     (VRAM_NAMETABLE_1 + VRAM_ATTRIBUTES + VIEW_BAR_ROW / 4 * ATTRIBUTE_ROW_BYTES)
@@ -193,11 +194,12 @@ static void send_tint(void) {
 }
 
 void map_words_send(void) {
+    static uint8_t sends;
     if (band_line < VIEW_LATE_LINE) {
         send_tint();
-        if (bars_unsent) {
-            bars_send(TILES_AT_A_TIME);
-        }
+    }
+    for (sends = SENDS_A_FRAME; sends && bars_unsent && band_line < VIEW_LATE_LINE; --sends) {
+        bars_send(TILES_AT_A_TIME);
     }
 }
 
