@@ -10,10 +10,8 @@ play() {
     emu-scripts/run --battery "$sav" --region "${2:-ntsc}" emu-scripts/jobs/saved_map.lua "$1"
 }
 
-# But for comments and the name, which a save does not keep.
 copies_out_as() {
-    "$kohei" workshop "$sav" -o "$scratch/copy.map" && "$kohei" level "$1" -o "$scratch/wanted.map" &&
-        diff <(grep -v '^name:' "$scratch/copy.map") "$scratch/wanted.map"
+    "$kohei" workshop "$sav" -o "$scratch/copy.map" && diff -B "$scratch/copy.map" <(grep -v '^;' "$1")
 }
 
 passes "a map is drawn, tested and won" play draw
