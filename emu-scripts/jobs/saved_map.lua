@@ -86,7 +86,8 @@ function jobs.play()
     nes.press("B")
 
     offer_last_map()
-    page.expect("Workshop map", "22 by 17", ("Map %d of %d"):format(#pages.skirmishes + 1, #pages.skirmishes + 1))
+    local count = #pages.skirmishes + 1
+    page.expect("Workshop map", "22 by 17", ("Map %d of %d"):format(count, count))
     local map = page.read_map(DRAWN)
     map.name = DRAWN
     page.expect_chart(map)
@@ -125,7 +126,8 @@ function jobs.crowd()
     workshop.move_to(12, 6)
     for _, case in ipairs({
         { "M", "A map can have 8 mines" }, { "S", "A map can have 4 starts" },
-        { "1 mystic", "Blue can have 32 men" }, { "2 tank", "A map can have 86 men, buildings and mines" },
+        { "1 mystic", "Blue can have 32 men" },
+        { "2 tank", "A map can have 86 men, buildings and mines" },
         { "2 garden", "Red can have 24 buildings" },
     }) do
         editor.put(case[1], 12, 6)
@@ -142,7 +144,7 @@ function jobs.crowd()
     editor.check_picture()
 
     editor.adjust("width")
-    nes.check.equal(nes.read("map_draft.settings.width"), 24, "the least width that keeps the last mine")
+    nes.check.equal(nes.read("map_draft.settings.width"), 24, "the width that keeps the last mine")
     editor.adjust("width", 8)
     editor.adjust("height", 3)
     editor.check_picture()

@@ -12,8 +12,8 @@ local editor = {}
 
 local TERRAIN = ".#~TVWY"
 local UNITS = { "worker", "spearman", "rifleman", "cannon", "tank", "centipede", "mystic" }
-local BUILDINGS = { "keep", "house", "barracks", "turret", "mine", "arsenal", "shrine", "wall", "pit",
-    "pump", "banner", "garden" }
+local BUILDINGS = { "keep", "house", "barracks", "turret", "mine", "arsenal", "shrine", "wall",
+    "pit", "pump", "banner", "garden" }
 local SETTINGS = { width = 0, height = 1, fog = 2, enemy = 3, starts = 4 }
 
 editor.TABS = { { ".", "#", "~", "T", "V", "M", "S" } }
@@ -24,7 +24,8 @@ for side = 1, 2 do
     end
     for _, building in ipairs(BUILDINGS) do
         if building ~= "mine" then
-            table.insert(buildings, building == "wall" and ("WY"):sub(side, side) or side .. " " .. building)
+            table.insert(buildings,
+                building == "wall" and ("WY"):sub(side, side) or side .. " " .. building)
         end
     end
     table.insert(editor.TABS, men)
@@ -133,7 +134,8 @@ local function name_of(is_building, side, kind)
     if not is_building then
         return side .. " " .. UNITS[kind]
     end
-    return kind == K.BUILDING_NONE and "S" or kind == K.BUILDING_MINE and "M" or side .. " " .. BUILDINGS[kind]
+    return kind == K.BUILDING_NONE and "S" or kind == K.BUILDING_MINE and "M"
+        or side .. " " .. BUILDINGS[kind]
 end
 
 -- The item of the draft whose top left cell this is, or nil for the rest of a large one.
@@ -154,8 +156,9 @@ function editor.pieces()
         local kind = nes.read("command.pieces.kind", piece)
         if kind ~= 0 then
             local x, y = commanders.place_of(piece)
+            local side = bit.band(piece, K.SECOND_SIDE_BIT) == 0 and 1 or 2
             found[("%d,%d"):format(x / K.PACES_PER_CELL, y / K.PACES_PER_CELL)] =
-                name_of(piece >= K.MAX_UNITS, bit.band(piece, K.SECOND_SIDE_BIT) == 0 and 1 or 2, kind)
+                name_of(piece >= K.MAX_UNITS, side, kind)
         end
     end
     return found

@@ -104,7 +104,8 @@ end
 local function changes_every_setting()
     for _, case in ipairs({
         { "width", 13, "[16 wide]" }, { "width", 4, "[20 wide]" }, { "height", 1, "[17 high]" },
-        { "fog", 1, "[fog off]" }, { "enemy", 3, "[enemy practice]" }, { "starts", 1, "[starts shuffled]" },
+        { "fog", 1, "[fog off]" }, { "enemy", 3, "[enemy practice]" },
+        { "starts", 1, "[starts shuffled]" },
     }) do
         editor.adjust(case[1], case[2])
         editor.expect(case[3])

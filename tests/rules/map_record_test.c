@@ -73,7 +73,9 @@ static void any_draft_comes_back_from_its_record(void **state) {
             was_full[tally] |= drawn.tallies[tally] == map_draft_limits[tally];
         }
     }
-    assert_null(memchr(was_full, false, sizeof was_full));
+    for (size_t tally = 0; tally < TALLY_KEEPS; tally++) {
+        assert_true(was_full[tally]);
+    }
 }
 
 // Starts a match on the draft, and counts what it really holds.
