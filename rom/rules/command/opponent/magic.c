@@ -12,7 +12,7 @@ static uint8_t is_any_near(uint8_t first) {
     slice_work += WORK_DEED;
     box_round_focus(SAFE_GAP);
     box.first = first;
-    box.end = first + (first < MAX_UNITS ? UNITS_PER_SIDE : BUILDINGS_PER_SIDE);
+    box.end = (uint8_t)(first + (first < MAX_UNITS ? UNITS_PER_SIDE : BUILDINGS_PER_SIDE));
     return first_in_box() != NO_PIECE;
 }
 

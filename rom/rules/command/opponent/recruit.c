@@ -27,7 +27,7 @@ static void count_army(void) {
                 ++centipedes;
             } else if (kind > UNIT_WORKER && !(garrison & 1)) {
                 ++soldiers;
-                mystics += kind == UNIT_MYSTIC;
+                mystics += (uint8_t)(kind == UNIT_MYSTIC);
             }
             garrison >>= 1;
         } while (++unit & 7);
@@ -52,7 +52,8 @@ static uint8_t draw_soldier(void) {
         roll();
         kind = UNIT_SPEARMAN + (roll() & (COMMON_SOLDIERS - 1));
         if (!can_train(kind)) {
-            kind = UNIT_SPEARMAN + ((kind - UNIT_SPEARMAN) ^ 2); // the other house's like
+            kind =
+                (uint8_t)(UNIT_SPEARMAN + ((kind - UNIT_SPEARMAN) ^ 2)); // the other house's like
         }
     }
     return can_train(kind) ? kind : UNIT_NONE;

@@ -123,7 +123,7 @@ static uint8_t wants_worker(void) {
     static uint8_t queue;
 
     queue = command.buildings.queue[SLOT_OF(staff.keep)];
-    workers += queue != 0;
+    workers += (uint8_t)(queue != 0);
     if (MIND.mine) {
         return queue <= QUEUE_ENTRY_MASK &&
                workers < staff.numbers->cutters + staff.numbers->miners;

@@ -20,13 +20,13 @@ static void find_spot(void) {
     cell = command.pieces.x[staff.keep];
     left = (uint8_t)MIND.spot_x;
     if (cell > command.pieces.x[staff.enemy_keep]) {
-        left = KEEP_SIZE - size - left;
+        left = (uint8_t)(KEEP_SIZE - size - left);
     }
     left += CELL_OF(cell);
     cell = command.pieces.y[staff.keep];
     top = (uint8_t)MIND.spot_y;
     if (cell > command.pieces.y[staff.enemy_keep]) {
-        top = KEEP_SIZE - size - top;
+        top = (uint8_t)(KEEP_SIZE - size - top);
     }
     top += CELL_OF(cell);
     focus.x = MIDDLE_OF(left);
@@ -125,7 +125,7 @@ static uint8_t leaves_way_round(void) {
             is_open = !(cell & (CELL_KIND_MASK | CELL_NOTICED));
             if (is_open) {
                 ++open_cells;
-                runs += !was_open;
+                runs += (uint8_t)!was_open;
             } else if (needs_elbow_room()) {
                 return 0;
             }
@@ -166,10 +166,10 @@ static uint8_t has_land_to_keep(void) {
     keep_y = CELL_OF(command.pieces.y[staff.keep]);
     for (x = left, y = top; x != keep_x || y != keep_y;) {
         if (x != keep_x) {
-            x += x < keep_x ? 1 : UINT8_MAX;
+            x += (uint8_t)(x < keep_x ? 1 : -1);
         }
         if (y != keep_y) {
-            y += y < keep_y ? 1 : UINT8_MAX;
+            y += (uint8_t)(y < keep_y ? 1 : -1);
         }
         read_cell();
         if (!(cell & CELL_IS_BUILDING) && !IS_OPEN(cell)) {
