@@ -27,7 +27,9 @@ static void count_army(void) {
                 ++centipedes;
             } else if (kind > UNIT_WORKER && !(garrison & 1)) {
                 ++soldiers;
-                mystics += (uint8_t)(kind == UNIT_MYSTIC);
+                if (kind == UNIT_MYSTIC) {
+                    ++mystics;
+                }
             }
             garrison >>= 1;
         } while (++unit & 7);

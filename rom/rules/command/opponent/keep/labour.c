@@ -123,7 +123,9 @@ static uint8_t wants_worker(void) {
     static uint8_t queue;
 
     queue = command.buildings.queue[SLOT_OF(staff.keep)];
-    workers += (uint8_t)(queue != 0);
+    if (queue) {
+        ++workers;
+    }
     if (MIND.mine) {
         return queue <= QUEUE_ENTRY_MASK &&
                workers < staff.numbers->cutters + staff.numbers->miners;

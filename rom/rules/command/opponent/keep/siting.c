@@ -125,7 +125,9 @@ static uint8_t leaves_way_round(void) {
             is_open = !(cell & (CELL_KIND_MASK | CELL_NOTICED));
             if (is_open) {
                 ++open_cells;
-                runs += (uint8_t)!was_open;
+                if (!was_open) {
+                    ++runs;
+                }
             } else if (needs_elbow_room()) {
                 return 0;
             }
@@ -165,11 +167,15 @@ static uint8_t has_land_to_keep(void) {
     keep_x = CELL_OF(command.pieces.x[staff.keep]);
     keep_y = CELL_OF(command.pieces.y[staff.keep]);
     for (x = left, y = top; x != keep_x || y != keep_y;) {
-        if (x != keep_x) {
-            x += (uint8_t)(x < keep_x ? 1 : -1);
+        if (x < keep_x) {
+            ++x;
+        } else if (x > keep_x) {
+            --x;
         }
-        if (y != keep_y) {
-            y += (uint8_t)(y < keep_y ? 1 : -1);
+        if (y < keep_y) {
+            ++y;
+        } else if (y > keep_y) {
+            --y;
         }
         read_cell();
         if (!(cell & CELL_IS_BUILDING) && !IS_OPEN(cell)) {
