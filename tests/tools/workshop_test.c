@@ -232,6 +232,8 @@ TEST(what_does_not_fit_is_refused_with_its_cause) {
     assert_refused("workshop in.room -o other.sav", "other.sav: 22 bytes", "8192");
     assert_fails(2, "workshop game.sav --slot 5 -o out.room", "kohei workshop: ", "1, 2, 3, 4");
     assert_fails(2, "workshop in.room -o out.room", "kohei workshop: ", ".sav");
+    assert_fails(2, "workshop game.srm", "kohei workshop: no file here is a .sav", "rename it");
+    assert_fails(2, "workshop game.sav -o new.sav", "kohei workshop: both files", "out of one");
     assert_fails(2, "workshop game.sav -o out.txt", "kohei workshop: ", ".room");
 }
 

@@ -181,8 +181,14 @@ static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     if (slot_name && slot == NO_SLOT) {
         return report_usage(arguments, "no slot '%s': --slot takes 1, 2, 3, 4 or map", slot_name);
     }
-    if (is_from_save == (output && has_extension(output, SAVE_EXTENSION))) {
-        return report_usage(arguments, "either the input or the output must be a .sav, not both");
+    const bool is_to_save = output && has_extension(output, SAVE_EXTENSION);
+    if (is_from_save && is_to_save) {
+        return report_usage(arguments, "both files are saves; copy the level out of one, and "
+                                       "then into the other");
+    }
+    if (!is_from_save && !is_to_save) {
+        return report_usage(arguments, "no file here is a .sav; name the emulator's battery file, "
+                                       "and rename it if it ends otherwise");
     }
     if (!is_from_save) {
         return copy_in(arguments, slot, outputs) ? EXIT_DONE : EXIT_BAD_INPUT;
