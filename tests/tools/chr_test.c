@@ -347,6 +347,18 @@ TEST(wrong_sizes_are_refused) {
     assert_refused("chr in.chr -o out.png", "in.chr: 15 bytes", "raw CHR");
 }
 
+// The files end before their first pixel, so a reader that went on would call them cut short.
+TEST(a_picture_over_the_limit_is_refused_from_its_header) {
+    const Picture canvases[] = {new_canvas(8193, 8), new_canvas(8, 8193)};
+    for (size_t i = 0; i < COUNT_OF(canvases); i++) {
+        save_png("in.png", &canvases[i], RGBA_PNG);
+        const Bytes file = read_file("in.png");
+        const uint8_t *pixels = (uint8_t *)memmem(file.data, file.size, "IDAT", 4) + 4;
+        write_file("in.png", file.data, (size_t)(pixels - file.data));
+        assert_refused("chr in.png -o out", "in.png: ", "over the limit of 8192x8192");
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(every_kind_of_png_gives_the_same_bytes),
@@ -374,6 +386,7 @@ int main(void) {
         FOLDER_TEST(groups_must_suit_the_console),
         FOLDER_TEST(a_map_numbers_256_tiles_and_no_more),
         FOLDER_TEST(wrong_sizes_are_refused),
+        FOLDER_TEST(a_picture_over_the_limit_is_refused_from_its_header),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
