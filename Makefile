@@ -153,34 +153,40 @@ test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 CONVERT := $(BUILD)/kohei
 CHR := $(BUILD)/chr
 
+# Stands for the command's code, so that a change to the art built into it converts nothing else.
+CONVERTER := $(BUILD)/converter
+$(CONVERTER): $(filter-out %/tiled/art.o,$(addprefix $(BUILD)/host/,$(KOHEI_OBJECTS))) $(FILE_LIST) \
+	| $(CONVERT)
+	touch $@
+
 # A failed conversion leaves its older outputs whole, so make need not delete them.
 .PRECIOUS: $(addprefix $(CHR)/tiles/%.,lz4 map groups pal) $(addprefix $(CHR)/sprites/%.,lz4 pal) \
 	$(addprefix $(CHR)/frames/%.,chr pal) $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4) \
 	$(addprefix $(CHR)/glow/%.,chr pal glow)
 
-$(CHR)/tiles/%.lz4 $(CHR)/tiles/%.map $(CHR)/tiles/%.groups $(CHR)/tiles/%.pal: chr/tiles/%.png $(CONVERT)
+$(CHR)/tiles/%.lz4 $(CHR)/tiles/%.map $(CHR)/tiles/%.groups $(CHR)/tiles/%.pal: chr/tiles/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) chr $< --dedup --lz4 -o $(basename $@).lz4 --map $(basename $@).map \
 		--groups $(basename $@).groups --colours $(basename $@).pal
 
-$(CHR)/sprites/%.lz4 $(CHR)/sprites/%.pal: chr/sprites/%.png $(CONVERT)
+$(CHR)/sprites/%.lz4 $(CHR)/sprites/%.pal: chr/sprites/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) chr $< --lz4 -o $(basename $@).lz4 --colours $(basename $@).pal
 
-$(CHR)/frames/%.chr $(CHR)/frames/%.pal: chr/frames/%.png $(CONVERT)
+$(CHR)/frames/%.chr $(CHR)/frames/%.pal: chr/frames/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) chr $< -o $(basename $@).chr --colours $(basename $@).pal
 
-$(CHR)/glow/%.chr $(CHR)/glow/%.pal $(CHR)/glow/%.glow: chr/glow/%.png $(CONVERT)
+$(CHR)/glow/%.chr $(CHR)/glow/%.pal $(CHR)/glow/%.glow: chr/glow/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) glow $< -o $(basename $@).glow > /dev/null
 	$(CONVERT) chr $< -o $(basename $@).chr --colours $(basename $@).pal
 
-$(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4): chr/pictures/%.png $(CONVERT)
+$(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4): chr/pictures/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) screen $< --lz4 -o $(CHR)/pictures/$*
 
-$(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERT)
+$(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERTER)
 	$(make_folder)
 	$(CONVERT) font $< -o $@
 
@@ -189,15 +195,15 @@ CONVERTED_ART := $(patsubst %.png,$(BUILD)/%.pal,$(filter-out chr/fonts/%,$(ART)
 
 $(BUILD)/levels/tnrom.shelf: $(ROOMS)
 $(BUILD)/levels/unrom.shelf: $(COMPO_ROOMS) levels/siege/compo.list
-$(BUILD)/levels/%.shelf: $(CONVERT) $(FILE_LIST)
+$(BUILD)/levels/%.shelf: $(CONVERTER) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) pack $(filter %.room,$^) -o $@
 
-$(BUILD)/levels/tnrom.maps: $(MAPS) $(BRIEFINGS) $(CONVERT) $(FILE_LIST)
+$(BUILD)/levels/tnrom.maps: $(MAPS) $(BRIEFINGS) $(CONVERTER) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) pack $(MAPS) -o $@
 
-$(BUILD)/levels/epilogue.bin: levels/command/campaign/epilogue.briefing $(CONVERT) $(FILE_LIST)
+$(BUILD)/levels/epilogue.bin: levels/command/campaign/epilogue.briefing $(CONVERTER) $(FILE_LIST)
 	$(make_folder)
 	$(CONVERT) briefing $< -o $@
 
@@ -266,7 +272,7 @@ $(BUILD)/$1/%.s.o: %.s Makefile $(FILE_LIST) | converted
 	$$(make_folder)
 	ca65 $(CA65_FLAGS) $($1_DEFINES) --create-dep $$(@:.o=.d) $$< -o $$@
 
-$(BUILD)/$1/score.s $(BUILD)/$1/score.h &: $($1_MUSIC) $(CONVERT)
+$(BUILD)/$1/score.s $(BUILD)/$1/score.h &: $($1_MUSIC) $(CONVERTER)
 	$$(make_folder)
 	$(CONVERT) music $($1_MUSIC) -o $(BUILD)/$1/score.s --header $(BUILD)/$1/score.h
 
