@@ -134,7 +134,7 @@ static void put_complaint(void) {
         put_limit(map_complaint - FAULT_FULL);
     } else if (map_complaint >= FAULT_NO_KEEP) {
         text_put(SIDES[map_complaint - FAULT_NO_KEEP]);
-        text_put("has no keep. Place a start with A");
+        text_put("has no keep. Press A to place a start");
     } else if (map_complaint == FAULT_HEMMED_IN) {
         text_put("This start's workers have no room. Clear a cell beside it");
     } else {
