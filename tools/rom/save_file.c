@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-// Past the homes is a match's RAM, which holds nothing between sessions.
+// Past the homes is a match's RAM, which holds nothing from one power-on to the next.
 #define STAGE RECORD_HOMES_END
 
 typedef union {

@@ -12,7 +12,7 @@
 #define MAP_CELL_PIXELS 2
 #define MAP_TILE_CELLS (8 / MAP_CELL_PIXELS)
 #define MOST_QUARTETS 192
-#define MOST_MARKS 40
+#define MOST_PINS 40
 
 // The top left 4x4 pixels of each tile of chr/frames/workshop_swatches.png.
 enum {
@@ -46,13 +46,13 @@ static uint8_t uppers[MOST_QUARTETS], lowers[MOST_QUARTETS];
 static uint8_t quartets, first_quartet_tile;
 static uint8_t upper, lower;
 
-static uint8_t mark_x[MOST_MARKS], mark_y[MOST_MARKS], mark_tile[MOST_MARKS], mark_ink[MOST_MARKS];
-static uint8_t marks;
+static uint8_t pin_x[MOST_PINS], pin_y[MOST_PINS], pin_tile[MOST_PINS], pin_ink[MOST_PINS];
+static uint8_t pins;
 static uint8_t left, top; // of the picture being drawn, in pixels
 
 void cards_begin(uint8_t first_tile) {
     next_tile = first_tile;
-    quartets = marks = 0;
+    quartets = pins = 0;
 }
 
 static uint8_t take_tile(void) {
@@ -64,13 +64,13 @@ static void show_tile(uint8_t tile) {
     vram_queue[vram_packet(VRAM_AT(VRAM_NAMETABLE_0, left / 8 + column, top / 8 + row), 1)] = tile;
 }
 
-static void add_mark(uint8_t x, uint8_t y, uint8_t tile, uint8_t ink) {
-    if (marks != MOST_MARKS) {
-        mark_x[marks] = left + x;
-        mark_y[marks] = top + y;
-        mark_tile[marks] = tile;
-        mark_ink[marks] = ink;
-        ++marks;
+static void add_pin(uint8_t x, uint8_t y, uint8_t tile, uint8_t ink) {
+    if (pins != MOST_PINS) {
+        pin_x[pins] = left + x;
+        pin_y[pins] = top + y;
+        pin_tile[pins] = tile;
+        pin_ink[pins] = ink;
+        ++pins;
     }
 }
 
@@ -98,24 +98,24 @@ static void draw_map_tile(void) {
     show_tile(take_tile());
 }
 
-static void mark_on_map(uint8_t x, uint8_t y, uint8_t tile, uint8_t ink) {
-    add_mark(x * MAP_CELL_PIXELS, y * MAP_CELL_PIXELS, tile, ink);
+static void pin_on_map(uint8_t x, uint8_t y, uint8_t tile, uint8_t ink) {
+    add_pin(x * MAP_CELL_PIXELS, y * MAP_CELL_PIXELS, tile, ink);
 }
 
-static void mark_map(void) {
+static void pin_map(void) {
     static const Placement *placement;
 
     for (n = 0; n != command.level.start_count; ++n) {
-        mark_on_map(command.level.start_x[n], command.level.start_y[n], SPRITE_KEEP, INK_RED);
+        pin_on_map(command.level.start_x[n], command.level.start_y[n], SPRITE_KEEP, INK_RED);
     }
     placement = command.level.placements;
     for (n = command.level.placement_count; n != 0; --n, ++placement) {
         switch (placement->what & (uint8_t)~PLACE_SECOND_SIDE) {
         case PLACE_BUILDING + BUILDING_KEEP:
-            mark_on_map(placement->x, placement->y, SPRITE_KEEP, INK_RED);
+            pin_on_map(placement->x, placement->y, SPRITE_KEEP, INK_RED);
             break;
         case PLACE_BUILDING + BUILDING_MINE:
-            mark_on_map(placement->x, placement->y, SPRITE_MINE, INK_GOLD);
+            pin_on_map(placement->x, placement->y, SPRITE_MINE, INK_GOLD);
         }
     }
 }
@@ -132,7 +132,7 @@ void cards_draw_map(void) {
             draw_map_tile();
         }
     }
-    mark_map();
+    pin_map();
 }
 
 static void draw_swatch_pair(uint8_t *to, uint8_t pair) {
@@ -192,19 +192,19 @@ static uint8_t swatch_pair(const uint8_t *cells) {
     return cell_swatches[cells[0]] << 4 | cell_swatches[cells[1]];
 }
 
-static void mark_in_room(uint8_t cell, uint8_t tile, uint8_t ink) {
-    add_mark(SIEGE_COLUMN(cell) * ROOM_CELL_PIXELS, SIEGE_ROW(cell) * ROOM_CELL_PIXELS, tile, ink);
+static void pin_in_room(uint8_t cell, uint8_t tile, uint8_t ink) {
+    add_pin(SIEGE_COLUMN(cell) * ROOM_CELL_PIXELS, SIEGE_ROW(cell) * ROOM_CELL_PIXELS, tile, ink);
 }
 
-static void mark_room(const SiegeRoom *room) {
+static void pin_room(const SiegeRoom *room) {
     const uint8_t *gate = memchr(room->cells, CELL_EXIT, SIEGE_CELLS);
 
-    mark_in_room(room->start, SPRITE_FIGURE, INK_RED);
+    pin_in_room(room->start, SPRITE_FIGURE, INK_RED);
     if (gate) {
-        mark_in_room(gate - room->cells, SPRITE_GATE, INK_RED);
+        pin_in_room(gate - room->cells, SPRITE_GATE, INK_RED);
     }
     for (n = 0; n != room->defender_count; ++n) {
-        mark_in_room(room->defender_cell[n], SPRITE_FIGURE, INK_BLUE);
+        pin_in_room(room->defender_cell[n], SPRITE_FIGURE, INK_BLUE);
     }
 }
 
@@ -221,14 +221,14 @@ void cards_draw_room(uint8_t slot, const SiegeRoom *room) {
             show_tile(quartet_tile());
         }
     }
-    mark_room(room);
+    pin_room(room);
 }
 
 void cards_put_sprites(void) {
-    for (n = 0; n != marks; ++n) {
-        sprite_x = mark_x[n];
-        sprite_y = mark_y[n];
-        sprite_flags = mark_ink[n];
-        sprite_put(mark_tile[n]);
+    for (n = 0; n != pins; ++n) {
+        sprite_x = pin_x[n];
+        sprite_y = pin_y[n];
+        sprite_flags = pin_ink[n];
+        sprite_put(pin_tile[n]);
     }
 }
