@@ -125,8 +125,8 @@ end
 
 -- From a test that is being played.
 function editor.come_back()
-    commanders[1]:pause()
-    nes.press("Select")
+    editor.expect("Start:Edit")
+    nes.press("Start")
     editor.wait()
 end
 

@@ -213,9 +213,7 @@ static void draw_page(void) {
     page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", page_map == WORKSHOP_MAP_ON_TEST ? "Back to the editor"
-                          : map_has_briefing()             ? "Briefing, help, quit"
-                                                           : "Controls, or quit");
+    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Controls, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
@@ -286,13 +284,17 @@ static uint8_t show(void (*draw)(void), uint8_t (*listen)(void)) {
 
 uint8_t pause_page(void) {
     static uint8_t x, y, answer;
+    // As with a room, Start goes between the editor and its test.
+    if (page_map == WORKSHOP_MAP_ON_TEST) {
+        return PAUSE_QUIT;
+    }
     x = player.x;
     y = player.y;
     lesson_saw_chart = 1;
     do {
         answer = show(draw_page, use_chart);
         if (answer == PAUSE_HELP) {
-            answer = page_map == WORKSHOP_MAP_ON_TEST ? PAUSE_QUIT : show(help_draw, help_listen);
+            answer = show(help_draw, help_listen);
         }
         if (answer == PAUSE_BRIEFING) {
             briefing_page(READING_AGAIN);

@@ -7,6 +7,7 @@
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/names.h"
+#include "screens/map_shelf/map_shelf.h"
 
 #define ITEMS_A_LINE 5
 #define ITEM_COLUMNS 11
@@ -76,7 +77,9 @@ void guide_write_detail(void) {
             describe_hover();
         }
         text_pad(HINT_COLUMN);
-        text_put(match_paused ? "Select+Pad:Jump" : "Select+Pad:Jump  Start:Map");
+        text_put(match_paused                       ? "Select+Pad:Jump"
+                 : page_map == WORKSHOP_MAP_ON_TEST ? "Select+Pad:Jump  Start:Edit"
+                                                    : "Select+Pad:Jump  Start:Map");
     }
     text_pad(TEXT_COLUMNS);
 }
