@@ -30,6 +30,14 @@ TEST(a_sheet_of_the_wrong_size_is_refused) {
     }
 }
 
+TEST(the_size_is_judged_before_any_pixel_is_read) {
+    const Picture canvas = new_canvas(256, 256);
+    save_png("in.png", &canvas, RGBA_PNG);
+    const Bytes file = read_file("in.png");
+    write_file("in.png", file.data, file.size / 2);
+    assert_refused("font in.png -o out.font", "in.png: 256x256 ", "16 columns and 6 rows");
+}
+
 TEST(the_space_must_be_blank) {
     Picture canvas = new_canvas(128, 48);
     paint(&canvas, 7, 2, 1);
@@ -41,6 +49,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(glyph_rows_are_left_aligned_bytes),
         FOLDER_TEST(a_sheet_of_the_wrong_size_is_refused),
+        FOLDER_TEST(the_size_is_judged_before_any_pixel_is_read),
         FOLDER_TEST(the_space_must_be_blank),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

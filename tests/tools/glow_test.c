@@ -97,15 +97,18 @@ TEST(a_picture_of_any_size_keeps_only_its_matches) {
     canvas.palette[2] = PALE_GOLD;
     paint(&canvas, 1, 0, 1);
     paint(&canvas, 4, 2, 2);
-    save_png("in.png", &canvas, INDEXED_PNG);
-    assert_done("glow in.png -o out.png");
-    Picture shown;
-    assert_true(read_png("out.png", &shown));
-    assert_int_equal(shown.width, 5);
-    assert_int_equal(shown.height, 3);
-    const Colour expected[5 * 3] = {[1] = GOLD, [14] = PALE_GOLD};
-    assert_memory_equal(shown.colours, expected, sizeof expected);
-    picture_free(&shown);
+    const PngKind kinds[] = {INDEXED_PNG, RGB_PNG};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        save_png("in.png", &canvas, kinds[i]);
+        assert_done("glow in.png -o out.png");
+        Picture shown;
+        assert_true(read_png("out.png", &shown));
+        assert_int_equal(shown.width, 5);
+        assert_int_equal(shown.height, 3);
+        const Colour expected[5 * 3] = {[1] = GOLD, [14] = PALE_GOLD};
+        assert_memory_equal(shown.colours, expected, sizeof expected);
+        picture_free(&shown);
+    }
     assert_refused(with_options(""), "in.png: ", "5x3");
 }
 

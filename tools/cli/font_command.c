@@ -11,7 +11,8 @@ enum {
 static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     Picture picture;
     Bytes font = {0};
-    const bool ok = read_png(arguments->inputs[0], &picture) && encode_font(&picture, &font);
+    const bool ok = read_png_sized(arguments->inputs[0], check_font_sheet, &picture) &&
+                    encode_font(&picture, &font);
     outputs_add(outputs, arguments->options[OUTPUT], font.data, font.size);
     free(font.data);
     picture_free(&picture);

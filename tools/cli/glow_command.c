@@ -52,6 +52,13 @@ static bool read_floor(const Arguments *arguments, size_t option, int32_t *perce
     return true;
 }
 
+static void copy_row(const void *scene, size_t y, Colour *row) {
+    const Picture *picture = scene;
+    for (size_t x = 0; x < picture->width; x++) {
+        row[x] = picture_colour(picture, x, y);
+    }
+}
+
 static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     const char *output = arguments->options[OUTPUT];
     const bool wants_mask = has_extension(output, ".glow");
@@ -69,10 +76,11 @@ static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     const bool is_read = read_png(arguments->inputs[0], &picture) &&
                          (!wants_mask || check_tile_grid(&picture, false));
     const size_t count = is_read ? keep_glow(&picture, window) : 0;
-    const bool ok = count > 0 && (wants_mask || encode_png(&picture, 0, &file));
-    if (ok) {
+    if (count > 0) {
         if (wants_mask) {
             encode_mask(&picture, &file);
+        } else {
+            encode_png_rows(picture.width, picture.height, copy_row, &picture, &file);
         }
         outputs_add(outputs, output, file.data, file.size);
         printf("%s: %zu of %zu pixels matched\n", picture.path, count,
@@ -80,7 +88,7 @@ static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     }
     free(file.data);
     picture_free(&picture);
-    return ok ? EXIT_DONE : EXIT_BAD_INPUT;
+    return count > 0 ? EXIT_DONE : EXIT_BAD_INPUT;
 }
 
 const Subcommand GLOW_SUBCOMMAND = {

@@ -12,7 +12,7 @@ static bool is_ink(const Picture *picture, size_t x, size_t y) {
     return !looks_same(picture_colour(picture, x, y), picture_colour(picture, 0, 0));
 }
 
-bool encode_font(const Picture *picture, Bytes *font) {
+bool check_font_sheet(const Picture *picture) {
     const size_t width = picture->width / GRID_COLUMNS;
     const size_t height = picture->height / GRID_ROWS;
     if (picture->width % GRID_COLUMNS || picture->height % GRID_ROWS || width > MAX_GLYPH_SIDE ||
@@ -23,6 +23,12 @@ bool encode_font(const Picture *picture, Bytes *font) {
                            picture->width, picture->height, GRID_COLUMNS, GRID_ROWS, MAX_GLYPH_SIDE,
                            MAX_GLYPH_SIDE);
     }
+    return true;
+}
+
+bool encode_font(const Picture *picture, Bytes *font) {
+    const size_t width = picture->width / GRID_COLUMNS;
+    const size_t height = picture->height / GRID_ROWS;
     bytes_push(font, (uint8_t)width);
     bytes_push(font, (uint8_t)height);
     for (size_t row = 0; row < height; row++) {

@@ -86,28 +86,28 @@ static void report_miss(const char *path, GlowWindow window, Miss miss) {
                  wider.min_saturation, wider.min_value);
 }
 
+// It works in place. Clearing a palette entry clears later pixels too, but those would be no
+// nearer a miss than the first.
 size_t keep_glow(Picture *picture, GlowWindow window) {
-    Colour *kept = allocate(picture->width * picture->height, sizeof(Colour));
     Miss nearest = {.distance = NEVER};
     size_t count = 0;
     for (size_t y = 0; y < picture->height; y++) {
         for (size_t x = 0; x < picture->width; x++) {
-            const Colour colour = picture_colour(picture, x, y);
-            Hsv hsv;
-            if (!to_hsv(colour, &hsv)) {
+            const size_t at = y * picture->width + x;
+            Colour *colour =
+                picture->entries ? &picture->palette[picture->entries[at]] : &picture->colours[at];
+            Hsv hsv = {0};
+            const int32_t distance = to_hsv(*colour, &hsv) ? distance_from(window, hsv) : NEVER;
+            if (distance == 0) {
+                count++;
                 continue;
             }
-            const int32_t distance = distance_from(window, hsv);
-            if (distance == 0) {
-                kept[y * picture->width + x] = colour;
-                count++;
-            } else if (distance < nearest.distance) {
+            *colour = (Colour){0};
+            if (distance < nearest.distance) {
                 nearest = (Miss){distance, x, y, hsv};
             }
         }
     }
-    picture_free(picture);
-    picture->colours = kept;
     if (count == 0) {
         report_miss(picture->path, window, nearest);
     }

@@ -19,7 +19,8 @@ typedef struct {
     png_structp png;
     png_infop info;
     Picture *picture;
-    ColourIndex *index; // NULL if direct colour is to stay so
+    ColourIndex *index;   // NULL if direct colour is to stay so
+    SizeCheck check_size; // NULL for any size within the limit
     uint8_t *row;
     bool has_own_palette;
 } Reader;
@@ -114,6 +115,9 @@ static bool read_pixels(Reader *reader) {
         return report_file(picture->path, "%zux%zu is over the limit of %dx%d; split the picture",
                            picture->width, picture->height, MAX_PICTURE_SIDE, MAX_PICTURE_SIDE);
     }
+    if (reader->check_size && !reader->check_size(picture)) {
+        return false;
+    }
     const size_t count = picture->width * picture->height;
     const int type = png_get_color_type(png, reader->info);
     const bool is_byte_grey =
@@ -182,6 +186,11 @@ static bool read_and_close(const char *path, FILE *file, Reader *reader) {
 
 bool read_png(const char *path, Picture *picture) {
     return read_and_close(path, input_open(path), &(Reader){.picture = picture});
+}
+
+bool read_png_sized(const char *path, SizeCheck check_size, Picture *picture) {
+    return read_and_close(path, input_open(path),
+                          &(Reader){.picture = picture, .check_size = check_size});
 }
 
 bool read_png_bytes(const char *name, const void *data, size_t size, Picture *picture) {

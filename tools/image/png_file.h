@@ -9,6 +9,9 @@
 // Reads any kind of PNG, or reports why not. Free the picture either way.
 bool read_png(const char *path, Picture *picture);
 bool read_png_bytes(const char *name, const void *data, size_t size, Picture *picture);
+// The same, but the size is judged from the header, before any memory is taken for pixels.
+typedef bool (*SizeCheck)(const Picture *picture);
+bool read_png_sized(const char *path, SizeCheck check_size, Picture *picture);
 // The same, but always indexed, in a byte a pixel. See colour_index.h for direct colour.
 bool read_png_indexed(const char *path, const MasterPalette *master, Picture *picture,
                       bool *has_own_palette);
