@@ -96,6 +96,13 @@ TEST(accents_and_curly_quotes_are_folded) {
     assert_string_equal(name_of(room), "Kohei's \"Cafe\"...");
 }
 
+TEST(folding_leaves_no_space_at_either_end) {
+    assert_string_equal(name_of(convert(replaced(ROOM, "First Cut", "\uFEFF Cut \u200B"))), "Cut");
+    assert_string_equal(name_of(convert(replaced(ROOM, "First Cut", "½"))), "1/2");
+    assert_string_equal(name_of(convert(replaced(ROOM, "First Cut", "Sixteen letters,½"))),
+                        "Sixteen letters, 1/2");
+}
+
 TEST(text_may_fill_its_box_and_no_more) {
     const char *name = repeated("o", SIEGE_NAME_LIMIT);
     const char *text = replaced(ROOM, "First Cut", repeated("ō", SIEGE_NAME_LIMIT));
@@ -197,6 +204,7 @@ int main(void) {
         FOLDER_TEST(only_the_grid_is_required),
         FOLDER_TEST(the_way_a_file_is_saved_changes_nothing),
         FOLDER_TEST(accents_and_curly_quotes_are_folded),
+        FOLDER_TEST(folding_leaves_no_space_at_either_end),
         FOLDER_TEST(text_may_fill_its_box_and_no_more),
         FOLDER_TEST(each_slip_in_the_grid_gets_one_message),
         FOLDER_TEST(each_slip_in_a_setting_gets_one_message),

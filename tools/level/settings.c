@@ -151,7 +151,8 @@ bool value_prose(Value *value, const char *what, size_t limit, char *text) {
     const Span prose = value->rest;
     value->rest = span_slice(prose, prose.length, prose.length);
     iconv_t folding = iconv_open("ASCII//TRANSLIT", "WCHAR_T");
-    size_t length = 0;
+    // Folding may bare a space at either end, which text could not hold if it were written again.
+    size_t length = 0, trimmed_length = 0;
     Place overflow = prose.place;
     for (size_t i = 0; i < prose.length && !value->failed; i++) {
         const Span letter = span_slice(prose, i, i + 1);
@@ -163,13 +164,19 @@ bool value_prose(Value *value, const char *what, size_t limit, char *text) {
                        quote(letter).text, (unsigned)letter.text[0], what);
         }
         overflow = length <= limit ? letter.place : overflow;
-        if (length + strlen(ascii) <= limit) {
-            strcpy(text + length, ascii);
+        for (const char *next = ascii + (length ? 0 : strspn(ascii, " ")); *next; next++) {
+            if (length < limit) {
+                text[length] = *next;
+            }
+            length++;
+            trimmed_length = *next == ' ' ? trimmed_length : length;
         }
-        length += strlen(ascii);
     }
     iconv_close(folding);
-    if (!value->failed && length > limit) {
+    length = trimmed_length;
+    if (length <= limit) {
+        memset(text + length, '\0', limit + 1 - length);
+    } else if (!value->failed) {
         value->failed = true;
         problem_at(value->problems, overflow,
                    "the %s has %zu letters and its box holds %zu; shorten it by %zu", what, length,
