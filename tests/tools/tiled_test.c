@@ -134,6 +134,22 @@ static bool look_alike(const Picture *picture, size_t side, size_t one, size_t o
 }
 
 // A kind that is added to the rules fails here until it has art.
+TEST(a_repainted_picture_is_kept_unless_the_tilesets_are_asked_for) {
+    assert_done("new room first.tmx");
+    const Bytes stock = read_file("kohei-river.png");
+    assert_done("new room second.tmx");
+    write_text("kohei-river.png", "mine");
+    const char *const commands[] = {"new room third.tmx", "level first.tmx -o first.tmj"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const Run run = kohei(commands[i]);
+        assert_int_equal(run.status, 0);
+        assert_contains(run.errors, "kohei-river.png: note: it differs");
+        assert_string_equal(read_file("kohei-river.png").data, "mine");
+    }
+    assert_done("tileset .");
+    assert_file("kohei-river.png", stock.data, stock.size);
+}
+
 TEST(no_two_tiles_look_alike) {
     for (uint8_t theme = 0; theme <= SIEGE_THEMES; theme++) {
         Sheet sheets[MAX_SHEETS];
@@ -254,6 +270,16 @@ TEST(a_map_begun_in_tiled_takes_the_shipped_tilesets) {
     assert_is("saved.tmj", text);
 }
 
+TEST(a_room_with_no_theme_takes_that_of_its_tileset) {
+    write_text("in.room", TEXT("theme: castle\n%s", SAMPLE_ROOM));
+    assert_done("level in.room -o a.tmx");
+    const char *map = (const char *)read_file("a.tmx").data;
+    write_text("a.tmx", replaced(map, "\"theme\" value=\"castle\"", "\"theme\" value=\"\""));
+    assert_is("a.tmx", TEXT("theme: castle\n%s", SAMPLE_ROOM));
+    write_text("a.tmx", replaced(map, "\"theme\" value=\"castle\"", "\"theme\" value=\"river\""));
+    assert_is("a.tmx", TEXT("theme: river\n%s", SAMPLE_ROOM));
+}
+
 TEST(edits_join_the_text_in_fitting_places) {
     write_text("in.room", TEXT("; one\npar: 2\nface: 10,10 right\n\n; two\n%s", SAMPLE_ROOM));
     assert_done("level in.room -o a.tmx");
@@ -305,6 +331,7 @@ int main(void) {
         FOLDER_TEST(a_mission_survives_the_real_tiled_and_takes_its_briefing_along),
         FOLDER_TEST(awkward_words_and_comments_survive_the_real_tiled),
         FOLDER_TEST(a_file_in_any_folder_shows_its_pictures),
+        FOLDER_TEST(a_repainted_picture_is_kept_unless_the_tilesets_are_asked_for),
         FOLDER_TEST(no_two_tiles_look_alike),
         FOLDER_TEST(every_encoding_is_read_whole_and_in_chunks),
         FOLDER_TEST(an_infinite_map_may_leave_its_sky_unpainted),
@@ -312,6 +339,7 @@ int main(void) {
         FOLDER_TEST(objects_go_to_the_nearest_cell),
         FOLDER_TEST(classes_and_json_tilesets_are_read),
         FOLDER_TEST(a_map_begun_in_tiled_takes_the_shipped_tilesets),
+        FOLDER_TEST(a_room_with_no_theme_takes_that_of_its_tileset),
         FOLDER_TEST(edits_join_the_text_in_fitting_places),
         FOLDER_TEST(what_is_left_out_gets_a_note),
         FOLDER_TEST(every_command_takes_a_tiled_file),

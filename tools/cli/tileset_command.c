@@ -9,6 +9,7 @@ const Subcommand TILESET_SUBCOMMAND = {
     .name = "tileset",
     .usage = "FOLDER",
     .summary = "Write the tilesets for the Tiled map editor, as .tsx files and pictures",
-    .details = "They are for a map begun in Tiled. One that kohei writes has its own within it.\n",
+    .details = "They are for a map begun in Tiled. One that kohei writes has its own within it.\n"
+               "Files of the same names in FOLDER are replaced.\n",
     .run = write_tilesets,
 };

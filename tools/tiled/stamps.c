@@ -67,7 +67,8 @@ static bool add_stamp(Walk *walk, Layer layer, const Brush *brush, uint32_t gid,
                          (int)x,
                          (int)y,
                          gid & GID_FLIPPED_ACROSS,
-                         layer.name};
+                         layer.name,
+                         brush->theme};
     if (fault) {
         note_fault(walk, &stamp, fault);
     } else {

@@ -10,6 +10,7 @@ typedef struct {
     int x, y;                    // its top left cell
     bool is_flipped;             // across
     const char *layer;           // within the map's tree
+    uint8_t theme;               // of its tileset
 } Stamp;
 
 // From the bottom layer up.

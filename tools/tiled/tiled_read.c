@@ -1,6 +1,7 @@
 #include "io/input.h"
 #include "io/spelling.h"
 #include "level/scenario_text.h"
+#include "rules/siege/legend.h"
 #include "tiled/script.h"
 #include "tiled/stamps.h"
 #include "tiled/tiled.h"
@@ -303,6 +304,21 @@ static bool read_properties(Import *import, const json_t *map) {
                     MAX_PROPERTY_LINES);
 }
 
+// A room that names no theme looks as it does in Tiled.
+static void read_painted_theme(Import *import, Stamps stamps) {
+    Group *group = script_group(&import->script, "theme");
+    size_t counts[SIEGE_THEMES] = {0};
+    uint8_t theme = THEME_RIVER;
+    for (const Stamp *stamp = stamps.list; stamp != stamps.list + stamps.count; stamp++) {
+        const bool is_air = stamp->as[LEVEL_ROOM] == tiles_of(LEVEL_ROOM)->tiles;
+        counts[stamp->theme] += !is_air;
+        theme = counts[stamp->theme] > counts[theme] ? stamp->theme : theme;
+    }
+    if (!group->count && theme != THEME_RIVER) {
+        group_add(group, format_text("%s", siege_theme_names[theme]), NULL);
+    }
+}
+
 bool tiled_load(LevelText *text) {
     Import *import = allocate(1, sizeof *import);
     import->reading.path = text->path;
@@ -319,6 +335,9 @@ bool tiled_load(LevelText *text) {
         ok = find_frame(import, map, stamps) && read_properties(import, map);
     }
     if (ok) {
+        if (import->kind == LEVEL_ROOM) {
+            read_painted_theme(import, stamps);
+        }
         read_cells(import, stamps);
         script_join(&import->script, import->order, text);
         text->is_flawed = import->reading.complaints > 0;

@@ -9,6 +9,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #define FORMAT_VERSION "1.8"
 
@@ -278,12 +279,36 @@ static void add_named(Outputs *outputs, const char *folder, const Sheet *sheet,
     free(file.data);
 }
 
-static bool add_picture(Outputs *outputs, const char *folder, const Sheet *sheet) {
+static bool encode_sheet(const Sheet *sheet, Bytes *file) {
     Picture picture = draw_sheet(sheet);
-    Bytes file = {0};
-    const bool ok = encode_png(&picture, 0, &file);
-    add_named(outputs, folder, sheet, ".png", file);
+    const bool ok = encode_png(&picture, 0, file);
     picture_free(&picture);
+    return ok;
+}
+
+static bool holds(const char *path, const struct stat *status, Bytes wanted) {
+    Bytes found = {0};
+    const bool is_same = S_ISREG(status->st_mode) && (size_t)status->st_size == wanted.size &&
+                         input_read(path, wanted.size, &found) && found.size == wanted.size &&
+                         memcmp(found.data, wanted.data, wanted.size) == 0;
+    free(found.data);
+    return is_same;
+}
+
+// The user did not name this file, and may have repainted it.
+static bool add_missing_picture(Outputs *outputs, const char *folder, const Sheet *sheet) {
+    char *path = format_text("%s%s.png", folder, sheet->name);
+    Bytes file = {0};
+    const bool ok = encode_sheet(sheet, &file);
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        outputs_add(outputs, path, file.data, file.size);
+    } else if (ok && !holds(path, &status, file)) {
+        report_file(path, "note: it differs from kohei's picture, and is kept; remove it and run "
+                          "this again to have kohei's");
+    }
+    free(file.data);
+    free(path);
     return ok;
 }
 
@@ -299,7 +324,7 @@ bool tiled_add_level(Outputs *outputs, const char *path, const char *text, const
     const size_t count = sheets_of_level(level, sheets);
     bool ok = true;
     for (size_t i = 0; ok && i < count; i++) {
-        ok = add_picture(outputs, folder, &sheets[i]);
+        ok = add_missing_picture(outputs, folder, &sheets[i]);
     }
     free(folder);
     return ok;
@@ -316,7 +341,9 @@ static bool add_tilesets_of(Outputs *outputs, const char *folder, LevelKind kind
         tmx_print(tileset, &file);
         json_decref(tileset);
         add_named(outputs, folder, &sheets[i], ".tsx", file);
-        ok = add_picture(outputs, folder, &sheets[i]);
+        Bytes picture = {0};
+        ok = encode_sheet(&sheets[i], &picture);
+        add_named(outputs, folder, &sheets[i], ".png", picture);
     }
     return ok;
 }

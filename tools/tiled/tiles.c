@@ -4,7 +4,10 @@
 #include "rules/siege/legend.h"
 
 #include <stdio.h>
+#include <string.h>
 #include <strings.h>
+
+#define SHEET_PREFIX "kohei-"
 
 // So that a row holds two defenders' facings, or one side's units or buildings.
 enum {
@@ -95,7 +98,7 @@ const Tile *tile_of_type(LevelKind kind, const char *type) {
 
 static Sheet sheet_of(LevelKind kind, const char *name, size_t size, size_t columns) {
     Sheet sheet = {.kind = kind, .size = size, .columns = columns};
-    snprintf(sheet.name, sizeof sheet.name, "kohei-%s", name);
+    snprintf(sheet.name, sizeof sheet.name, SHEET_PREFIX "%s", name);
     const Tiles *list = tiles_of(kind);
     for (size_t i = 0; i < list->count; i++) {
         if (list->tiles[i].size == size) {
@@ -104,6 +107,17 @@ static Sheet sheet_of(LevelKind kind, const char *name, size_t size, size_t colu
     }
     sheet.rows = howmany(sheet.count, columns);
     return sheet;
+}
+
+uint8_t theme_of_tileset(const char *name) {
+    const size_t prefix = strlen(SHEET_PREFIX);
+    for (uint8_t theme = 0; theme < SIEGE_THEMES; theme++) {
+        if (strncmp(name, SHEET_PREFIX, prefix) == 0 &&
+            strcmp(name + prefix, siege_theme_names[theme]) == 0) {
+            return theme;
+        }
+    }
+    return THEME_RIVER;
 }
 
 size_t sheets_of(LevelKind kind, uint8_t theme, Sheet sheets[MAX_SHEETS]) {

@@ -52,6 +52,8 @@ enum {
 const Tiles *tiles_of(LevelKind kind);
 // In either case. Returns NULL if that kind of level has no such tile.
 const Tile *tile_of_type(LevelKind kind, const char *type);
+// The theme whose tileset has this name, or else the default.
+uint8_t theme_of_tileset(const char *name);
 // Returns how many it filled.
 size_t sheets_of(LevelKind kind, uint8_t theme, Sheet sheets[MAX_SHEETS]);
 

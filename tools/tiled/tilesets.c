@@ -100,6 +100,7 @@ char *tilesets_find(const Tilesets *tilesets, uint32_t gid, const char *object_t
         .height = number_in(tile, "imageheight", number_in(set->tree, "tileheight", CELL_PIXELS)),
         .shift_x = number_in(offset, "x", 0),
         .shift_y = number_in(offset, "y", 0),
+        .theme = theme_of_tileset(name.text),
     };
     read_anchor(text_in(set->tree, "objectalignment"), brush);
     if (!brush->as[LEVEL_ROOM] && !brush->as[LEVEL_MAP]) {

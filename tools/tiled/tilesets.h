@@ -18,6 +18,7 @@ typedef struct {
     double width, height;
     double shift_x, shift_y;   // of its picture
     double anchor_x, anchor_y; // where in an object its position is, from 0 to 1
+    uint8_t theme;             // of its tileset
 } Brush;
 
 typedef struct {
