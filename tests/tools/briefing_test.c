@@ -24,7 +24,7 @@ static const char MAP_ROW[] = "................\n";
 
 static void write_map(const char *path) {
     write_text(path, until_test_ends(
-                         format_text("..S.........S...\n%s", repeated(MAP_ROW, MAP_MIN_SIZE - 1))));
+                         format_text("..S....M....S...\n%s", repeated(MAP_ROW, MAP_MIN_SIZE - 1))));
 }
 
 static Briefing convert(const char *text) {

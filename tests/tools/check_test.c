@@ -167,7 +167,22 @@ TEST(a_mine_behind_bamboo_or_a_wall_is_within_reach_and_one_behind_water_is_not)
     assert_warning("a.map", text, "a.map:6:16: warning: the gold mine at 15,4 is unreachable");
     assert_warning("a.map", replaced(text, "~~~~", "~TT~"), NULL);
     assert_warning("a.map", replaced(text, "~~~~", "~YY~"), NULL);
-    assert_warning("a.map", replaced(text, "M", "T"), "a.map:6:16: warning: all the bamboo");
+    assert_warning("a.map",
+                   until_test_ends(format_text("goal: hold 60%s", replaced(text, "M", "T"))),
+                   "a.map:6:16: warning: all the bamboo");
+}
+
+TEST(a_skirmish_needs_gold_and_a_way_between_its_starts) {
+    assert_warning("a.map", map_of("", ""), "a.map:2:1: warning: there is no gold mine");
+    assert_warning("a.map", map_of("goal: hold 60", ""), NULL);
+    const char *river = replaced(
+        replaced(map_of("", "..M.........................M...\n"),
+                 "................................\n", "...............~................\n"),
+        "..M.........................M...", "..M............~............M...");
+    assert_warning("a.map", river, NULL); // forded on the starts' row
+    assert_warning(
+        "a.map", replaced(river, "..S.............", "..S............~"),
+        "a.map:2:29: warning: the start at 28,0 is unreachable on foot from the start at 2,0");
 }
 
 TEST(a_start_far_from_gold_or_bamboo_is_unfair_except_in_a_mission) {
@@ -175,7 +190,8 @@ TEST(a_start_far_from_gold_or_bamboo_is_unfair_except_in_a_mission) {
     assert_warning("a.map", map_of("", GOLD),
                    "a.map:2:29: warning: the start at 28,0 is unfair: it is 27 steps from gold, "
                    "and the start at 2,0 is 2");
-    assert_warning("a.map", map_of("", replaced(GOLD, "M", "T")), "28 steps from bamboo");
+    assert_warning("a.map", map_of("", "..T...........M.................\n"),
+                   "28 steps from bamboo");
     assert_warning("a.map", map_of("", "..............M.................\n"), NULL);
     assert_warning("a.map", map_of("goal: hold 60", GOLD), NULL);
 }
@@ -187,7 +203,8 @@ TEST(a_start_that_is_cut_off_from_gold_is_unfair) {
                     "................................\n",
                     "S...\n.........................#......\n"
                     ".........................#......\n");
-    assert_warning("a.map", text, "the start at 28,0 is unfair: it has no open way to gold");
+    assert_warning("a.map", replaced(text, "#", "Y"),
+                   "the start at 28,0 is unfair: it has no open way to gold");
 }
 
 TEST(a_start_with_the_smaller_share_of_mines_is_unfair) {
@@ -196,7 +213,7 @@ TEST(a_start_with_the_smaller_share_of_mines_is_unfair) {
                    "the other to 3");
 }
 
-TEST(the_shipped_levels_warn_only_of_two_mines_meant_for_centipedes) {
+TEST(the_shipped_levels_warn_only_of_what_is_meant_for_centipedes) {
     assert_int_equal(symlink(until_test_ends(format_text("%s/levels", project)), "levels"), 0);
     glob_t found;
     assert_int_equal(glob("levels/{siege/*.room,command/*.map,command/campaign/*.map}", GLOB_BRACE,
@@ -217,7 +234,8 @@ TEST(the_shipped_levels_warn_only_of_two_mines_meant_for_centipedes) {
     const char *text = until_test_ends(errors.data);
     assert_contains(text, "07-moon-pond.map:16:11: warning: the gold mine");
     assert_contains(text, "12-pearl-chain.map:21:16: warning: the gold mine");
-    assert_int_equal(count_lines(text), 2);
+    assert_contains(text, "09-two-isles.map:18:23: warning: the start at 22,12 is unreachable");
+    assert_int_equal(count_lines(text), 3);
 }
 
 TEST(accents_fold_alike_whether_composed_or_not) {
@@ -256,10 +274,11 @@ int main(void) {
         FOLDER_TEST(a_grid_that_is_not_understood_brings_no_warnings),
         FOLDER_TEST(warnings_stop_no_other_command),
         FOLDER_TEST(a_mine_behind_bamboo_or_a_wall_is_within_reach_and_one_behind_water_is_not),
+        FOLDER_TEST(a_skirmish_needs_gold_and_a_way_between_its_starts),
         FOLDER_TEST(a_start_far_from_gold_or_bamboo_is_unfair_except_in_a_mission),
         FOLDER_TEST(a_start_that_is_cut_off_from_gold_is_unfair),
         FOLDER_TEST(a_start_with_the_smaller_share_of_mines_is_unfair),
-        FOLDER_TEST(the_shipped_levels_warn_only_of_two_mines_meant_for_centipedes),
+        FOLDER_TEST(the_shipped_levels_warn_only_of_what_is_meant_for_centipedes),
         FOLDER_TEST(accents_fold_alike_whether_composed_or_not),
         FOLDER_TEST(what_an_editor_or_a_terminal_adds_is_named),
     };

@@ -221,6 +221,26 @@ static void warn_of_unfair(const Land *land, const Grid *grid, Problems *problem
     }
 }
 
+static void warn_of_stalemate(const Land *land, const Grid *grid, Problems *problems) {
+    const Spot first = start_of(land->map, 0);
+    if (land->mine_count == 0) {
+        warning_at(problems, whole_level(problems, place_of(grid, (Spot){0, 0})),
+                   "there is no gold mine; add one near each start, unless the sides are meant to "
+                   "live on their stores");
+    }
+    Walks walks;
+    walk_from(land, first, true, &walks);
+    for (int start = 1; start < starts_in_play(land->map); start++) {
+        const Spot spot = start_of(land->map, start);
+        if (walks.steps[spot.y][spot.x] == NO_WAY) {
+            warning_at(problems, place_of(grid, spot),
+                       "the start at %d,%d is unreachable on foot from the start at %d,%d; lay "
+                       "grass between them, unless armies are meant to cross by centipede",
+                       spot.x, spot.y, first.x, first.y);
+        }
+    }
+}
+
 // A mission sets its own odds.
 static bool is_skirmish(const Level *level) {
     const CommandScenario *scenario = &level->scenario;
@@ -235,6 +255,7 @@ void warn_of_map(const Level *level, const Grid *grid, Problems *problems) {
     const bool keys_are_known = problems->count == 0;
     warn_of_unreachable(&land, grid, problems);
     if (keys_are_known && is_skirmish(level) && level->map.start_count >= COMMAND_SIDES) {
+        warn_of_stalemate(&land, grid, problems);
         warn_of_unfair(&land, grid, problems);
     }
 }
