@@ -194,11 +194,14 @@ static void report_lost_recording(const Job *job, const char *path) {
         [FATE_UNDOES] = "Select+Left asks for undo",
     };
     const Solution *solution = &job->finding.solution;
-    report_file(path,
-                "does not win %s: %s after %zu steps and %zu actions; record it again without "
-                "undo or pause%s",
-                job->path, FATES[solution->fate], solution->pads.size, solution->action_count,
-                job->arguments->options[REPLAY] ? "" : ", or search with --unaided");
+    report_file(
+        path,
+        "does not win %s: %s after %zu steps and %zu actions; %srecord it again without "
+        "undo or pause",
+        job->path, FATES[solution->fate], solution->pads.size, solution->action_count,
+        job->arguments->options[REPLAY]
+            ? ""
+            : "if the room has changed, remove this movie or search with --unaided; otherwise ");
 }
 
 static bool verify_recording(Job *job, const char *path) {
