@@ -76,7 +76,8 @@ function jobs.results()
     expect_match(0, K.SKILL_IDLE)
 end
 
--- Each name is "room", "map" for one that is won by waiting, or "ending".
+-- Each name is "room", "skip" for a room that is given up, "map" for one that is won by waiting,
+-- or "ending".
 function jobs.order(...)
     local rooms, maps = 0, 0
     for _, name in ipairs({ ... }) do
@@ -85,11 +86,16 @@ function jobs.order(...)
             expect_results("VICTORY")
             pages.leave_results("on")
             maps = maps + 1
-        elseif name == "room" then
+        elseif name == "room" or name == "skip" then
             rooms = rooms + 1
             siege.wait_for_room()
             check.equal(siege.room(), rooms, "the room in play")
-            siege.win_room()
+            if name == "room" then
+                siege.win_room()
+            else
+                siege.pause()
+                siege.choose("quit")
+            end
         else
             pass_ending()
             rooms, maps = 0, 0

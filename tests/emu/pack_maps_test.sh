@@ -30,3 +30,6 @@ passes "a map comes before a room, then the ending, and round again" \
 passes "rooms and maps are played in the order given" \
     emu-scripts/run --pack "${rooms[0]}" --pack "$hold" --pack "$hold" --pack "${rooms[1]}" \
     --pack "${rooms[2]}" --pack "$hold" $job order room map map room room map ending room
+passes "giving up a room leads to the next level" \
+    emu-scripts/run --pack "${rooms[0]}" --pack "${rooms[1]}" --pack "$hold" --pack "${rooms[2]}" \
+    --pack "${rooms[0]}" $job order skip skip map room skip ending room

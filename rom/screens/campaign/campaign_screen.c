@@ -80,6 +80,6 @@ void campaign_play_packed(void) {
         campaign_room = 0;
     } else {
         play_rooms();
-        campaign_room = campaign_news == NEWS_ENDING ? campaign_room + 1 : 0;
+        ++campaign_room; // whether it was won or given up
     }
 }

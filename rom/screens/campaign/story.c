@@ -10,7 +10,6 @@
 #include "screens/campaign/map_sprites.h"
 #include "screens/campaign/panel.h"
 #include "screens/campaign/sheet.h"
-#include "screens/shelf/shelf.h"
 #include "ui/menu.h"
 #include "ui/text.h"
 
@@ -161,12 +160,7 @@ void story_plain_victory(void) {
     vram_fill(VRAM_NAMETABLE_0, BLANK_TILE, VRAM_AT(0, 0, ROWS_ABOVE_PANEL));
     scroll_y = VICTORY_SCROLL;
     panel_pen(LINE_MIDDLE);
-#ifdef BOARD_UNROM
-    panel_centre("EVERY ROOM IS TAKEN");
-#else
-    // A map may have been given up.
-    panel_centre(shelf_packing() == PACKED_ROOMS ? "EVERY ROOM IS TAKEN" : "THE CAMPAIGN IS OVER");
-#endif
+    panel_centre("THE CAMPAIGN IS OVER"); // a level may have been given up
     panel_pen(LINE_BOTTOM);
     panel_centre("START:PLAY AGAIN");
     sprite_x = CHAMPION_X;

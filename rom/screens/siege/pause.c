@@ -44,6 +44,7 @@
 #define OCHRE TEXT_PLANE_1
 
 static const char choices[] = "RESUME\0UNDO\0RESTART\0MAP";
+static const char packed_choices[] = "RESUME\0UNDO\0RESTART\0GIVE UP";
 static const char trial_choices[] = "RESUME\0UNDO\0RESTART\0LEAVE";
 static const char buttons[] = "A\0B\0HOLD B\0SELECT\0SELECT+LEFT\0SELECT+START";
 static const char deeds[] =
@@ -149,7 +150,10 @@ static void write_page(void) {
     plane = PAPER;
     column = CHOICE_COLUMN;
     row = CHOICE_ROW;
-    write_list(siege_room_number < ROOM_ON_TRIAL ? choices : trial_choices, PAUSE_CHOICES, 2);
+    write_list(siege_room_number >= ROOM_ON_TRIAL ? trial_choices
+               : shelf_is_packed()                ? packed_choices
+                                                  : choices,
+               PAUSE_CHOICES, 2);
     column = MARGIN;
     row = CONTROLS_ROW;
     write_list(buttons, CONTROLS, 1);
