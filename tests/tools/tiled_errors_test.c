@@ -89,6 +89,14 @@ TEST(one_run_lists_faults_of_every_kind) {
     assert_int_equal(count_lines(kohei("check in.tmx").errors), 3);
 }
 
+TEST(an_unpainted_room_is_told_what_it_lacks) {
+    write_text("in.tmx", sample_map(SAMPLE_TILESET));
+    const char *errors = kohei("check in.tmx").errors;
+    assert_int_equal(count_lines(errors), 2);
+    assert_non_null(strstr(errors, "the room has no start"));
+    assert_non_null(strstr(errors, "the room has no exit"));
+}
+
 TEST(entities_and_dtds_are_never_read) {
     write_text("secret.txt", "Leaked");
     write_text("own.dtd", "<!ENTITY e \"Leaked\">");
@@ -187,6 +195,7 @@ int main(void) {
         FOLDER_TEST(each_slip_in_a_room_gets_one_message),
         FOLDER_TEST(each_slip_in_a_map_gets_one_message),
         FOLDER_TEST(one_run_lists_faults_of_every_kind),
+        FOLDER_TEST(an_unpainted_room_is_told_what_it_lacks),
         FOLDER_TEST(entities_and_dtds_are_never_read),
         FOLDER_TEST(a_tileset_that_is_a_pipe_is_not_waited_for),
         FOLDER_TEST(huge_sizes_are_refused_in_256_mb),

@@ -82,7 +82,8 @@ static LevelKind kind_of(const json_t *map, Stamps stamps) {
 
 static Frame frame_round(Stamps stamps, LevelKind kind) {
     int left = INT_MAX, top = INT_MAX, right = INT_MIN, bottom = INT_MIN;
-    for (const Stamp *stamp = stamps.list; stamp != stamps.list + stamps.count; stamp++) {
+    for (size_t i = 0; i < stamps.count; i++) {
+        const Stamp *stamp = &stamps.list[i];
         const int size = stamp->as[kind] ? stamp->as[kind]->size : 1;
         left = MIN(left, stamp->x);
         top = MIN(top, stamp->y);
@@ -309,7 +310,8 @@ static void read_painted_theme(Import *import, Stamps stamps) {
     Group *group = script_group(&import->script, "theme");
     size_t counts[SIEGE_THEMES] = {0};
     uint8_t theme = THEME_RIVER;
-    for (const Stamp *stamp = stamps.list; stamp != stamps.list + stamps.count; stamp++) {
+    for (size_t i = 0; i < stamps.count; i++) {
+        const Stamp *stamp = &stamps.list[i];
         const bool is_air = stamp->as[LEVEL_ROOM] == tiles_of(LEVEL_ROOM)->tiles;
         counts[stamp->theme] += !is_air;
         theme = counts[stamp->theme] > counts[theme] ? stamp->theme : theme;
