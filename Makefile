@@ -85,7 +85,7 @@ NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom
                rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c \
                rom/rules/progress/missions.c rom/screens/map_shelf/% \
                rom/rules/progress/slots.c rom/rules/workshop/% rom/screens/workshop/% \
-               rom/screens/siege/easel%
+               rom/screens/siege/easel% rom/rules/frontier/% rom/screens/frontier/%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -231,6 +231,9 @@ rom/rules/command/_SEGMENTS := $(call segments,COMMAND_RULES,COMMAND_RAM)
 rom/rules/command/world/_SEGMENTS := $(call segments,COMMAND_WORLD,WORLD_SCRATCH)
 rom/rules/command/opponent/_SEGMENTS := $(call segments,COMMAND_OPPONENT,OPPONENT_SCRATCH)
 rom/rules/command/opponent/keep/_SEGMENTS := $(call segments,COMMAND_OPPONENT,KEEP_SCRATCH)
+rom/rules/command/sun/_SEGMENTS := $(call segments,COMMAND_SUN,SUN_SCRATCH)
+rom/rules/frontier/_SEGMENTS := $(call segments,FRONTIER_RULES,FRONTIER_SCRATCH)
+rom/rules/frontier/land/_SEGMENTS := $(call segments,FRONTIER_RULES,LAND_SCRATCH)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
 rom/screens/map_shelf/_SEGMENTS := $(call segments,MAP_SHELF,PAGES_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)
@@ -238,10 +241,13 @@ rom/screens/campaign/_SEGMENTS := $(rom/rules/progress/_SEGMENTS)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
+rom/screens/command/shows/_SEGMENTS := $(call segments,COMMAND_SHOWS,COMMAND_RAM)
 rom/screens/command/words/_SEGMENTS := $(call segments,COMMAND_WORDS,COMMAND_RAM)
 rom/screens/command/orders/_SEGMENTS := $(call segments,COMMAND_ORDERS,COMMAND_RAM)
 rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
+rom/screens/frontier/_SEGMENTS := $(call segments,FRONTIER_SCREEN,FRONTIER_RAM)
+rom/screens/frontier/pages/_SEGMENTS := $(call segments,FRONTIER_PAGES,PAGES_RAM)
 rom/rules/workshop/_SEGMENTS := $(call segments,WORKSHOP,DESK_RAM)
 rom/screens/workshop/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
 rom/screens/workshop/room/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
@@ -294,7 +300,8 @@ $(eval $(call link,tnrom,kohei,$(tnrom_SOURCES)))
 $(eval $(call link,unrom,kohei-compo,$(unrom_SOURCES)))
 
 # The views under a bare screen that can stop them at any pixel, for emu-scripts/tests/views.lua.
-VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/workshop/map/%,$(tnrom_SOURCES)) \
+VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/frontier/% rom/screens/workshop/map/%, \
+	$(tnrom_SOURCES)) \
 	$(filter rom/screens/command/view% %/map_slot.c %/borrowed.s,$(tnrom_SOURCES)) \
 	tests/cc65/views_screen.c
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)

@@ -108,4 +108,9 @@ segment_banks:
         BANK_OF "COMMAND_BRIEFING"
         BANK_OF "WORKSHOP"
         BANK_OF "MAP_EDITOR"
+        BANK_OF "COMMAND_SHOWS"
+        BANK_OF "COMMAND_SUN"
+        BANK_OF "FRONTIER_RULES"
+        BANK_OF "FRONTIER_SCREEN"
+        BANK_OF "FRONTIER_PAGES"
 .endif

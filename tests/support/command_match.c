@@ -80,7 +80,8 @@ void random_map(void) {
     for (int piece = 0; piece < 70; piece++) {
         const int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE), side = piece % 2;
         if (piece < 14) {
-            const BuildingKind kind = BUILDING_HOUSE + pick_below(BUILDING_KINDS - BUILDING_HOUSE);
+            const BuildingKind kind =
+                BUILDING_HOUSE + pick_below(MAP_BUILDING_KINDS - BUILDING_HOUSE);
             place_building(side, piece < 4 || kind == BUILDING_WALL ? BUILDING_MINE : kind, x, y);
         } else {
             place_units(side, piece % 4 < 2 ? UNIT_WORKER : 1 + pick_below(UNIT_KINDS - 1), 1, x,
@@ -306,7 +307,7 @@ int order_at_random(void) {
     select_units(side * UNITS_PER_SIDE + first, MIN(pick_below(10), UNITS_PER_SIDE - first));
     command_order.what = pick_below(kind == ORDER_CAST    ? SPELLS
                                     : kind == ORDER_TRAIN ? UNIT_KINDS
-                                                          : BUILDING_KINDS);
+                                                          : MAP_BUILDING_KINDS);
     command_order.piece = likely_piece(kind, side);
     if (kind == ORDER_HARVEST || kind == ORDER_BREACH) {
         const int wanted = kind == ORDER_BREACH ? (TERRAIN_WALL + !side) | CELL_NOTICED

@@ -6,7 +6,7 @@
 #include <wctype.h>
 
 enum {
-    PIECE_NAMES = PLACE_BUILDING + BUILDING_KINDS // indexed as Placement.what is
+    PIECE_NAMES = PLACE_BUILDING + MAP_BUILDING_KINDS // indexed as Placement.what is
 };
 
 static const struct {

@@ -65,7 +65,7 @@ static void read_store(Value *value, void *context) {
 
 static void read_place(Value *value, void *context) {
     Draft *draft = context;
-    const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL}; // indexed as Placement.what is
+    const char *names[PLACE_BUILDING + MAP_BUILDING_KINDS] = {NULL}; // indexed as Placement.what is
     name_units(names);
     name_buildings(names + PLACE_BUILDING);
     const Place place = value_place(value);
@@ -136,7 +136,7 @@ static GridForm map_form(void) {
     for (size_t kind = 0; kind < TERRAIN_KINDS; kind++) {
         form_add_letter(&form, command_terrain[kind].letter);
     }
-    for (size_t kind = 0; kind < BUILDING_KINDS; kind++) {
+    for (size_t kind = 0; kind < MAP_BUILDING_KINDS; kind++) {
         form_add_letter(&form, command_buildings[kind].letter);
     }
     form_add_letter(&form, MAP_START_LETTER);
@@ -169,7 +169,7 @@ static void read_landmark(const Grid *grid, size_t x, size_t y, Layout *layout) 
     if (letter == MAP_START_LETTER) {
         layout_add_start(layout, (uint8_t)x, (uint8_t)y, place);
     }
-    for (size_t kind = 0; letter && kind < BUILDING_KINDS; kind++) {
+    for (size_t kind = 0; letter && kind < MAP_BUILDING_KINDS; kind++) {
         if (command_buildings[kind].letter == letter) {
             const Placement placement = {(uint8_t)(PLACE_BUILDING + kind), (uint8_t)x, (uint8_t)y};
             layout_add(layout, placement, place);

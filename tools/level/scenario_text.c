@@ -30,8 +30,8 @@ void name_units(const char *names[UNIT_KINDS]) {
 }
 
 // A mine or a wall belongs in the grid.
-void name_buildings(const char *names[BUILDING_KINDS]) {
-    for (size_t kind = 0; kind < BUILDING_KINDS; kind++) {
+void name_buildings(const char *names[MAP_BUILDING_KINDS]) {
+    for (size_t kind = 0; kind < MAP_BUILDING_KINDS; kind++) {
         const bool has_word = kind && !command_buildings[kind].letter && kind != BUILDING_WALL;
         names[kind] = has_word ? last_word(command_buildings[kind].name) : NULL;
     }
@@ -74,7 +74,7 @@ void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal) {
     static const unsigned MOST[MATCH_GOALS] = {
         0,         STORE_LIMIT, STORE_LIMIT,    LONGEST_SECONDS,
         UINT8_MAX, 0,           UNITS_PER_SIDE, BUILDINGS_PER_SIDE};
-    const char *units[UNIT_KINDS], *buildings[BUILDING_KINDS];
+    const char *units[UNIT_KINDS], *buildings[MAP_BUILDING_KINDS];
     name_units(units);
     name_buildings(buildings);
     units[UNIT_NONE] = "any";
@@ -88,7 +88,7 @@ void read_goal(Value *value, const CommandLevel *map, CommandGoal *goal) {
     if (goal->kind == GOAL_MUSTER) {
         value_choice(value, "unit", units, UNIT_KINDS, &goal->what);
     } else if (goal->kind == GOAL_RAZE || goal->kind == GOAL_BUILD) {
-        value_choice(value, "building", buildings, BUILDING_KINDS, &goal->what);
+        value_choice(value, "building", buildings, MAP_BUILDING_KINDS, &goal->what);
     }
     if (goal->kind == GOAL_MUSTER || goal->kind == GOAL_BUILD) {
         read_region(value, map, goal);
@@ -159,7 +159,7 @@ void read_opponent(Value *value, CommandScenario *scenario) {
 }
 
 void write_goal(const CommandGoal *goal, Bytes *text) {
-    const char *units[UNIT_KINDS], *buildings[BUILDING_KINDS];
+    const char *units[UNIT_KINDS], *buildings[MAP_BUILDING_KINDS];
     name_units(units);
     name_buildings(buildings);
     units[UNIT_NONE] = "any";

@@ -27,7 +27,7 @@ unsigned last_cell(uint8_t cells);
 
 // The words for units and buildings, by kind; NULL for one that a level cannot name.
 void name_units(const char *names[UNIT_KINDS]);
-void name_buildings(const char *names[BUILDING_KINDS]);
+void name_buildings(const char *names[MAP_BUILDING_KINDS]);
 // The word for a Placement.what, of either side.
 const char *piece_word(uint8_t what);
 

@@ -114,7 +114,7 @@ static void write_map(Bytes *text) {
         "; or a mine covers 2x2 cells: mark the top left one, and leave the rest as grass.\n;",
         MAP_MIN_SIZE, MAP_SIZE);
     add_letter(&legend, MAP_START_LETTER, "start");
-    for (size_t kind = 0; kind < BUILDING_KINDS; kind++) {
+    for (size_t kind = 0; kind < MAP_BUILDING_KINDS; kind++) {
         add_letter(&legend, command_buildings[kind].letter, command_buildings[kind].name);
     }
     for (size_t kind = 0; kind < TERRAIN_KINDS; kind++) {
@@ -128,12 +128,12 @@ static void write_map(Bytes *text) {
         "\n;\n; A name has up to %d letters and a hint %d. 'place: 2 rifleman 10,4' gives side\n"
         "; 2 a unit or building at column 10, row 4, counting from 0. The choices are:\n",
         MAP_NAME_LIMIT, MAP_HINT_LIMIT);
-    const char *units[UNIT_KINDS], *buildings[BUILDING_KINDS];
+    const char *units[UNIT_KINDS], *buildings[MAP_BUILDING_KINDS];
     name_units(units);
     name_buildings(buildings);
     list_words(text, "opponent", SKILL_NAMES, SKILL_OWN);
     list_words(text, "units", units, UNIT_KINDS);
-    list_words(text, "buildings", buildings, BUILDING_KINDS);
+    list_words(text, "buildings", buildings, MAP_BUILDING_KINDS);
     bytes_print(text, "%s", MAP);
 }
 

@@ -19,7 +19,8 @@ typedef struct {
     uint32_t games, wins, dead;
     uint32_t steps[MAP_PACES][MAP_PACES];
     Deaths deaths[MAP_SIZE][MAP_SIZE];
-    uint32_t built[MAP_SIZE][MAP_SIZE][BUILDING_KINDS]; // by top-left cell; the Keep is left out
+    uint32_t built[MAP_SIZE][MAP_SIZE]
+                  [MAP_BUILDING_KINDS]; // by top-left cell; the Keep is left out
 } Camp;
 
 // Start from zeros.

@@ -95,7 +95,7 @@ static void draw_cross(Picture *picture, Point middle, double reach, Colour colo
 }
 
 static void draw_buildings_at(Picture *picture, const Camp *camp, int x, int y, Colour colour) {
-    for (size_t kind = 0; kind < BUILDING_KINDS; kind++) {
+    for (size_t kind = 0; kind < MAP_BUILDING_KINDS; kind++) {
         const double size = command_buildings[kind].size;
         const double often = fmin((double)camp->built[y][x][kind] / camp->games, 1);
         if (often > 0) {

@@ -70,7 +70,7 @@ static const uint8_t DEFENDER_FIGURES[SIEGE_DEFENDER_KINDS] = {GUARD_STAND, SNIP
 // Columns and rows of the land's cells.
 static const uint8_t TERRAIN_CELLS[TERRAIN_KINDS][2] = {{1, 0}, {0, 1}, {4, 2}, {4, 3},
                                                         {0, 6}, {0, 4}, {0, 4}};
-static const uint8_t BUILDING_CELLS[BUILDING_KINDS][2] = {
+static const uint8_t BUILDING_CELLS[MAP_BUILDING_KINDS][2] = {
     [BUILDING_KEEP] = {0, 8},     [BUILDING_BARRACKS] = {2, 8},  [BUILDING_ARSENAL] = {4, 8},
     [BUILDING_HOUSE] = {0, 10},   [BUILDING_TURRET] = {1, 10},   [BUILDING_SHRINE] = {2, 10},
     [BUILDING_GEM_PIT] = {3, 10}, [BUILDING_OIL_PUMP] = {4, 10}, [BUILDING_BANNER] = {5, 10},

@@ -42,7 +42,7 @@ static void add_room_tiles(Tiles *list) {
 }
 
 static void add_side(Tiles *list, uint8_t side_bit, const char *suffix) {
-    const char *names[PLACE_BUILDING + BUILDING_KINDS] = {NULL};
+    const char *names[PLACE_BUILDING + MAP_BUILDING_KINDS] = {NULL};
     name_units(names);
     name_buildings(names + PLACE_BUILDING);
     for (uint8_t what = 0; what < COUNT_OF(names); what++) {

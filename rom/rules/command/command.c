@@ -7,6 +7,7 @@
 #include "rules/command/routine.h"
 #include "rules/command/walk.h"
 #include "rules/command/world/world.h"
+#include "rules/frontier/frontier.h"
 
 #define OVERRUN_LIMIT 64
 
@@ -51,11 +52,15 @@ static void three_building_turns(void) {
 static void fog(void) {
     if (!(command.level.options & MAP_NO_FOG)) {
         fog_step();
+    } else if (IS_FRONTIER) {
+        frontier_tick();
     }
 }
 
 static void fog_or_thought(void) {
-    if (command.tick & 1) {
+    if (IS_FRONTIER) {
+        frontier_think();
+    } else if (command.tick & 1) {
         fog();
     } else if (command.scenario.skill[1] || command.scenario.skill[0]) {
         opponent_think();
@@ -104,6 +109,9 @@ void command_slice(void) {
         task();
         if (command.flood.phase != FLOOD_IDLE) {
             flood_continue();
+        }
+        if (IS_FRONTIER && FRONTIER.has_work && slice_work < SLICE_BUDGET / 2) {
+            frontier_work();
         }
         command.overrun = 0;
         if (slice_work > SLICE_BUDGET + OVERRUN_LIMIT) {

@@ -131,7 +131,7 @@ void flood_continue(void) {
 _Static_assert(sizeof command.level.placements >= 2 * FLOOD_RING, "the ring must fit");
 
 static uint8_t *field_bits(void) {
-    return &command.fields.bits[command.flood.field * FIELD_BYTES];
+    return &command.fields.room.bits[command.flood.field * FIELD_BYTES];
 }
 
 uint8_t flood_wipe(void) {

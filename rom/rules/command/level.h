@@ -27,6 +27,9 @@
 #define CELL_NOTICED_BY_SECOND 0x10
 #define CELL_NOTICED (CELL_NOTICED_BY_FIRST | CELL_NOTICED_BY_SECOND)
 #define CELL_NEWLY_FELLED 0x20 // stumps; without it, shoots
+// Grass whose CELL_GROUND_MASK bits are just these has a cable, which anybody may walk over.
+#define CELL_GROUND_MASK (CELL_NOTICED | CELL_NEWLY_FELLED)
+#define CELL_CABLE 0x20
 
 // Placement.what is a UnitKind or PLACE_BUILDING + BuildingKind, plus PLACE_SECOND_SIDE.
 #define PLACE_KIND_MASK 0x3F
@@ -40,6 +43,9 @@
 // CommandLevel.options
 #define MAP_STARTS_FIXED 0x01 // dealt in order, not shuffled by the seed
 #define MAP_NO_FOG 0x02
+#define MAP_SUN 0x04 // day and night
+#define MAP_POWER 0x08
+#define MAP_FRONTIER 0x80 // never in a level file
 
 typedef struct {
     uint8_t what;

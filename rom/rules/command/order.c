@@ -7,8 +7,11 @@
 #include "rules/command/store.h"
 #include "rules/command/training.h"
 #include "rules/command/wall.h"
+#include "rules/frontier/frontier.h"
 
 CommandOrder command_order;
+
+static uint8_t refusal;
 
 // By OrderKind: the job of its units, if it has any.
 static const uint8_t JOBS[ORDER_KINDS] = {
@@ -76,16 +79,25 @@ static void cast(void) {
 }
 
 uint8_t command_check_order(void) {
-    return check_order();
+    refusal = IS_FRONTIER ? frontier_check_order() : ORDER_ACCEPTED;
+    return refusal || IS_FRONTIER_ORDER ? refusal : check_order();
 }
 
 uint8_t command_give_order(void) {
-    return carry_out_order();
+    if (!IS_FRONTIER) {
+        return carry_out_order();
+    }
+    refusal = frontier_check_order();
+    if (!refusal && !IS_FRONTIER_ORDER) {
+        refusal = carry_out_order();
+    }
+    if (!refusal) {
+        frontier_follow_order();
+    }
+    return refusal;
 }
 
 uint8_t carry_out_order(void) {
-    static uint8_t refusal;
-
     refusal = check_order();
     if (refusal) {
         return refusal;

@@ -160,7 +160,8 @@ static uint8_t site_in_sight(void) {
 }
 
 static uint8_t check_place(void) {
-    if (command_order.what >= BUILDING_KINDS || !building_info(command_order.what)->labour) {
+    if (command_order.what >= (IS_FRONTIER ? BUILDING_KINDS : MAP_BUILDING_KINDS) ||
+        !building_info(command_order.what)->labour) {
         return REFUSAL_MALFORMED;
     }
     bill_for_building(command_order.what);
@@ -187,7 +188,7 @@ static uint8_t check_place(void) {
     if (!focus_on_site(command_order.what)) {
         return REFUSAL_GROUND;
     }
-    if (!site_in_range()) {
+    if (!IS_FRONTIER && !site_in_range()) {
         return REFUSAL_TOO_FAR;
     }
     return unit_on_site() ? REFUSAL_UNIT_IN_WAY : ORDER_ACCEPTED;

@@ -31,7 +31,10 @@ static void ask_for_field(void) {
     static uint8_t age;
 
     field = command.fields.next_to_reuse;
-    command.fields.next_to_reuse = (command.fields.next_to_reuse + 1) & (FIELDS - 1);
+    if (field < command.fields.lent) {
+        field = command.fields.lent;
+    }
+    command.fields.next_to_reuse = (field + 1) & (FIELDS - 1);
     if (field >= FIELDS - KNOT_FIELDS && command.magic.knot.phase != KNOT_NONE) {
         return;
     }
@@ -143,7 +146,7 @@ static int high_bit(uint8_t number, int x, int y) {
         !IS_OPEN(command.level.cells[y * MAP_SIZE + x])) {
         return -1;
     }
-    return (command.fields.bits[number * FIELD_BYTES + FIELD_BYTE(x, y)] & FIELD_MASK(y)) != 0;
+    return (command.fields.room.bits[number * FIELD_BYTES + FIELD_BYTE(x, y)] & FIELD_MASK(y)) != 0;
 }
 
 // The far side of the next cell, so that the unit is still walking at its next turn.

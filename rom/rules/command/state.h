@@ -6,6 +6,7 @@
 #include "rules/command/scenario.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
+#include "rules/frontier/state.h"
 
 // Positions are in paces of two pixels, so one byte spans the map.
 #define PIXELS_PER_PACE 2
@@ -53,7 +54,9 @@ typedef enum {
     JOB_FEED_MIASMA = JOB_CAST + SPELLS,
     JOB_RIDE,
     JOB_MINE, // inside
-    JOB_CUT
+    JOB_CUT,
+    JOB_DEFUSE, // on the way to a flag, or at work on it
+    JOBS_END
 } Job;
 
 // CommandUnits.flags
@@ -115,6 +118,7 @@ typedef struct {
 
 #define COMMAND_GOLD(side)                                                                         \
     ((uint16_t)(command.sides.gold_high[side] << 8 | command.sides.gold_low[side]))
+#define IN_DEBT(side) (command.sides.gold_high[side] & 0x80) // and so its gold is an int16_t
 #define COMMAND_WOOD(side)                                                                         \
     ((uint16_t)(command.sides.wood_high[side] << 8 | command.sides.wood_low[side]))
 
@@ -169,13 +173,29 @@ typedef struct {
 #define FIELDS 8
 #define FIELD_BYTES (MAP_CELLS / 8)
 
+// There is no other room for these, so a match that needs them has fewer fields for its routes.
+typedef struct {
+    uint8_t power[FIELD_BYTES];
+    uint8_t light[FIELD_BYTES]; // a plane, as in fog.h
+    FrontierState frontier;
+} LentFields;
+
+#define FIELDS_LENT_TO_SUN 2
+#define FIELDS_LENT_TO_FRONTIER 4
+
+typedef union {
+    uint8_t bits[FIELDS * FIELD_BYTES];
+    LentFields lent;
+} FieldRoom;
+
 typedef struct {
     uint8_t status[FIELDS];
     uint8_t goal_x[FIELDS], goal_y[FIELDS];
     uint8_t last_used[FIELDS]; // a tick
     uint8_t next_to_reuse;
     uint8_t walls_changed; // since the last slice began
-    uint8_t bits[FIELDS * FIELD_BYTES];
+    uint8_t lent;          // how many, from the first
+    FieldRoom room;
 } CommandFields;
 
 // The one search under way: see flood.h.
@@ -264,7 +284,7 @@ typedef struct {
 
 // There is no other room for the records, so for its few seconds a knot borrows the last fields.
 #define KNOT_FIELDS 2
-#define KNOT_X (command.fields.bits + (FIELDS - KNOT_FIELDS) * FIELD_BYTES)
+#define KNOT_X (command.fields.room.bits + (FIELDS - KNOT_FIELDS) * FIELD_BYTES)
 #define KNOT_Y (KNOT_X + MAX_UNITS)
 #define KNOT_KIND (KNOT_Y + MAX_UNITS)
 #define KNOT_HEALTH (KNOT_KIND + MAX_UNITS)
@@ -284,6 +304,11 @@ typedef struct {
 
 #define COMMAND_SECONDS ((uint16_t)(command.clock.seconds_high << 8 | command.clock.seconds_low))
 #define COMMAND_LIMIT ((uint16_t)(command.scenario.limit_high << 8 | command.scenario.limit_low))
+
+// It stands still on a map without MAP_SUN.
+typedef struct {
+    uint8_t hour, ticks;
+} CommandSun;
 
 // By side. Each stops at its most.
 typedef struct {
@@ -322,9 +347,13 @@ typedef struct {
     CommandShikigami shikigami;
     CommandMagic magic;
     CommandClock clock;
+    CommandSun sun;
     CommandTallies tallies;
     OpponentMind mind, first_mind; // the second side's, and the first's; they swap as it thinks
 } CommandState;
+
+#define IS_FRONTIER (command.level.options & MAP_FRONTIER)
+#define FRONTIER command.fields.room.lent.frontier
 
 // The level and the scenario, with which the state begins.
 #define COMMAND_SETUP_BYTES (sizeof(CommandLevel) + sizeof(CommandScenario))

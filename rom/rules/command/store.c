@@ -4,14 +4,20 @@
 
 Bill bill;
 
-static uint16_t gold, wood;
+static int16_t gold; // only Frontier has debts
+static uint16_t wood;
+
+// Frontier has no timber. It keeps its defused mines in that store.
+static void ask_wood(uint8_t amount) {
+    bill.wood = IS_FRONTIER ? 0 : amount;
+}
 
 void bill_for_unit(uint8_t kind) {
     static const UnitInfo *info;
 
     info = unit_info(kind);
     bill.gold = info->gold;
-    bill.wood = info->wood;
+    ask_wood(info->wood);
 }
 
 void bill_for_building(uint8_t kind) {
@@ -19,20 +25,20 @@ void bill_for_building(uint8_t kind) {
 
     info = building_info(kind);
     bill.gold = info->gold;
-    bill.wood = info->wood;
+    ask_wood(info->wood);
 }
 
 void bill_for_repair(void) {
     bill.gold = 0;
-    bill.wood = 1;
+    ask_wood(1);
 }
 
 static void read_stores(void) {
     static uint8_t low;
 
-    gold = (uint16_t)(command.sides.gold_high[bill.side] << 8);
+    gold = (int16_t)(command.sides.gold_high[bill.side] << 8);
     low = command.sides.gold_low[bill.side];
-    gold += low;
+    gold = (int16_t)(gold + low);
     wood = (uint16_t)(command.sides.wood_high[bill.side] << 8);
     low = command.sides.wood_low[bill.side];
     wood += low;
@@ -43,7 +49,7 @@ static void write_stores(void) {
 
     byte = (uint8_t)gold;
     command.sides.gold_low[bill.side] = byte;
-    byte = (uint8_t)(gold >> 8);
+    byte = (uint8_t)((uint16_t)gold >> 8);
     command.sides.gold_high[bill.side] = byte;
     byte = (uint8_t)wood;
     command.sides.wood_low[bill.side] = byte;
@@ -52,7 +58,8 @@ static void write_stores(void) {
 }
 
 uint8_t check_bill(void) {
-    if (!command.sides.gold_high[bill.side] && command.sides.gold_low[bill.side] < bill.gold) {
+    if (command.sides.gold_high[bill.side] ? IN_DEBT(bill.side) && bill.gold
+                                           : command.sides.gold_low[bill.side] < bill.gold) {
         return REFUSAL_GOLD;
     }
     if (!command.sides.wood_high[bill.side] && command.sides.wood_low[bill.side] < bill.wood) {
@@ -78,7 +85,10 @@ static void note_change(uint8_t is_loss) {
 void pay_bill(void) {
     note_change(1);
     read_stores();
-    gold -= bill.gold;
+    gold = (int16_t)(gold - bill.gold);
+    if (gold < -DEBT_LIMIT) {
+        gold = -DEBT_LIMIT;
+    }
     wood -= bill.wood;
     write_stores();
 }
@@ -86,7 +96,7 @@ void pay_bill(void) {
 void credit_bill(void) {
     note_change(0);
     read_stores();
-    gold += bill.gold;
+    gold = (int16_t)(gold + bill.gold);
     wood += bill.wood;
     if (gold > STORE_LIMIT) {
         gold = STORE_LIMIT;

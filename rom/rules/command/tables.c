@@ -38,6 +38,14 @@ const BuildingInfo command_buildings[BUILDING_KINDS] = {
     {"oil pump",  0,    1,  100,  60,   60,    80,    0,    UNIT_NONE,     0,  16},
     {"banner",    0,    1,    5,   5,   20,     8,    0,    UNIT_NONE,     0,   0},
     {"garden",    0,    1,   10,  10,   30,    20,    0,    UNIT_NONE,     0,   0},
+    {"sun mirror", 0,   1,   40,  20,   40,    30,    0,    UNIT_NONE,     0,   0},
+    {"steam plant", 0,  1,  100,  40,  100,    70,    0,    UNIT_NONE,     0,   0},
+    {"battery",   0,    1,   50,  20,   50,    40,    0,    UNIT_NONE,     0,   0},
+    {"lamp",      0,    1,   15,   5,   25,    12,    0,    UNIT_NONE,     0,   0},
+    {"cable",     0,    1,    2,   0,    0,     0,    0,    UNIT_NONE,     0,   0},
+    {"tent",      0,    1,  200,   0,   60,    24,    0,    UNIT_NONE,     0,   0},
+    {"mine",      0,    1,    0,   1,    0,     0,    0,    UNIT_NONE,     0,   0},
+    {"monument",  0,    2,    0,   0,  250,     0,    0,    UNIT_NONE,     0,   0},
 };
 
 // A miasma needs this much to begin, and is paid for as it burns.

@@ -42,8 +42,20 @@ typedef enum {
     BUILDING_OIL_PUMP,
     BUILDING_BANNER,
     BUILDING_GARDEN,
+    BUILDING_MIRROR,
+    BUILDING_STEAM_PLANT,
+    BUILDING_BATTERY,
+    BUILDING_LAMP,
+    BUILDING_CABLE, // a CELL_CABLE, never a piece
+    // Frontier's own.
+    BUILDING_TENT,
+    BUILDING_LAID_MINE, // a CELL_LAID_MINE, never a piece
+    BUILDING_MONUMENT,  // nobody's, in a mine's slot
     BUILDING_KINDS
 } BuildingKind;
+
+// Those that a map may have.
+#define MAP_BUILDING_KINDS BUILDING_MIRROR
 
 typedef enum {
     SPELL_MIASMA,

@@ -9,16 +9,23 @@
 #define TICKS_PER_UNIT_TURN 4
 #define TICKS_PER_BUILDING_TURN 16
 
+// The sun. A day is 256 hours from sunrise, and lasts about four minutes.
+#define TICKS_PER_HOUR 19
+#define HOUR_NOON 88
+#define HOUR_NIGHT 176
+
 // Economy.
 #define START_WORKERS 3
 #define START_GOLD 100
 #define START_WOOD 100
 #define STORE_LIMIT 9999
+#define DEBT_LIMIT 999
 #define GOLD_PER_LOAD 10
 #define WOOD_PER_LOAD 10
 #define MINING_TICKS 80
 #define MINE_CAPACITY 8
 #define CUTTING_TICKS 80
+#define DEFUSING_TICKS 28
 #define LOADS_PER_BAMBOO 4 // at most 8
 #define QUEUE_LENGTH 4
 #define CENTIPEDE_SEATS 4

@@ -139,10 +139,10 @@ static void breach_turn(void) {
 }
 
 // By Job.
-static void (*const TURNS[JOB_CUT + 1])(void) = {guard_turn,  march_turn,   march_turn, attack_turn,
-                                                 breach_turn, harvest_turn, build_turn, board_turn,
-                                                 cast_turn,   cast_turn,    cast_turn,  feed_turn,
-                                                 ride_turn,   mine_turn,    cut_turn};
+static void (*const TURNS[JOBS_END])(void) = {guard_turn,  march_turn,   march_turn, attack_turn,
+                                              breach_turn, harvest_turn, build_turn, board_turn,
+                                              cast_turn,   cast_turn,    cast_turn,  feed_turn,
+                                              ride_turn,   mine_turn,    cut_turn,   defuse_turn};
 
 void decide(uint8_t watchful) {
     slice_work += WORK_TURN;

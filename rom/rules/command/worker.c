@@ -190,3 +190,16 @@ void cut_turn(void) {
         command.fields.walls_changed = 1;
     }
 }
+
+void defuse_turn(void) {
+    focus_on_goal();
+    if (gap_to_focus() <= CELL_MIDDLE) {
+        actor.flags |= UNIT_BUSY;
+        step_to_focus();
+        return;
+    }
+    actor.timer = DEFUSING_TICKS / TICKS_PER_UNIT_TURN;
+    if (!approach()) {
+        take_post();
+    }
+}

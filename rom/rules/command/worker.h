@@ -10,5 +10,7 @@ uint8_t go_to_building(void);
 void harvest_turn(void);
 void mine_turn(void);
 void cut_turn(void);
+// Walks to its goal and works there until its timer runs out. Frontier does the rest.
+void defuse_turn(void);
 
 #endif

@@ -1,10 +1,10 @@
 #include "screens/command/chores.h"
 
-#include "screens/command/gauges.h"
 #include "screens/command/orders/hover.h"
 #include "screens/command/orders/orders.h"
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/gauges.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/guide.h"
 #include "screens/command/words/prompt.h"

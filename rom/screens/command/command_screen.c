@@ -10,15 +10,10 @@
 #include "nes/probe.h"
 #include "nes/sound.h"
 #include "nes/vram.h"
-#include "screens/command/ambience.h"
 #include "screens/command/chores.h"
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
-#include "screens/command/effects.h"
 #include "screens/command/ending.h"
-#include "screens/command/events.h"
-#include "screens/command/gauges.h"
-#include "screens/command/mine_light.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/pace.h"
 #include "screens/command/pages/flow.h"
@@ -26,6 +21,9 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/pointer.h"
+#include "screens/command/shows/effects.h"
+#include "screens/command/shows/events.h"
+#include "screens/command/shows/shows.h"
 #include "screens/command/view.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
@@ -70,9 +68,7 @@ static void start_match(void) {
     command_start();
     seat_player(0);
     seat_player(1);
-    gauges_open();
-    events_open();
-    mine_light_open();
+    shows_open();
     advice_open();
 }
 
@@ -125,26 +121,12 @@ static void watch_the_end(void) {
     objective_show_end();
 }
 
-// Shows and sounds what the rules did in the last frame.
 static void follow_rules(void) {
-    static uint8_t tick, steps;
-    if (tick != command.tick) {
-        tick = command.tick;
-        events_tick();
-        mine_light_tick();
-    }
-    events_read();
+    shows_follow();
     if (command.outcome && !outcome && (fallen_keep || !A_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
         effects_clear();
         for_each_player(watch_the_end);
-    }
-    for (steps = frame_steps; steps; --steps) {
-        effects_advance();
-    }
-    ambience_update();
-    if (!slices_owed || (frame_clock & 1)) {
-        mine_light_update();
     }
 }
 

@@ -4,9 +4,9 @@
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "screens/command/cursor.h"
-#include "screens/command/effects.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/effects.h"
 #include "screens/command/view.h"
 
 #define DRAG_PACES 3 // a thumb that slips makes no box

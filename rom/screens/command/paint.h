@@ -60,6 +60,7 @@ void paint_on_screen(uint8_t tile);
 void paint_field(void);
 
 // Puts a mark at paint_x and paint_y, with mark_tile and sprite_flags, in the set `mark_views`.
+// Only for shows/.
 extern uint8_t mark_tile, mark_views;
 void mark_place(uint8_t mark);
 

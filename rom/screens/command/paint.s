@@ -5,7 +5,6 @@
 .include "zeropage.inc"
 
 .export _paint_begin, _paint_cursor, _paint, _paint_corners, _paint_on_screen, _paint_field
-.export _mark_place
 .export _paint_right, _paint_bottom, _mark_tile, _mark_views
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops
@@ -45,28 +44,6 @@ _mark_tiles:   .res MAX_VIEWS * MARKS
 
 ; When half the units fit, each half has every other frame.
 quarter_order: .byte 0, 2, 1, 3, 4, 6, 5, 7
-
-; void mark_place(uint8_t mark). Clobbers A, X, Y.
-.proc _mark_place
-        tax
-        lda _paint_x
-        sta _mark_x,x
-        lda _paint_y
-        sta _mark_y,x
-        lda _sprite_flags
-        sta _mark_flags,x
-        lda _mark_views
-        .repeat ::MAX_VIEWS, view
-        lsr
-        tay
-        lda #0
-        bcc :+
-        lda _mark_tile
-:       sta _mark_tiles + view * MARKS,x
-        tya
-        .endrepeat
-        rts
-.endproc
 
 ; void paint_begin(void)
 .proc _paint_begin

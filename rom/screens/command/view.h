@@ -7,6 +7,7 @@
 
 #include <stdint.h>
 
+#include "portable.h"
 #include "rules/command/level.h"
 
 #define MAX_VIEWS 2
@@ -42,7 +43,9 @@ extern uint8_t view_mine_looks[MAX_VIEWS * MAX_MINES];
 
 // Changes the entry of view_mine_looks at view_mine, and has it drawn again.
 extern uint8_t view_mine;
+FAR_BEGIN(BANK_COMMAND_SCREEN)
 void view_restyle_mine(uint8_t look);
+FAR_END
 
 // Sets the count, and so the height and the tops.
 void view_lay_out(uint8_t count);

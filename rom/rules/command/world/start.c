@@ -153,6 +153,11 @@ void command_start(void) {
     static uint8_t dealt;
 
     memset((uint8_t *)&command + COMMAND_SETUP_BYTES, 0, sizeof command - COMMAND_SETUP_BYTES);
+    if (IS_FRONTIER) {
+        command.fields.lent = FIELDS_LENT_TO_FRONTIER;
+    } else if (command.level.options & (MAP_SUN | MAP_POWER)) {
+        command.fields.lent = FIELDS_LENT_TO_SUN;
+    }
     command.chance = command.level.seed ? command.level.seed : 1;
     for (side = 0; side < COMMAND_SIDES; ++side) {
         command.sides.keep[side] = NO_PIECE;

@@ -72,8 +72,14 @@ static void grow_bamboo(void) {
 void world_tick(void) {
     slice_work += WORK_WORLD;
     goal_tick();
+    if ((command.level.options & MAP_SUN) && ++command.sun.ticks == TICKS_PER_HOUR) {
+        command.sun.ticks = 0;
+        ++command.sun.hour;
+    }
     light_mines();
-    grow_bamboo();
+    if (!IS_FRONTIER) {
+        grow_bamboo();
+    }
     if (!(command.tick & (TICKS_PER_UNIT_TURN / 2 - 1))) {
         shikigami_turn((command.tick / (TICKS_PER_UNIT_TURN / 2)) & 1);
     }

@@ -1,12 +1,12 @@
 #include "screens/command/orders/orders.h"
 
 #include "nes/sound.h"
-#include "screens/command/effects.h"
 #include "screens/command/orders/hover.h"
 #include "screens/command/orders/menu.h"
 #include "screens/command/orders/picking.h"
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/effects.h"
 
 // By Action.
 static const uint8_t ORDERS[ACTIONS] = {ORDER_MOVE,   ORDER_MOVE,    ORDER_ADVANCE, ORDER_ATTACK,

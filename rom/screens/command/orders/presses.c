@@ -2,12 +2,12 @@
 
 #include "nes/pads.h"
 #include "nes/sound.h"
-#include "screens/command/events.h"
 #include "screens/command/orders/hover.h"
 #include "screens/command/orders/menu.h"
 #include "screens/command/orders/orders.h"
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/events.h"
 
 #define REPEAT_STEPS 22 // a press this soon after the same one is "twice"
 

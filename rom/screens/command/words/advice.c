@@ -1,7 +1,7 @@
 #include "screens/command/words/advice.h"
 
-#include "screens/command/events.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/events.h"
 #include "screens/command/words/arrow.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/census.h"

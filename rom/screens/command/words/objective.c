@@ -2,9 +2,9 @@
 
 #include "nes/sound.h"
 #include "rules/command/world/goal.h"
-#include "screens/command/events.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/events.h"
 #include "screens/command/words/arrow.h"
 #include "screens/command/words/names.h"
 #include "ui/text.h"

@@ -7,18 +7,18 @@
 #define SLOTS_KEPT 4 // from pumps, for houses and an arsenal
 #define WORK_CENSUS 70
 
-static uint8_t counts[BUILDING_KINDS];
+static uint8_t counts[MAP_BUILDING_KINDS];
 
 // By BuildingKind: a bit for each UnitKind.
-static const uint8_t TRAINS[BUILDING_KINDS] = {0,
-                                               0,
-                                               0,
-                                               1 << UNIT_SPEARMAN | 1 << UNIT_RIFLEMAN,
-                                               0,
-                                               0,
-                                               1 << UNIT_CANNON | 1 << UNIT_TANK |
-                                                   1 << UNIT_CENTIPEDE,
-                                               1 << UNIT_MYSTIC};
+static const uint8_t TRAINS[MAP_BUILDING_KINDS] = {0,
+                                                   0,
+                                                   0,
+                                                   1 << UNIT_SPEARMAN | 1 << UNIT_RIFLEMAN,
+                                                   0,
+                                                   0,
+                                                   1 << UNIT_CANNON | 1 << UNIT_TANK |
+                                                       1 << UNIT_CENTIPEDE,
+                                                   1 << UNIT_MYSTIC};
 
 static void count_buildings(void) {
     static uint8_t slot, end, kind;

@@ -1,4 +1,4 @@
-#include "screens/command/effect_frames.h"
+#include "screens/command/shows/effect_frames.h"
 
 #include "screens/command/sheet.h"
 

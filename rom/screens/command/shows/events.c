@@ -1,11 +1,11 @@
-#include "screens/command/events.h"
+#include "screens/command/shows/events.h"
 
 #include "nes/sound.h"
-#include "screens/command/effects.h"
-#include "screens/command/gauges.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/command/shows/effects.h"
+#include "screens/command/shows/gauges.h"
 #include "screens/command/sight.h"
 
 #define ALARM_TICKS 120

@@ -4,14 +4,20 @@
 
 #include <stdint.h>
 
+#include "portable.h"
+
 void gauges_open(void);
 
 // Gives one to a site that is being worked on, or to a building that is being hit or mended.
 void gauge_site(uint8_t piece);
 void gauge_damage(uint8_t piece);
 
+FAR_BEGIN(BANK_COMMAND_SHOWS)
+
 // Brings up to date the player's own, over what is pointed at or picked; or the next of the others.
 void gauge_measure_own(void);
 void gauge_measure_next(void);
+
+FAR_END
 
 #endif

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "portable.h"
+
 // Each is the number of its first frame in effects.c.
 typedef enum {
     SHOW_NOTHING,
@@ -38,14 +40,19 @@ void effect_scatter(uint8_t show, uint8_t spread);
 extern uint8_t effect_target;
 void effect_shoot(uint8_t show);
 
+// Blasts and smoke about there, as far as `spread`, for a second.
+void effect_collapse(uint8_t spread);
+
+void effects_advance(void);
+
+FAR_BEGIN(BANK_COMMAND_SHOWS)
+
 // Shows player.mark at the cursor, to that player alone. No battle crowds it out.
 void effect_answer(void);
 
-// Blasts and smoke about there, as far as `spread`, for a second.
-void effect_collapse(uint8_t spread);
 void effect_collapse_again(void);
-
 void effects_clear(void);
-void effects_advance(void);
+
+FAR_END
 
 #endif

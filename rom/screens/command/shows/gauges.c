@@ -1,12 +1,12 @@
-#include "screens/command/gauges.h"
+#include "screens/command/shows/gauges.h"
 
 #include <string.h>
 
 #include "nes/sprites.h"
-#include "screens/command/effects.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/command/shows/effects.h"
 #include "screens/command/sight.h"
 
 #define TILE_PIXELS 8

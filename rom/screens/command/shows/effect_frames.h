@@ -2,8 +2,8 @@
 #ifndef COMMAND_EFFECT_FRAMES_H
 #define COMMAND_EFFECT_FRAMES_H
 
-#include "screens/command/effects.h"
 #include "screens/command/paint.h"
+#include "screens/command/shows/effects.h"
 
 #define EFFECTS FIRST_GAUGE_MARK // each has the mark of its number
 #define ANSWERS MAX_VIEWS        // the first, one for each player

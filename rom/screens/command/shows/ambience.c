@@ -1,12 +1,12 @@
-#include "screens/command/ambience.h"
+#include "screens/command/shows/ambience.h"
 
 #include "nes/frame.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
-#include "screens/command/effects.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/command/shows/effects.h"
 #include "screens/command/sight.h"
 
 #define DOCK_ACROSS 9 // paces from the middle of the Keep

@@ -1,8 +1,8 @@
-#include "screens/command/effects.h"
+#include "screens/command/shows/effects.h"
 
 #include "nes/sprites.h"
-#include "screens/command/effect_frames.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/effect_frames.h"
 
 #define SHOT_LEGS 4
 #define COLLAPSE_STEPS 64

@@ -5,7 +5,8 @@
 .include "zeropage.inc"
 
 .export _effect_start, _effect_begin, _effect_begin_anywhere, _effect_step_some, _effects_clear
-.export _effect_place, _effect_leg_xs, _effect_leg_ys
+.export _effect_place, _effect_leg_xs, _effect_leg_ys, _mark_place
+.import _mark_tile, _mark_views
 .import _effect_tiles, _effect_looks, _views_in_sight, _mark_x, _mark_y, _mark_flags, _mark_tiles
 .importzp _paint_x, _paint_y
 
@@ -22,7 +23,29 @@ _effect_place:  .res 1
 oldest:         .res 1
 next_to_step:   .res 1
 
-.segment "COMMAND_SCREEN"
+.segment "COMMAND_SHOWS"
+
+; void mark_place(uint8_t mark). Clobbers A, X, Y.
+.proc _mark_place
+        tax
+        lda _paint_x
+        sta _mark_x,x
+        lda _paint_y
+        sta _mark_y,x
+        lda _sprite_flags
+        sta _mark_flags,x
+        lda _mark_views
+        .repeat ::MAX_VIEWS, view
+        lsr
+        tay
+        lda #0
+        bcc :+
+        lda _mark_tile
+:       sta _mark_tiles + view * MARKS,x
+        tya
+        .endrepeat
+        rts
+.endproc
 
 ; void effect_start(uint8_t show), void effect_begin_anywhere(uint8_t show)
 _effect_start:

@@ -1,10 +1,10 @@
-#include "screens/command/mine_light.h"
+#include "screens/command/shows/mine_light.h"
 
 #include <string.h>
 
-#include "screens/command/effects.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/effects.h"
 #include "screens/command/sight.h"
 
 #define DOOR_DEPTH 4 // paces below the middle

@@ -1,0 +1,33 @@
+#include "screens/command/shows/shows.h"
+
+#include "nes/frame.h"
+#include "rules/command/command.h"
+#include "screens/command/pace.h"
+#include "screens/command/shows/ambience.h"
+#include "screens/command/shows/effects.h"
+#include "screens/command/shows/events.h"
+#include "screens/command/shows/gauges.h"
+#include "screens/command/shows/mine_light.h"
+
+void shows_open(void) {
+    gauges_open();
+    events_open();
+    mine_light_open();
+}
+
+void shows_follow(void) {
+    static uint8_t tick, steps;
+    if (tick != command.tick) {
+        tick = command.tick;
+        events_tick();
+        mine_light_tick();
+    }
+    events_read();
+    for (steps = frame_steps; steps; --steps) {
+        effects_advance();
+    }
+    ambience_update();
+    if (!slices_owed || (frame_clock & 1)) {
+        mine_light_update();
+    }
+}
