@@ -188,7 +188,7 @@ TEST(random_orders_conserve_gold_and_wood) {
         deliveries += events_seen[COMMAND_EVENT_GOLD] * events_seen[COMMAND_EVENT_WOOD];
     }
     assert_true(deliveries);
-    for (int kind = 0; kind < ORDER_KINDS; kind++) {
+    for (int kind = 0; kind < ORDER_CUT; kind++) {
         assert_true(accepted[kind]);
     }
 }

@@ -301,7 +301,7 @@ static int likely_piece(OrderKind kind, int side) {
 
 int order_at_random(void) {
     const int side = pick_below(COMMAND_SIDES), first = pick_below(UNITS_PER_SIDE);
-    const OrderKind kind = pick_below(ORDER_KINDS);
+    const OrderKind kind = pick_below(command.level.options & MAP_POWER ? ORDER_KINDS : ORDER_CUT);
     int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE);
 
     select_units(side * UNITS_PER_SIDE + first, MIN(pick_below(10), UNITS_PER_SIDE - first));

@@ -30,12 +30,16 @@
 // Grass whose CELL_GROUND_MASK bits are just these has a cable, which anybody may walk over.
 #define CELL_GROUND_MASK (CELL_NOTICED | CELL_NEWLY_FELLED)
 #define CELL_CABLE 0x20
+#define IS_CABLE(cell)                                                                             \
+    (((cell) & (CELL_IS_BUILDING | CELL_GROUND_MASK | CELL_TERRAIN_MASK)) == CELL_CABLE)
 
 // Placement.what is a UnitKind or PLACE_BUILDING + BuildingKind, plus PLACE_SECOND_SIDE.
 #define PLACE_KIND_MASK 0x3F
 #define PLACE_BUILDING 0x40
 #define PLACE_SECOND_SIDE 0x80 // ignored for a mine
-// In place of a UnitKind, these set a store; x and y are the amount's low and high bytes.
+// In place of a UnitKind, this sets the hour at which the match begins to x.
+#define PLACE_HOUR 0x3C
+// Likewise these set a store; x and y are the amount's low and high bytes.
 #define PLACE_GOLD 0x3D
 #define PLACE_WOOD 0x3E
 #define PLACE_MANA 0x3F
@@ -45,6 +49,8 @@
 #define MAP_NO_FOG 0x02
 #define MAP_SUN 0x04 // day and night
 #define MAP_POWER 0x08
+#define MAP_SURGES 0x10
+#define MAP_FLARES 0x20
 #define MAP_FRONTIER 0x80 // never in a level file
 
 typedef struct {

@@ -4,7 +4,8 @@
 
 #include "rules/command/level.h"
 
-// Each names the fields of CommandOrder that it reads, besides `side`.
+// Each names the fields of CommandOrder that it reads, besides `side`. A cable is placed at once,
+// and takes no worker from its job.
 typedef enum {
     ORDER_MOVE,    // units, x, y: walk there, whatever happens
     ORDER_ADVANCE, // units, x, y: walk there, fighting what is met
@@ -20,6 +21,7 @@ typedef enum {
     ORDER_BOARD,   // units, piece
     ORDER_UNLOAD,  // units: the first laden centipede on the surface, where it stands
     ORDER_CAST,    // what, x, y, units: the first mystic. Undoing a knot needs only `what`
+    ORDER_CUT, // x, y: take up a cable, beside any unit of the side or in range of its buildings
     ORDER_KINDS
 } OrderKind;
 
@@ -67,6 +69,11 @@ typedef enum {
     REFUSAL_NO_MYSTIC,
     REFUSAL_MANA,
     REFUSAL_KNOT_TIED,
+    REFUSAL_NO_POWER, // the map has none; a lamp needs only the sun
+    REFUSAL_NO_VENT,
+    REFUSAL_CABLE_THERE,
+    REFUSAL_NO_CABLE,
+    REFUSAL_NOBODY_BY_CABLE,
     REFUSAL_KINDS
 } Refusal;
 

@@ -334,6 +334,8 @@ uint8_t check_order(void) {
         return check_board();
     case ORDER_UNLOAD:
         return check_unload();
+    case ORDER_CUT:
+        return REFUSAL_NO_CABLE;
     case ORDER_CAST:
         return check_cast();
     default:

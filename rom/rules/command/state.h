@@ -4,6 +4,7 @@
 
 #include "rules/command/opponent/mind.h"
 #include "rules/command/scenario.h"
+#include "rules/command/sun/state.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
 #include "rules/frontier/state.h"
@@ -98,7 +99,8 @@ typedef enum {
 typedef struct {
     uint8_t stage[MAX_PIECES - MAX_UNITS];
     uint8_t known_stage[BUILDING_SLOTS]; // as the other side last saw it
-    // Up to a site's `labour`, a recruit's `training` or a pit's `earning`; a mine's miners.
+    // Up to a site's `labour`, a recruit's `training` or a pit's `earning`; a mine's miners;
+    // a battery's charge.
     uint8_t progress[BUILDING_SLOTS];
     uint8_t queue[BUILDING_SLOTS];
     uint8_t rally_x[BUILDING_SLOTS], rally_y[BUILDING_SLOTS]; // a cell, or NO_RALLY
@@ -142,6 +144,8 @@ typedef enum {
     COMMAND_EVENT_REWOUND,    // a unit; 1 if it was dead
     COMMAND_EVENT_TELEPORT,   // the building at which a shikigami appears
     COMMAND_EVENT_CAPTURED,   // the piece, as the victor's
+    COMMAND_EVENT_SURGE,      // a battery of the grid; the damage done round POWER.surge_x, surge_y
+    COMMAND_EVENT_FLARE,      // piece 0, which means nothing; the FlarePhase that begins
     COMMAND_EVENTS
 } CommandEvent;
 
@@ -175,8 +179,9 @@ typedef struct {
 
 // There is no other room for these, so a match that needs them has fewer fields for its routes.
 typedef struct {
-    uint8_t power[FIELD_BYTES];
-    uint8_t light[FIELD_BYTES]; // a plane, as in fog.h
+    CommandPower power;
+    uint8_t unused[FIELD_BYTES - sizeof(CommandPower)];
+    uint8_t light[FIELD_BYTES]; // a plane, as in fog.h: what is lit, on a map with sun and fog
     FrontierState frontier;
 } LentFields;
 
@@ -304,11 +309,6 @@ typedef struct {
 
 #define COMMAND_SECONDS ((uint16_t)(command.clock.seconds_high << 8 | command.clock.seconds_low))
 #define COMMAND_LIMIT ((uint16_t)(command.scenario.limit_high << 8 | command.scenario.limit_low))
-
-// It stands still on a map without MAP_SUN.
-typedef struct {
-    uint8_t hour, ticks;
-} CommandSun;
 
 // By side. Each stops at its most.
 typedef struct {

@@ -85,6 +85,11 @@ const char *const command_refusal_text[REFUSAL_KINDS] = {
     "That needs a mystic",
     "Not enough mana",
     "Time is already knotted",
+    "This map has no power",
+    "Needs a steam vent",
+    "A cable is there already",
+    "There is no cable there",
+    "Bring someone beside it",
 };
 
 // No SHARED_TABLES_END: cc65 writes out the strings last, and they are shared too.

@@ -12,7 +12,19 @@
 // The sun. A day is 256 hours from sunrise, and lasts about four minutes.
 #define TICKS_PER_HOUR 19
 #define HOUR_NOON 88
+#define HOUR_DUSK 152
 #define HOUR_NIGHT 176
+#define LIGHT_REACH 5 // cells, by the shortest way
+
+// Power, by the round. A mirror's supply through the day is in sun/load.c.
+#define TICKS_PER_ROUND 32
+#define PLANT_SUPPLY 8
+#define LAMP_DEMAND 1
+#define TURRET_DEMAND 2
+#define TANK_DEMAND 3
+#define BATTERY_CAPACITY 240
+#define FLARE_WARNING_SECONDS 10
+#define FLARE_SECONDS 15
 
 // Economy.
 #define START_WORKERS 3

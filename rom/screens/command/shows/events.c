@@ -259,10 +259,14 @@ static void captured(void) {
     show_if_watched(SHOW_SMOKE, EFFECT_COIN);
 }
 
+static void unshown(void) {
+}
+
 // By CommandEvent.
 static void (*const HANDLERS[COMMAND_EVENTS])(void) = {
-    strike, death,  destruction, trained, hammer, built, chop,    income,   income,
-    income, repair, mine_spent,  no_way,  burrow, cast,  rewound, teleport, captured};
+    strike, death,   destruction, trained,  hammer,     built,  chop,
+    income, income,  income,      repair,   mine_spent, no_way, burrow,
+    cast,   rewound, teleport,    captured, unshown,    unshown};
 
 void events_tick(void) {
     if (alarm_ticks[0] && !--alarm_ticks[0]) {
