@@ -63,6 +63,13 @@ void view_hurry(void);
 // Draws what has changed, as far as there is time. Water moves only if `may_ripple`.
 void view_finish(uint8_t may_ripple);
 
+// Frontier's window has moved by a Shift, away from land that the view does not show. Call it
+// before the next view_begin. The picture stays still: view_x, view_y and where it is wanted move
+// instead.
+void view_shift(uint8_t direction);
+// The band that such a shift brought in has been filled.
+void view_redraw_band(uint8_t direction);
+
 // With the picture off: gives the whole screen back.
 void view_close(void);
 
