@@ -44,7 +44,7 @@ const BuildingInfo command_buildings[BUILDING_KINDS] = {
     {"lamp",      0,    1,   15,   5,   25,    12,    0,    UNIT_NONE,     0,   0},
     {"cable",     0,    1,    2,   0,    0,     0,    0,    UNIT_NONE,     0,   0},
     {"tent",      0,    1,  200,   0,   60,    24,    0,    UNIT_NONE,     0,   0},
-    {"mine",      0,    1,    0,   1,    0,     0,    0,    UNIT_NONE,     0,   0},
+    {"laid mine", 0,    1,    0,   1,    0,     0,    0,    UNIT_NONE,     0,   0},
     {"monument",  0,    2,    0,   0,  250,     0,    0,    UNIT_NONE,     0,   0},
 };
 

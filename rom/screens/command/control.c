@@ -11,6 +11,7 @@
 
 #define DRAG_PACES 3 // a thumb that slips makes no box
 #define ACTION_BUTTONS (BUTTON_A | BUTTON_B | BUTTON_SELECT)
+#define BUTTONS_ACROSS (BUTTON_LEFT | BUTTON_RIGHT)
 
 static uint8_t held, pressed;
 
@@ -41,6 +42,20 @@ static void steer(void) {
         if (player.hover < MAX_UNITS && player.mode == MODE_POINT) {
             cursor_settle(player.hover);
         }
+    }
+}
+
+// One way at a time, so that each cell of the run shares a side with the last.
+static void draw_run(void) {
+    static uint8_t before;
+    if ((held & BUTTONS_ACROSS) && (held & (BUTTON_UP | BUTTON_DOWN))) {
+        held &= frame_clock & 1 ? ~BUTTONS_ACROSS : ~(BUTTON_UP | BUTTON_DOWN);
+    }
+    before = player.x ^ player.y;
+    steer();
+    pressed &= ACTION_BUTTONS;
+    if (!pressed && ((before ^ player.x ^ player.y) & PACES_PER_CELL)) {
+        pressed = PRESS_RUN;
     }
 }
 
@@ -113,6 +128,8 @@ uint8_t control_read(uint8_t is_second) {
     }
     if (player.mode == MODE_MENU || (held & BUTTON_SELECT)) {
         player.run = 0;
+    } else if (player.mode == MODE_PLACE && player.choice && (held & BUTTON_A)) {
+        draw_run();
     } else {
         steer();
         pressed &= ACTION_BUTTONS;

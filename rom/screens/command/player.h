@@ -48,6 +48,7 @@ typedef enum {
     NOTICE_NO_ARMY,
     NOTICE_ALARM,
     NOTICE_NO_WAY,
+    NOTICE_STILL_TRAINING,
     NOTICES_END
 } Notice;
 
@@ -78,7 +79,7 @@ typedef struct {
     uint8_t unit_count;                // selected
     uint8_t unit_kinds;                // KIND_BIT of each
     uint8_t last_button, repeat_steps; // for a second press
-    uint8_t choice;                    // in the menu
+    uint8_t choice;                    // in the menu; while placing, whether A is drawing a run
     uint8_t what;                      // the BuildingKind being placed, or the Spell being aimed
     uint8_t notice;                    // a Refusal or Notice; while placing, why the outline is red
     uint8_t notice_steps;              // left until it goes
@@ -105,5 +106,12 @@ void player_swap(void);
 
 // Whether A would pick it: false for NO_PIECE, the enemy, the mines and the walls.
 #define PLAYER_OWNS(piece) ((piece) < FIRST_WALL_PIECE && piece_side(piece) == player.side)
+
+// Frontier's Keep trains nobody.
+#define HAS_PICKED_IDLE_KEEP (IS_FRONTIER && player.building == command.sides.keep[0])
+
+// These are laid one after another until B, and along the cursor's way while A is held.
+#define IS_LAID_IN_RUNS(kind)                                                                      \
+    ((kind) == BUILDING_CABLE || (kind) == BUILDING_WALL || (kind) == BUILDING_LAID_MINE)
 
 #endif

@@ -83,8 +83,8 @@ static uint8_t obvious_action(void) {
     static uint8_t action;
     if (player.building != NO_PIECE) {
         hover_subject = player.building;
-        return command_buildings[command.pieces.kind[player.building]].trained_kinds ? ACTION_RALLY
-                                                                                     : ACTION_NONE;
+        action = command_buildings[command.pieces.kind[player.building]].trained_kinds;
+        return action && !HAS_PICKED_IDLE_KEEP ? ACTION_RALLY : ACTION_NONE;
     }
     if (!player.unit_count) {
         return ACTION_NONE;

@@ -4,16 +4,26 @@
 
 #include "screens/command/player.h"
 
-static const uint8_t BUILDINGS[MENU_ITEMS] = {
-    BUILDING_HOUSE,  BUILDING_BARRACKS, BUILDING_TURRET,   BUILDING_WALL,   BUILDING_ARSENAL,
-    BUILDING_SHRINE, BUILDING_GEM_PIT,  BUILDING_OIL_PUMP, BUILDING_BANNER, BUILDING_GARDEN};
+// Each of these three is a page of the guide. The lamp is last, so that it can be left out.
+static const uint8_t FOR_WAR[] = {BUILDING_HOUSE, BUILDING_BARRACKS, BUILDING_TURRET, BUILDING_WALL,
+                                  BUILDING_ARSENAL};
+static const uint8_t FOR_POWER[] = {BUILDING_MIRROR, BUILDING_CABLE, BUILDING_BATTERY,
+                                    BUILDING_STEAM_PLANT, BUILDING_LAMP};
+static const uint8_t FOR_PLENTY[] = {BUILDING_SHRINE, BUILDING_GEM_PIT, BUILDING_OIL_PUMP,
+                                     BUILDING_BANNER, BUILDING_GARDEN};
+
+static const uint8_t FOR_FRONTIER[] = {BUILDING_TENT,   BUILDING_LAID_MINE,   BUILDING_BARRACKS,
+                                       BUILDING_TURRET, BUILDING_MIRROR,      BUILDING_BATTERY,
+                                       BUILDING_CABLE,  BUILDING_STEAM_PLANT, BUILDING_ARSENAL,
+                                       BUILDING_BANNER, BUILDING_GARDEN};
+
+#define OFFER_ALL(list)                                                                            \
+    (memcpy(menu.items + menu.count, list, sizeof list), menu.count += sizeof list)
 
 Menu menu;
 
 static void offer(uint8_t item) {
-    static uint8_t value;
-    value = item;
-    menu.items[menu.count] = value;
+    menu.items[menu.count] = item;
     ++menu.count;
 }
 
@@ -40,26 +50,48 @@ static void list_for_units(void) {
 
 static void list_for_building(void) {
     static const BuildingInfo *info;
-    static uint8_t kind;
+    static uint8_t item, left;
     if (command.buildings.stage[SLOT_OF(player.building)] < STAGE_FINISHED) {
         offer(ITEM_CANCEL);
         return;
     }
     info = command_buildings + command.pieces.kind[player.building];
-    for (kind = 0; kind < info->trained_kinds; ++kind) {
-        offer(ITEM_TRAIN + info->first_trained + kind);
+    item = ITEM_TRAIN + info->first_trained;
+    for (left = info->trained_kinds; left; --left) {
+        if (!IS_FRONTIER || item != ITEM_TRAIN + UNIT_CENTIPEDE) {
+            offer(item);
+        }
+        ++item;
     }
-    if (kind) {
+    if (menu.count) {
         offer(ITEM_CANCEL);
     }
+    if (IS_FRONTIER) {
+        offer(ITEM_PULL_DOWN);
+    }
+}
+
+static void list_buildings(void) {
+    if (IS_FRONTIER) {
+        OFFER_ALL(FOR_FRONTIER);
+        return;
+    }
+    OFFER_ALL(FOR_WAR);
+    if (command.level.options & MAP_POWER) {
+        OFFER_ALL(FOR_POWER);
+        if ((command.level.options & (MAP_SUN | MAP_NO_FOG)) != MAP_SUN) {
+            --menu.count; // no night, or none that hides anything
+        }
+    }
+    OFFER_ALL(FOR_PLENTY);
 }
 
 void menu_list(void) {
     menu.count = 0;
-    if (player.building != NO_PIECE) {
-        list_for_building();
-    } else {
+    if (player.building == NO_PIECE) {
         list_for_units();
+    } else if (!HAS_PICKED_IDLE_KEEP) {
+        list_for_building();
     }
     // Even with its mystic dead, a knot can be undone.
     if (!menu.count && has_knot() && !player.unit_count) {
@@ -67,8 +99,7 @@ void menu_list(void) {
     }
     // With no worker picked, the shikigami builds.
     if (!menu.count) {
-        memcpy(menu.items, BUILDINGS, MENU_ITEMS);
-        menu.count = MENU_ITEMS;
+        list_buildings();
     }
     if (player.choice >= menu.count) {
         player.choice = 0;

@@ -8,15 +8,17 @@
 
 // An item is one of these, plus a BuildingKind, UnitKind or Spell where it needs one.
 #define ITEM_BUILD 0x00
-#define ITEM_TRAIN 0x10
-#define ITEM_CAST 0x20
-#define ITEM_UNDO_KNOT 0x30
-#define ITEM_UNLOAD 0x40
-#define ITEM_CANCEL 0x50
-#define ITEM_WHAT_MASK 0x0F
+#define ITEM_TRAIN 0x20
+#define ITEM_CAST 0x40
+#define ITEM_UNDO_KNOT 0x60
+#define ITEM_UNLOAD 0x80
+#define ITEM_CANCEL 0xA0
+#define ITEM_PULL_DOWN 0xC0
+#define ITEM_WHAT_BITS 5
+#define ITEM_WHAT_MASK ((1 << ITEM_WHAT_BITS) - 1)
 #define ITEM_VERB(item) ((uint8_t)((item) & ~ITEM_WHAT_MASK))
 
-#define MENU_ITEMS 10
+#define MENU_ITEMS 15
 
 typedef struct {
     uint8_t count; // never 0

@@ -13,6 +13,8 @@ static const uint8_t ORDERS[ACTIONS] = {ORDER_MOVE,   ORDER_MOVE,    ORDER_ADVAN
                                         ORDER_BREACH, ORDER_HARVEST, ORDER_HARVEST, ORDER_BUILD,
                                         ORDER_REPAIR, ORDER_BOARD,   ORDER_RALLY};
 
+static uint8_t refusal;
+
 void refuse(uint8_t notice) {
     player.notice = notice;
     player.notice_steps = NOTICE_STEPS;
@@ -35,7 +37,6 @@ static void describe(uint8_t kind) {
 }
 
 static uint8_t give(uint8_t mark, uint8_t sound) {
-    static uint8_t refusal;
     refusal = command_give_order();
     if (refusal) {
         refuse(refusal);
@@ -64,12 +65,14 @@ void order_obvious(uint8_t is_twice) {
 
 static void describe_site(void) {
     describe(ORDER_PLACE);
-    command_order.x = CELL_OF(player.anchor_x);
-    command_order.y = CELL_OF(player.anchor_y);
+    // The outline is a frame behind the cursor, which matters to a run.
+    if (!IS_LAID_IN_RUNS(player.what)) {
+        command_order.x = CELL_OF(player.anchor_x);
+        command_order.y = CELL_OF(player.anchor_y);
+    }
 }
 
 void site_check(void) {
-    static uint8_t refusal;
     describe_site();
     refusal = command_check_order();
     if (refusal != player.notice) {
@@ -78,17 +81,20 @@ void site_check(void) {
     }
 }
 
-// What no choice of place can mend is refused at once.
+// No choice of place can mend these.
+static uint8_t is_beyond_means(void) {
+    return refusal == REFUSAL_GOLD || refusal == REFUSAL_WOOD || refusal == REFUSAL_BUILDING_LIMIT;
+}
+
 static void choose_place(uint8_t kind, uint8_t mode) {
-    static uint8_t refusal;
     describe(kind);
     refusal = command_check_order();
-    if (refusal == REFUSAL_GOLD || refusal == REFUSAL_WOOD || refusal == REFUSAL_BUILDING_LIMIT ||
-        (refusal && mode == MODE_AIM)) {
+    if (is_beyond_means() || (refusal && mode == MODE_AIM)) {
         refuse(refusal);
         return;
     }
     player.mode = mode;
+    player.choice = 0;
     player.notice = refusal;
     player.stale |= STALE_SITE;
     sound_play(EFFECT_ACCEPT);
@@ -101,7 +107,13 @@ static void give_and_close(uint8_t kind) {
     }
 }
 
-static void cancel(void) {
+// In Frontier one order does both, so a press too many must not turn the one into the other.
+static void cancel(uint8_t item) {
+    if (IS_FRONTIER && command.buildings.stage[SLOT_OF(player.building)] == STAGE_FINISHED &&
+        !command.buildings.queue[SLOT_OF(player.building)] == (item == ITEM_CANCEL)) {
+        refuse(item == ITEM_CANCEL ? REFUSAL_NOTHING_TO_CANCEL : NOTICE_STILL_TRAINING);
+        return;
+    }
     describe(ORDER_CANCEL);
     if (give(SHOW_SMOKE, EFFECT_BACK) && !command.pieces.kind[player.building]) {
         player.mode = MODE_POINT;
@@ -131,20 +143,32 @@ void order_item(uint8_t item) {
         give_and_close(ORDER_UNLOAD);
         break;
     default:
-        cancel();
+        cancel(item);
     }
 }
 
-// Walls are laid one after another, until B.
 void order_here(void) {
     if (player.mode == MODE_AIM) {
         give_and_close(ORDER_CAST);
         return;
     }
     describe_site();
-    if (give(SHOW_SMOKE, EFFECT_PLACE) && player.what != BUILDING_WALL) {
+    player.choice = IS_LAID_IN_RUNS(player.what);
+    if (give(SHOW_SMOKE, EFFECT_PLACE) && !player.choice) {
         player.mode = MODE_POINT;
         player.notice = ORDER_ACCEPTED;
         player.anchor_x = NO_ANCHOR;
+    }
+}
+
+// What is in the way is passed over without complaint.
+void order_run(void) {
+    describe_site();
+    refusal = command_give_order();
+    if (!refusal) {
+        sound_play(EFFECT_PLACE);
+    } else if (is_beyond_means()) {
+        player.choice = 0;
+        refuse(refusal);
     }
 }

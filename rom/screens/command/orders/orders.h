@@ -15,6 +15,9 @@ void order_item(uint8_t item);
 // Places the site, or casts the spell.
 void order_here(void);
 
+// Lays the next of a run.
+void order_run(void);
+
 FAR_BEGIN(BANK_COMMAND_ORDERS)
 
 // What B does at the cursor. Pressed twice, a march becomes a plain move.

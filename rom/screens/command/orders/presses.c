@@ -92,6 +92,10 @@ static void use_menu(void) {
 
 void press(uint8_t buttons) {
     pressed = buttons;
+    if (pressed == PRESS_RUN) {
+        order_run();
+        return;
+    }
     repeated = player.repeat_steps && pressed == player.last_button;
     player.last_button = pressed;
     player.repeat_steps = repeated && pressed != BUTTON_SELECT ? 0 : REPEAT_STEPS;

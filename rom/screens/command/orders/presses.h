@@ -4,7 +4,11 @@
 
 #include <stdint.h>
 
+#include "nes/pads.h"
 #include "portable.h"
+
+// Start is never a press, so its bit stands for this: with A held, the cursor has entered a cell.
+#define PRESS_RUN BUTTON_START
 
 FAR_BEGIN(BANK_COMMAND_ORDERS)
 

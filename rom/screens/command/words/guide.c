@@ -10,7 +10,8 @@
 #include "screens/map_shelf/map_shelf.h"
 
 #define ITEMS_A_LINE 5
-#define ITEM_COLUMNS 11
+#define ITEM_COLUMNS 10 // a longer name borrows from the next
+#define WIDE_ITEM_COLUMNS 13
 #define MORE_COLUMN 55
 #define HINT_COLUMN 33
 
@@ -37,15 +38,17 @@ void guide_open(void) {
 static void write_menu(void) {
     static uint8_t choice, column;
     menu_list();
-    choice = player.choice < ITEMS_A_LINE ? 0 : ITEMS_A_LINE;
-    for (column = 0; column < MORE_COLUMN && choice < menu.count; ++choice) {
+    for (choice = 0; (uint8_t)(player.choice - choice) >= ITEMS_A_LINE; choice += ITEMS_A_LINE) {
+    }
+    for (column = 0; column < ITEMS_A_LINE * ITEM_COLUMNS && choice < menu.count; ++choice) {
         text_char(choice == player.choice ? '[' : ' ');
         write_item_name(menu.items[choice]);
         text_char(choice == player.choice ? ']' : ' ');
-        column += menu.count < ITEMS_A_LINE ? ITEM_COLUMNS + 2 : ITEM_COLUMNS;
+        column += menu.count < ITEMS_A_LINE ? WIDE_ITEM_COLUMNS : ITEM_COLUMNS;
         text_pad(column);
     }
     if (menu.count > ITEMS_A_LINE) {
+        text_pad(MORE_COLUMN);
         text_put("More>");
     }
 }

@@ -30,18 +30,35 @@ static const char *const BUILDING_USES[BUILDING_KINDS] = {"",
                                                           "Earns gold slowly. Needs rock by it",
                                                           "Earns gold more slowly, anywhere",
                                                           "For show",
-                                                          "For show"};
+                                                          "For show",
+                                                          "Makes power while the sun is up",
+                                                          "Power day and night. Stands on a vent",
+                                                          "Stores power for the night",
+                                                          "Lights the night. Needs power",
+                                                          "Carries power between buildings",
+                                                          "Turns out defusers",
+                                                          "Blows up under the enemy",
+                                                          ""};
 
 static const char *const SPELL_NAMES[SPELLS] = {"Miasma", "Spores", "Time knot"};
 static const char *const SPELL_USES[SPELLS] = {"A cloud burns all, while mana lasts",
                                                "A plague that jumps through crowds",
                                                "Mark now, undo within 15 seconds"};
 
+static const char MAN[] = "man", DEFUSER[] = "defuser", DEFUSERS[] = "defusers";
+static const char FRONTIER_ARSENAL_USE[] = "Makes cannon and tanks";
+
 static uint8_t what;
+
+#define IS_DEFUSER (what == UNIT_WORKER && IS_FRONTIER)
+
+static const char *unit_name(void) {
+    return IS_DEFUSER ? DEFUSER : command_units[what].name;
+}
 
 void write_piece_name(uint8_t piece) {
     what = command.pieces.kind[piece];
-    text_put(piece < MAX_UNITS ? command_units[what].name : command_buildings[what].name);
+    text_put(piece < MAX_UNITS ? unit_name() : command_buildings[what].name);
     if (piece >= MAX_UNITS && PLAYER_OWNS(piece) &&
         command.buildings.stage[SLOT_OF(piece)] < STAGE_FINISHED) {
         text_put(" site");
@@ -51,10 +68,11 @@ void write_piece_name(uint8_t piece) {
 void write_head_count(uint8_t count, uint8_t kind) {
     text_number(count);
     text_char(' ');
-    if (count == 1 && kind == UNIT_NONE) {
-        text_put("man");
+    what = kind;
+    if (count == 1) {
+        text_put(what == UNIT_NONE ? MAN : unit_name());
     } else {
-        text_put(count == 1 ? command_units[kind].name : PLURALS[kind]);
+        text_put(IS_DEFUSER ? DEFUSERS : PLURALS[what]);
     }
 }
 
@@ -64,13 +82,15 @@ static const char *item_name(uint8_t item) {
     case ITEM_BUILD:
         return command_buildings[what].name;
     case ITEM_TRAIN:
-        return command_units[what].name;
+        return unit_name();
     case ITEM_CAST:
         return SPELL_NAMES[what];
     case ITEM_UNDO_KNOT:
         return "Undo knot";
     case ITEM_UNLOAD:
         return "Unload";
+    case ITEM_PULL_DOWN:
+        return "Pull down";
     default:
         return "Cancel";
     }
@@ -88,14 +108,23 @@ static void write_amount(uint8_t amount, const char *store) {
     }
 }
 
+static void write_wood(uint8_t amount) {
+    if (!IS_FRONTIER) {
+        write_amount(amount, "w");
+    }
+}
+
 void write_item_price(uint8_t item) {
     what = item & ITEM_WHAT_MASK;
-    if (ITEM_VERB(item) == ITEM_BUILD) {
+    if (item == ITEM_BUILD + BUILDING_LAID_MINE) {
+        text_char(':');
+        write_amount(command_buildings[BUILDING_LAID_MINE].wood, " mine");
+    } else if (ITEM_VERB(item) == ITEM_BUILD) {
         write_amount(command_buildings[what].gold, "g");
-        write_amount(command_buildings[what].wood, "w");
+        write_wood(command_buildings[what].wood);
     } else if (ITEM_VERB(item) == ITEM_TRAIN) {
         write_amount(command_units[what].gold, "g");
-        write_amount(command_units[what].wood, "w");
+        write_wood(command_units[what].wood);
     } else if (ITEM_VERB(item) == ITEM_CAST) {
         write_amount(command_spell_mana[what], " mana");
     }
@@ -106,7 +135,8 @@ void write_item_use(uint8_t item) {
     what = item & ITEM_WHAT_MASK;
     switch (ITEM_VERB(item)) {
     case ITEM_BUILD:
-        text_put(BUILDING_USES[what]);
+        text_put(what == BUILDING_ARSENAL && IS_FRONTIER ? FRONTIER_ARSENAL_USE
+                                                         : BUILDING_USES[what]);
         break;
     case ITEM_TRAIN:
         beaten = command_units[what].beats;
@@ -125,6 +155,9 @@ void write_item_use(uint8_t item) {
         break;
     case ITEM_UNLOAD:
         text_put("The riders climb out here");
+        break;
+    case ITEM_PULL_DOWN:
+        text_put("Frees its ground for something else");
         break;
     default:
         text_put("Refunded in full");

@@ -17,10 +17,11 @@ static const char *const ACTION_WORDS[ACTIONS] = {
     "B:Build", "B:Repair", "B:Board", "B:Rally here"};
 // By an item's verb.
 static const char *const MENU_WORDS[] = {"Select:Build", "Select:Train",  "Select:Cast",
-                                         "Select:Undo",  "Select:Unload", "Select:Cancel"};
+                                         "Select:Undo",  "Select:Unload", "Select:Cancel",
+                                         "Select:Remove"};
 static const char *const NOTICES[NOTICES_END - REFUSAL_KINDS] = {
     "No worker is idle", "You have no soldiers", "Under attack! Select+Up jumps there",
-    "There is no way there"};
+    "There is no way there", "Cancel its queue first"};
 
 static uint8_t item;
 static uint8_t watched_bytes[2];
@@ -152,7 +153,7 @@ static void write_pointing(void) {
     text_put(ACTION_WORDS[player.action]);
     text_pad(SELECT_COLUMN);
     read_menu();
-    text_put(MENU_WORDS[item >> 4]);
+    text_put(MENU_WORDS[item >> ITEM_WHAT_BITS]);
 }
 
 void prompt_write_buttons(void) {
@@ -171,8 +172,11 @@ void prompt_write_buttons(void) {
         text_put("Left:Idle Right:Army Down:Home Up:Foe");
     } else if (player.mode == MODE_WATCH) {
         text_put("Press Start");
+    } else if (player.mode == MODE_AIM) {
+        text_put("A:Cast here");
     } else {
-        text_put(player.mode == MODE_PLACE ? "A:Build here" : "A:Cast here");
+        text_put(IS_LAID_IN_RUNS(player.what) ? "A:Build here. Hold A and move for more"
+                                              : "A:Build here");
     }
     text_pad(TEXT_COLUMNS);
 }
