@@ -5,7 +5,7 @@ local nes = require("nes")
 
 local FRAMES_EACH = 130 * 60
 local EFFECT_EVERY = 7
-local CHANNEL_COUNT = 4
+local PULSE_2 = 1 -- the effect's channel
 
 local file = assert(io.open(("%s/%s/score.h"):format(nes.build, nes.board)))
 local header = file:read("*a")
@@ -18,7 +18,7 @@ for name, song in header:gmatch("SONG_([%u_]+) (%d+)") do
     memory.writebyte(nes.address("song_request"), tonumber(song))
     meter.calls, meter.total, meter.worst = 0, 0, 0
     for _ = 1, FRAMES_EACH / EFFECT_EVERY do
-        memory.writebyte(nes.address("effect_request") + effect % CHANNEL_COUNT, effect)
+        memory.writebyte(nes.address("effect_request") + PULSE_2, effect)
         nes.wait(EFFECT_EVERY)
     end
     print(("song %s %s, with an effect: mean %.0f, worst %d cycles"):format(name:lower(),

@@ -27,15 +27,15 @@ NO_SONG = $FF
 .global voices_advance, music_update, effects_update, mixer_init, mixer_update
 
 ; Sets a voice to take its first step in this frame's voices_advance.
-; In: X = voice - offset, Y = index into the address tables. Clobbers A.
+; In: X = voice - offset, Y = index into the address tables. Clobbers A, Y.
 .macro start_voice offset, low_bytes, high_bytes
     lda low_bytes,y
     sta voice_step_low+offset,x
     lda high_bytes,y
     sta voice_step_high+offset,x
-    lda sound_frame_length
-    sec
-    sbc #1
+    ldy sound_frame_length
+    dey
+    tya
     sta voice_hold+offset,x
     sta voice_pitch+offset,x    ; any positive byte: the last step is still to come
 .endmacro

@@ -13,7 +13,7 @@ playing_priority: .res CHANNEL_COUNT
 effects_update:
     ldx #CHANNEL_COUNT - 1
 @channel:
-    lda effect_request,x
+    ldy effect_request,x
     bne @requested
 @next:
     dex
@@ -21,21 +21,17 @@ effects_update:
     rts
 
 @requested:
-    lsr a
-    lsr a
-    tay
-    dey                         ; effects count from 1
     lda #0
     sta effect_request,x
     lda effects_muted
     bne @next
     lda voice_hold+EFFECT_VOICES,x
-    cmp #$80                    ; carry set: the voice is idle
-    lda score_effect_priority,y
+    asl a                       ; carry set: the voice is idle
+    lda score_effect_priority-1,y   ; effects count from 1
     bcs @start
     cmp playing_priority,x
     bcc @next
 @start:
     sta playing_priority,x
-    start_voice EFFECT_VOICES, score_effect_low, score_effect_high
-    jmp @next
+    start_voice EFFECT_VOICES, score_effect_low-1, score_effect_high-1
+    bpl @next                   ; always

@@ -3,6 +3,7 @@
 .include "nes/sound.inc"
 
 .export _sound_play, _sound_mute, _music_play, _music_stop, _music_pause, _music_mute
+.import score_channel_starts
 
 .segment "BSS"
 effect_request: .res CHANNEL_COUNT
@@ -13,14 +14,15 @@ effects_muted:  .res 1
 
 .segment "CODE"
 
-; An effect's number holds its channel in the low bits and rises with its priority, so the
-; weightier of two requests is known without the score's bank.
-; In: A = effect. Clobbers A, X, Y.
+; Effects are numbered by channel and then by priority, so the weightier of two requests is known
+; without the score's bank.
+; In: A = effect. Clobbers X.
 _sound_play:
-    tay
-    and #CHANNEL_COUNT - 1
-    tax
-    tya
+    ldx #CHANNEL_COUNT
+@channel:
+    dex
+    cmp score_channel_starts,x
+    bcc @channel
     cmp effect_request,x
     bcc @outranked
     sta effect_request,x

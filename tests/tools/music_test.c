@@ -6,6 +6,7 @@
 #include "support/run.h"
 
 #include <glob.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -63,10 +64,21 @@ TEST(a_song_without_a_loop_ends_in_silence) {
     assert_contains(compiled(replaced(SCORE, "loop\n", "")), "$60,$30,$CF,$FF,$01,$00\n");
 }
 
-TEST(effect_numbers_rise_with_priority_and_hold_the_channel) {
+TEST(effects_are_numbered_by_channel_and_then_priority) {
     assert_contains(compiled(SCORE), "score_effect_priority:\n    .byte $00,$08\n");
     assert_contains((const char *)read_file("out.h").data,
-                    "#define SONG_AIR 1\n#define EFFECT_BLIP 5\n#define EFFECT_BIG_BANG 11\n");
+                    "#define SONG_AIR 1\n#define EFFECT_BLIP 1\n#define EFFECT_BIG_BANG 2\n");
+    assert_contains(compiled(SCORE), "score_channel_starts:\n    .byte $00,$01,$02,$02\n");
+}
+
+TEST(one_channel_may_have_every_effect) {
+    static char score[(MAX_EFFECTS + 1) * 64];
+    char *end = score;
+    for (int i = 0; i < MAX_EFFECTS; i++) {
+        end += sprintf(end, "effect e%d\nchannel pulse2\npriority %d\nvolume 9\npitch a4\n", i, !i);
+    }
+    assert_contains(compiled(score), "score_channel_starts:\n    .byte $00,$01,$FF,$FF\n");
+    assert_contains((const char *)read_file("out.h").data, "#define EFFECT_E0 254\n");
 }
 
 TEST(line_endings_and_a_byte_order_mark_change_nothing) {
@@ -277,7 +289,8 @@ int main(void) {
         FOLDER_TEST(envelopes_become_steps),
         FOLDER_TEST(notes_become_moves_and_each_track_loops),
         FOLDER_TEST(a_song_without_a_loop_ends_in_silence),
-        FOLDER_TEST(effect_numbers_rise_with_priority_and_hold_the_channel),
+        FOLDER_TEST(effects_are_numbered_by_channel_and_then_priority),
+        FOLDER_TEST(one_channel_may_have_every_effect),
         FOLDER_TEST(line_endings_and_a_byte_order_mark_change_nothing),
         FOLDER_TEST(a_song_may_come_before_the_file_with_its_instruments),
         FOLDER_TEST(each_slip_gets_its_place_and_mend_and_changes_no_file),

@@ -90,6 +90,20 @@ static void print_effects(Bytes *text, const Sounds *effects) {
     print_envelopes(text, "effect", effects);
 }
 
+// The number of each channel's first effect, which callers in any bank must be able to read.
+static void print_channel_starts(Bytes *text, const Sounds *effects) {
+    uint8_t starts[CHANNEL_COUNT] = {0}; // the first is 0, which ends every search
+    size_t before = 0;
+    for (Channel channel = PULSE_2; channel < CHANNEL_COUNT; channel++) {
+        while (before < effects->count && effects->sounds[before].channel < channel) {
+            before++;
+        }
+        starts[channel] = (uint8_t)(before + 1);
+    }
+    print(text, "\n.segment \"RODATA\"\n");
+    print_table(text, "channel_starts", starts, sizeof starts);
+}
+
 static void print_song(Bytes *text, const Song *song, size_t index) {
     print(text, "\nsong_%zu: ; %s\n    .word %d", index, song->block->name->text,
           song->tempo * SPEED_PER_TEMPO);
@@ -110,6 +124,7 @@ void emit_assembly(const Score *score, Bytes *text) {
     for (size_t i = 0; i < score->song_count; i++) {
         print_song(text, &score->songs[i], i);
     }
+    print_channel_starts(text, &score->effects);
 }
 
 static void print_define(Bytes *text, const Block *block, size_t number) {
@@ -128,8 +143,7 @@ void emit_header(const Score *score, Bytes *text) {
         print_define(text, score->songs[i].block, i + 1);
     }
     for (size_t i = 0; i < score->effects.count; i++) {
-        const Sound *effect = &score->effects.sounds[i];
-        print_define(text, effect->block, (i + 1) * CHANNEL_COUNT + effect->channel);
+        print_define(text, score->effects.sounds[i].block, i + 1);
     }
     print(text, "\n#endif\n");
 }

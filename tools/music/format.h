@@ -54,7 +54,7 @@ enum {
 
 enum {
     MAX_INSTRUMENTS = 128,
-    MAX_EFFECTS = 63,
+    MAX_EFFECTS = 254,
     MAX_SONGS = 254,
 };
 

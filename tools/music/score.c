@@ -44,9 +44,12 @@ static bool each_block(Score *score, bool (*read)(Score *, const Block *)) {
     return true;
 }
 
-static int by_priority(const void *left, const void *right) {
+static int by_channel_and_priority(const void *left, const void *right) {
     const Sound *a = left;
     const Sound *b = right;
+    if (a->channel != b->channel) {
+        return (int)a->channel - (int)b->channel;
+    }
     return a->priority != b->priority ? a->priority - b->priority : (int)(a->block - b->block);
 }
 
@@ -59,7 +62,7 @@ bool score_read(Score *score, char *const *paths, size_t path_count) {
         !each_block(score, read_sounds) || !each_block(score, read_songs)) {
         return false;
     }
-    qsort(score->effects.sounds, score->effects.count, sizeof(Sound), by_priority);
+    qsort(score->effects.sounds, score->effects.count, sizeof(Sound), by_channel_and_priority);
     return true;
 }
 
