@@ -286,11 +286,25 @@ $(BUILD)/$1/score.o: $(BUILD)/$1/score.s Makefile
 	ca65 $(CA65_FLAGS) $$< -o $$@
 endef
 
+# ld65 takes at most 256 files, so each of these folders is linked as one library. A library's
+# objects come last, are left out unless something calls them, and must differ in their file names.
+LIBRARIES := rom/rules/command/opponent rom/rules/command/sun rom/rules/command/world \
+             rom/rules/frontier rom/screens/command/pages rom/screens/frontier
+
+define library
+$(BUILD)/tnrom/$1.lib: $(patsubst %,$(BUILD)/tnrom/%.o,$(filter $1/%,$(tnrom_SOURCES))) $(FILE_LIST)
+	rm -f $$@
+	ar65 r $$@ $$(filter %.o,$$^)
+endef
+$(foreach folder,$(LIBRARIES),$(eval $(call library,$(folder))))
+
 # $1 is the board, $2 the cartridge's name and $3 its sources.
 define link
-$(BUILD)/$2.nes: rom/nes/$1.cfg $(3:%=$(BUILD)/$1/%.o) $(BUILD)/$1/score.o $(FILE_LIST)
-	ld65 -C $$< $$(filter %.o,$$^) none.lib -o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) \
-		--dbgfile $$(@:.nes=.dbg)
+$(BUILD)/$2.nes: rom/nes/$1.cfg $(patsubst %,$(BUILD)/$1/%.o,$(filter-out $(LIBRARIES:=/%),$3)) \
+		$(foreach folder,$(LIBRARIES),$(if $(filter $(folder)/%,$3),$(BUILD)/$1/$(folder).lib)) \
+		$(BUILD)/$1/score.o $(FILE_LIST)
+	ld65 -C $$< $$(filter %.o,$$^) --start-group $$(filter %.lib,$$^) none.lib --end-group \
+		-o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) --dbgfile $$(@:.nes=.dbg)
 	scripts/free-space $$@ $$(@:.nes=.lbl)
 endef
 
