@@ -170,15 +170,21 @@ static void run_slice_counting_losses(Worth *lost) {
 TEST(random_orders_conserve_gold_and_wood) {
     int accepted[ORDER_KINDS] = {0}, deliveries = 0;
 
-    for (unsigned seed = 0; seed < 30; seed++) {
+    for (unsigned seed = 0; seed < 38; seed++) {
         seed_picks(seed);
         random_map();
+        if (seed >= 30) {
+            electrify_at_random();
+        }
         begin_match();
         const Worth at_start = worth_of_world();
         Worth lost = {0};
         while (ticks_run < 2 * MINUTES && !command.outcome) {
             if (!pick_below(60) && order_at_random() == ORDER_ACCEPTED) {
                 accepted[command_order.kind]++;
+                if (command_order.kind == ORDER_PLACE && command_order.what == BUILDING_CABLE) {
+                    lost.gold += command_buildings[BUILDING_CABLE].gold;
+                }
             }
             run_slice_counting_losses(&lost);
         }
@@ -188,7 +194,7 @@ TEST(random_orders_conserve_gold_and_wood) {
         deliveries += events_seen[COMMAND_EVENT_GOLD] * events_seen[COMMAND_EVENT_WOOD];
     }
     assert_true(deliveries);
-    for (int kind = 0; kind < ORDER_CUT; kind++) {
+    for (int kind = 0; kind < ORDER_KINDS; kind++) {
         assert_true(accepted[kind]);
     }
 }

@@ -31,6 +31,31 @@ TEST(random_matches_agree_at_every_tick) {
     assert_int_equal(play_journal(), 0);
 }
 
+TEST(nights_flares_and_surges_agree_at_every_tick) {
+    int dark_strikes = 0, surges = 0, flares = 0;
+
+    journal = tmpfile();
+    for (unsigned seed = 0; seed < 3; seed++) {
+        seed_picks(seed);
+        random_map();
+        electrify_at_random();
+        command.level.options &= ~MAP_NO_FOG;
+        begin_match();
+        while (ticks_run < (seed ? 40 : 270) * SECONDS && !command.outcome) {
+            const int strikes = events_seen[COMMAND_EVENT_STRIKE];
+            run_slices(pick_below(60));
+            dark_strikes += command.sun.dark ? events_seen[COMMAND_EVENT_STRIKE] - strikes : 0;
+            order_at_random();
+        }
+        surges += events_seen[COMMAND_EVENT_SURGE];
+        flares += events_seen[COMMAND_EVENT_FLARE];
+    }
+    assert_true(dark_strikes > 100);
+    assert_true(surges > 0);
+    assert_true(flares >= 3);
+    assert_int_equal(play_journal(), 0);
+}
+
 static void play_opponents(Skill first, Skill second, int tick_limit) {
     command.scenario.skill[US] = first;
     command.scenario.skill[THEM] = second;
@@ -80,6 +105,7 @@ TEST(one_wrong_byte_is_noticed) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_matches_agree_at_every_tick),
+        cmocka_unit_test(nights_flares_and_surges_agree_at_every_tick),
         cmocka_unit_test(opponents_agree_at_every_tick),
         cmocka_unit_test(shuffled_starts_agree),
         cmocka_unit_test(one_wrong_byte_is_noticed),

@@ -20,7 +20,7 @@ static uint8_t below(int count) {
 
 static uint8_t any_thing(uint8_t units_in_four) {
     const uint8_t side = below(2) ? PLACE_SECOND_SIDE : 0;
-    const uint8_t building = below(MAP_BUILDING_KINDS);
+    const uint8_t building = below(DRAFT_BUILDING_KINDS);
     if (below(4) < units_in_four || building == BUILDING_WALL) {
         return (uint8_t)(IS_THING | side | (1 + below(UNIT_KINDS - 1)));
     }

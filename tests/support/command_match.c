@@ -81,12 +81,41 @@ void random_map(void) {
         const int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE), side = piece % 2;
         if (piece < 14) {
             const BuildingKind kind =
-                BUILDING_HOUSE + pick_below(MAP_BUILDING_KINDS - BUILDING_HOUSE);
+                BUILDING_HOUSE + pick_below(PLAIN_BUILDING_KINDS - BUILDING_HOUSE);
             place_building(side, piece < 4 || kind == BUILDING_WALL ? BUILDING_MINE : kind, x, y);
         } else {
             place_units(side, piece % 4 < 2 ? UNIT_WORKER : 1 + pick_below(UNIT_KINDS - 1), 1, x,
                         y);
         }
+    }
+}
+
+void begin_at_hour(int hour) {
+    command.level.options |= MAP_SUN;
+    place(US, PLACE_HOUR, hour, 0);
+}
+
+void lay_cable(int x, int y, int width, int height) {
+    lay_terrain((Terrain)CELL_CABLE, x, y, width, height);
+}
+
+void electrify_at_random(void) {
+    command.level.options |= MAP_POWER | MAP_SURGES | MAP_FLARES;
+    for (int run = 0; run < 60; run++) {
+        const int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE), length = 1 + pick_below(12);
+        lay_cable(x, y, run % 2 ? length : 1, run % 2 ? 1 : length);
+    }
+    // In place of some of the units.
+    command.level.placement_count = 58;
+    begin_at_hour(HOUR_DUSK + pick_below(256 - HOUR_DUSK));
+    while (command.level.placement_count < MAP_MAX_PLACEMENTS) {
+        static const BuildingKind KINDS[] = {BUILDING_MIRROR,  BUILDING_STEAM_PLANT,
+                                             BUILDING_BATTERY, BUILDING_LAMP,
+                                             BUILDING_LAMP,    BUILDING_TURRET};
+        const BuildingKind kind = KINDS[pick_below(sizeof KINDS / sizeof *KINDS)];
+        const int x = 4 + pick_below(MAP_SIZE - 8), y = pick_below(MAP_SIZE);
+        lay_terrain(kind == BUILDING_STEAM_PLANT ? TERRAIN_VENT : TERRAIN_GRASS, x, y, 1, 1);
+        place_building(pick_below(COMMAND_SIDES), kind, x, y);
     }
 }
 
@@ -301,16 +330,21 @@ static int likely_piece(OrderKind kind, int side) {
 
 int order_at_random(void) {
     const int side = pick_below(COMMAND_SIDES), first = pick_below(UNITS_PER_SIDE);
-    const OrderKind kind = pick_below(command.level.options & MAP_POWER ? ORDER_KINDS : ORDER_CUT);
+    const bool has_power = command.level.options & MAP_POWER;
+    const OrderKind kind = pick_below(has_power ? ORDER_KINDS : ORDER_CUT);
     int x = pick_below(MAP_SIZE), y = pick_below(MAP_SIZE);
 
     select_units(side * UNITS_PER_SIDE + first, MIN(pick_below(10), UNITS_PER_SIDE - first));
     command_order.what = pick_below(kind == ORDER_CAST    ? SPELLS
                                     : kind == ORDER_TRAIN ? UNIT_KINDS
-                                                          : MAP_BUILDING_KINDS);
+                                    : has_power           ? MAP_BUILDING_KINDS
+                                                          : PLAIN_BUILDING_KINDS);
     command_order.piece = likely_piece(kind, side);
-    if (kind == ORDER_HARVEST || kind == ORDER_BREACH) {
+    const bool is_plant = kind == ORDER_PLACE && command_order.what == BUILDING_STEAM_PLANT;
+    if (kind == ORDER_HARVEST || kind == ORDER_BREACH || kind == ORDER_CUT || is_plant) {
         const int wanted = kind == ORDER_BREACH ? (TERRAIN_WALL + !side) | CELL_NOTICED
+                           : kind == ORDER_CUT  ? CELL_CABLE
+                           : is_plant           ? TERRAIN_VENT
                            : pick_below(2)      ? TERRAIN_BAMBOO
                                                 : CELL_IS_BUILDING | FIRST_MINE_SLOT;
         for (int tries = 0; tries < MAP_CELLS && cell_at(x, y) != wanted; tries++) {

@@ -32,6 +32,10 @@ void place_building(int side, BuildingKind kind, int x, int y);
 void load_map(const char *path);
 // Scattered terrain, mines, buildings and two mixed armies, rich, and half the time in fog.
 void random_map(void);
+void begin_at_hour(int hour);
+void lay_cable(int x, int y, int width, int height);
+// Gives a random map a late hour, surges, flares, and scattered cables and buildings to use them.
+void electrify_at_random(void);
 
 void seed_picks(unsigned seed);
 int pick_below(int limit);

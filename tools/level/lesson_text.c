@@ -43,8 +43,9 @@ static void read_picked(Value *value, CommandGoal *until) {
     }
 }
 
-// What a menu can offer: any unit, and whatever workers can raise.
-static void read_item(Value *value, bool may_be_unit, uint8_t *what) {
+// What a menu can offer: any unit, and whatever workers can raise. A cable is never a site.
+static void read_item(Value *value, CommandGoal *until) {
+    const bool may_be_unit = until->kind == UNTIL_MENU;
     const char *names[PIECE_NAMES] = {NULL};
     if (may_be_unit) {
         name_units(names);
@@ -52,7 +53,11 @@ static void read_item(Value *value, bool may_be_unit, uint8_t *what) {
     name_buildings(names + PLACE_BUILDING);
     names[PLACE_BUILDING + BUILDING_KEEP] = NULL;
     names[PLACE_BUILDING + BUILDING_WALL] = command_buildings[BUILDING_WALL].name;
-    value_choice(value, may_be_unit ? "unit or building" : "building", names, PIECE_NAMES, what);
+    if (until->kind != UNTIL_SITE) {
+        names[PLACE_BUILDING + BUILDING_CABLE] = command_buildings[BUILDING_CABLE].name;
+    }
+    value_choice(value, may_be_unit ? "unit or building" : "building", names, PIECE_NAMES,
+                 &until->what);
 }
 
 static void read_condition(Value *value, const CommandLevel *map, CommandGoal *until) {
@@ -78,7 +83,7 @@ static void read_condition(Value *value, const CommandLevel *map, CommandGoal *u
         break;
     case UNTIL_SITE:
         value_number(value, "amount", 1, BUILDINGS_PER_SIDE, &until->amount_low);
-        read_item(value, false, &until->what);
+        read_item(value, until);
         break;
     case UNTIL_WAIT:
         value_number(value, "number of seconds", 1, LESSON_PATIENCE, &until->amount_low);
@@ -88,7 +93,7 @@ static void read_condition(Value *value, const CommandLevel *map, CommandGoal *u
         break;
     case UNTIL_MENU:
     case UNTIL_PLACING:
-        read_item(value, until->kind == UNTIL_MENU, &until->what);
+        read_item(value, until);
         break;
     }
 }

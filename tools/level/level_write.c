@@ -2,6 +2,7 @@
 
 #include "level/lesson_text.h"
 #include "level/scenario_text.h"
+#include "level/sun_text.h"
 #include "rules/siege/legend.h"
 
 static void write_word(Bytes *text, const char *key, const char *word, bool is_default) {
@@ -104,7 +105,9 @@ static void write_scenario(const Level *level, Bytes *text) {
 static void write_placement(Placement placement, char letters[MAP_CELLS], Bytes *text) {
     const int side = placement.what & PLACE_SECOND_SIDE ? 2 : 1;
     const uint8_t kind = placement.what & PLACE_KIND_MASK;
-    if (kind >= PLACE_GOLD) {
+    if (kind == PLACE_HOUR) {
+        write_hour(placement.x, text);
+    } else if (kind >= PLACE_GOLD) {
         bytes_print(text, "store: %d %s %d\n", side, STORE_NAMES[kind - PLACE_GOLD],
                     placement.x | placement.y << 8);
     } else if (placement.what & PLACE_BUILDING && command_buildings[kind].letter) {
@@ -115,11 +118,26 @@ static void write_placement(Placement placement, char letters[MAP_CELLS], Bytes 
     }
 }
 
+// Any hour but the first is a placement, and keeps its place among the others.
+static void write_sun(const CommandLevel *map, Bytes *text) {
+    bool has_hour = false;
+    for (size_t i = 0; i < map->placement_count; i++) {
+        has_hour |= map->placements[i].what == PLACE_HOUR;
+    }
+    if (map->options & MAP_SUN && !has_hour) {
+        write_hour(0, text);
+    }
+    write_word(text, "power", "on", !(map->options & MAP_POWER));
+    write_word(text, "surges", "on", !(map->options & MAP_SURGES));
+    write_word(text, "flares", "on", !(map->options & MAP_FLARES));
+}
+
 static void write_map(const Level *level, Bytes *text) {
     const CommandLevel *map = &level->map;
     write_scenario(level, text);
     write_word(text, "starts", "fixed", !(map->options & MAP_STARTS_FIXED));
     write_word(text, "fog", "off", !(map->options & MAP_NO_FOG));
+    write_sun(map, text);
     write_number(text, "seed", map->seed);
     end_paragraph(text);
     write_lesson(level, text);
@@ -127,7 +145,8 @@ static void write_map(const Level *level, Bytes *text) {
 
     char letters[MAP_CELLS];
     for (size_t cell = 0; cell < MAP_CELLS; cell++) {
-        letters[cell] = command_terrain[map->cells[cell]].letter;
+        letters[cell] = map->cells[cell] == CELL_CABLE ? MAP_CABLE_LETTER
+                                                       : command_terrain[map->cells[cell]].letter;
     }
     for (size_t i = 0; i < map->placement_count; i++) {
         write_placement(map->placements[i], letters, text);

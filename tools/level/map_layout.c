@@ -86,15 +86,38 @@ void layout_add_store(Layout *layout, Placement placement, Place place) {
     layout->map->placements[layout->map->placement_count++] = placement;
 }
 
+// The draft knows only grass to build on, so a vent is made that for the plant's sake.
+static bool cap_vent(const Layout *layout, Placement plant, Place place) {
+    uint8_t *cell = map_draft_cell(plant.x, plant.y);
+    if (*cell == TERRAIN_VENT) {
+        *cell = TERRAIN_GRASS;
+    } else if (*cell < TERRAIN_KINDS && layout->ground_known && plant.x < layout->map->width &&
+               plant.y < layout->map->height) {
+        problem_at(
+            layout->problems, place,
+            "the steam plant needs a vent at cell %d,%d; move it, or put %s there", plant.x,
+            plant.y,
+            marker(layout->problems, command_terrain[TERRAIN_VENT].letter, "steam vent").text);
+        return false;
+    }
+    return true;
+}
+
 void layout_add(Layout *layout, Placement placement, Place place) {
     const uint8_t kind = placement.what & PLACE_KIND_MASK;
     const bool is_building = placement.what & PLACE_BUILDING;
-    const uint8_t thing = placement.what | IS_THING;
+    uint8_t thing = placement.what | IS_THING;
+    if (is_building && kind >= DRAFT_BUILDING_KINDS) {
+        thing = (uint8_t)(thing - kind + BUILDING_HOUSE); // which takes the same room
+    }
     if (!count_in(layout, thing, place)) {
         layout->lost_a_keep |= is_building && kind == BUILDING_KEEP;
         return;
     }
     layout->map->placements[layout->map->placement_count++] = placement;
+    if (is_building && kind == BUILDING_STEAM_PLANT && !cap_vent(layout, placement, place)) {
+        return;
+    }
     occupy(layout, is_building ? command_buildings[kind].name : command_units[kind].name, thing,
            placement.x, placement.y, place);
 }

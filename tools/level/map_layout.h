@@ -25,6 +25,7 @@ void layout_begin(const Layout *layout);
 // `place` is where the file asks for it. Add every start before any unit or building.
 void layout_add_start(Layout *layout, uint8_t x, uint8_t y, Place place);
 void layout_add(Layout *layout, Placement placement, Place place);
+// Or the hour.
 void layout_add_store(Layout *layout, Placement placement, Place place);
 
 // These check what only the finished map can show. A missing Keep is reported at `place`.

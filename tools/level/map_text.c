@@ -6,6 +6,7 @@
 #include "level/map_warnings.h"
 #include "level/scenario_check.h"
 #include "level/scenario_text.h"
+#include "level/sun_text.h"
 #include "rules/command/tables.h"
 #include "rules/command/tuning.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     Layout layout;
     bool lost_a_placement; // so a Keep that seems missing may not be
     ScenarioPlaces scenario_places;
+    SunPlaces sun_places;
     LessonDraft lesson;
 } Draft;
 
@@ -49,6 +51,35 @@ static void read_fog(Value *value, void *context) {
     read_option(value, "fog", (const char *const[]){"on", "off"}, MAP_NO_FOG, context);
 }
 
+// The hour takes a placement, unless it is the first.
+static void read_sun_key(Value *value, void *context) {
+    Draft *draft = context;
+    const Place place = value_place(value);
+    uint8_t hour;
+    if (read_sun(value, &hour)) {
+        draft->level->map.options |= MAP_SUN;
+        if (hour) {
+            layout_add_store(&draft->layout, (Placement){PLACE_HOUR, hour, 0}, place);
+        }
+    }
+}
+
+static const char *const OFF_OR_ON[] = {"off", "on"};
+
+static void read_power(Value *value, void *context) {
+    read_option(value, "power", OFF_OR_ON, MAP_POWER, context);
+}
+
+static void read_surges(Value *value, void *context) {
+    ((Draft *)context)->sun_places.surges = value_place(value);
+    read_option(value, "surges", OFF_OR_ON, MAP_SURGES, context);
+}
+
+static void read_flares(Value *value, void *context) {
+    ((Draft *)context)->sun_places.flares = value_place(value);
+    read_option(value, "flares", OFF_OR_ON, MAP_FLARES, context);
+}
+
 static void read_store(Value *value, void *context) {
     const Place place = value_place(value);
     uint8_t side, store;
@@ -75,6 +106,12 @@ static void read_place(Value *value, void *context) {
         value_choice(value, "unit or building", names, COUNT_OF(names), &placement.what) &&
         value_number(value, "column", 0, MAP_SIZE - 1, &placement.x) &&
         value_number(value, "row", 0, MAP_SIZE - 1, &placement.y)) {
+        if (placement.what & PLACE_BUILDING) {
+            note_building(&draft->sun_places, placement.what & PLACE_KIND_MASK, place);
+        }
+        if (draft->level->map.placement_count < MAP_MAX_PLACEMENTS) {
+            draft->sun_places.placements[draft->level->map.placement_count] = place;
+        }
         placement.what |= side == 1 ? 0 : PLACE_SECOND_SIDE;
         layout_add(&draft->layout, placement, place);
     } else {
@@ -82,10 +119,18 @@ static void read_place(Value *value, void *context) {
     }
 }
 
+static void note_wanted(Draft *draft, const CommandGoal *goal, Place place) {
+    if (goal->kind == GOAL_RAZE || goal->kind == GOAL_BUILD ||
+        (goal->kind >= MATCH_GOALS && (goal->what & PLACE_BUILDING))) {
+        note_building(&draft->sun_places, goal->what & PLACE_KIND_MASK, place);
+    }
+}
+
 static void read_goal_key(Value *value, void *context) {
     Draft *draft = context;
     draft->scenario_places.goal = value_place(value);
     read_goal(value, &draft->level->map, &draft->level->scenario.goal);
+    note_wanted(draft, &draft->level->scenario.goal, draft->scenario_places.goal);
 }
 
 static void read_protect_key(Value *value, void *context) {
@@ -108,7 +153,12 @@ static void read_opponent_key(Value *value, void *context) {
 
 static void read_step_key(Value *value, void *context) {
     Draft *draft = context;
+    const Place place = value_place(value);
+    const size_t step = draft->lesson.count;
     read_step(value, &draft->level->map, &draft->lesson);
+    if (step < LESSON_MAX_STEPS) {
+        note_wanted(draft, &draft->lesson.steps[step].until, place);
+    }
 }
 
 static const Key KEYS[] = {
@@ -117,6 +167,10 @@ static const Key KEYS[] = {
     {.name = "seed", .example = "seed: 7", .read = read_seed},
     {.name = "starts", .example = "starts: fixed", .read = read_starts},
     {.name = "fog", .example = "fog: off", .read = read_fog},
+    {.name = "sun", .example = "sun: dusk", .read = read_sun_key},
+    {.name = "power", .example = "power: on", .read = read_power},
+    {.name = "surges", .example = "surges: on", .read = read_surges},
+    {.name = "flares", .example = "flares: on", .read = read_flares},
     {.name = "store", .example = "store: 1 gold 500", .read = read_store, .repeats = true},
     {.name = "place", .example = "place: 2 rifleman 10,4", .read = read_place, .repeats = true},
     {.name = "goal", .example = "goal: hold 300", .read = read_goal_key},
@@ -140,6 +194,7 @@ static GridForm map_form(void) {
         form_add_letter(&form, command_buildings[kind].letter);
     }
     form_add_letter(&form, MAP_START_LETTER);
+    form_add_letter(&form, MAP_CABLE_LETTER);
     return form;
 }
 
@@ -149,7 +204,7 @@ static uint8_t terrain_of(char letter) {
             return (uint8_t)kind;
         }
     }
-    return TERRAIN_GRASS;
+    return letter == MAP_CABLE_LETTER ? CELL_CABLE : TERRAIN_GRASS;
 }
 
 static void read_terrain(const Grid *grid, CommandLevel *map) {
@@ -163,11 +218,14 @@ static void read_terrain(const Grid *grid, CommandLevel *map) {
     }
 }
 
-static void read_landmark(const Grid *grid, size_t x, size_t y, Layout *layout) {
+static void read_landmark(const Grid *grid, size_t x, size_t y, Draft *draft) {
+    Layout *layout = &draft->layout;
     const char letter = grid_letter(grid, x, y);
     const Place place = grid_place(grid, x, y);
     if (letter == MAP_START_LETTER) {
         layout_add_start(layout, (uint8_t)x, (uint8_t)y, place);
+    } else if (letter == MAP_CABLE_LETTER) {
+        note_building(&draft->sun_places, BUILDING_CABLE, place);
     }
     for (size_t kind = 0; letter && kind < MAP_BUILDING_KINDS; kind++) {
         if (command_buildings[kind].letter == letter) {
@@ -195,7 +253,7 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
         layout_begin(&draft.layout);
         for (size_t y = 0; y < grid.height; y++) {
             for (size_t x = 0; x < grid.rows[y].length; x++) {
-                read_landmark(&grid, x, y, &draft.layout);
+                read_landmark(&grid, x, y, &draft);
             }
         }
         const bool grid_is_sound = problems->count == stray_lines;
@@ -206,10 +264,17 @@ void read_map_text(const char *text, Level *level, Problems *problems) {
             layout_check_keeps(&draft.layout, whole_level(problems, grid_place(&grid, 0, 0)));
         finish_lesson(&draft.lesson, level, problems);
         if (!problems->count) {
+            check_sun(&level->map, &draft.sun_places, problems);
+        }
+        if (!problems->count) {
             check_scenario(level, &draft.scenario_places, problems);
         }
         if (problems->wants_warnings && grid_is_sound && has_keeps) {
+            const bool is_sound = !problems->count;
             warn_of_map(level, &grid, problems);
+            if (is_sound) {
+                warn_of_unfed(level, &draft.sun_places, problems);
+            }
         }
     }
     source_free(&source);

@@ -37,7 +37,9 @@ static bool is_building(Placement placement, uint8_t kind) {
 
 static void survey(const CommandLevel *map, Land *land) {
     *land = (Land){.map = map, .has_bamboo = memchr(map->cells, TERRAIN_BAMBOO, MAP_CELLS)};
-    memcpy(land->cells, map->cells, sizeof land->cells);
+    for (int cell = 0; cell < MAP_CELLS; cell++) {
+        land->cells[cell / MAP_SIZE][cell % MAP_SIZE] = map->cells[cell] & CELL_TERRAIN_MASK;
+    }
     const int size = command_buildings[BUILDING_MINE].size;
     for (int i = 0; i < map->placement_count; i++) {
         const Placement mine = map->placements[i];

@@ -29,10 +29,11 @@ void name_units(const char *names[UNIT_KINDS]) {
     }
 }
 
-// A mine or a wall belongs in the grid.
+// A mine, a wall or a cable belongs in the grid.
 void name_buildings(const char *names[MAP_BUILDING_KINDS]) {
     for (size_t kind = 0; kind < MAP_BUILDING_KINDS; kind++) {
-        const bool has_word = kind && !command_buildings[kind].letter && kind != BUILDING_WALL;
+        const bool has_word = kind && !command_buildings[kind].letter && kind != BUILDING_WALL &&
+                              kind != BUILDING_CABLE;
         names[kind] = has_word ? last_word(command_buildings[kind].name) : NULL;
     }
 }

@@ -1,6 +1,7 @@
 #include "level/starter.h"
 
 #include "level/scenario_text.h"
+#include "level/sun_text.h"
 #include "rules/siege/legend.h"
 
 #include <string.h>
@@ -123,6 +124,7 @@ static void write_map(Bytes *text) {
                    : kind == TERRAIN_SECOND_WALL ? "side 2's wall"
                                                  : command_terrain[kind].name);
     }
+    add_letter(&legend, MAP_CABLE_LETTER, command_buildings[BUILDING_CABLE].name);
     bytes_print(
         text,
         "\n;\n; A name has up to %d letters and a hint %d. 'place: 2 rifleman 10,4' gives side\n"
@@ -133,7 +135,12 @@ static void write_map(Bytes *text) {
     name_buildings(buildings);
     list_words(text, "opponent", SKILL_NAMES, SKILL_OWN);
     list_words(text, "units", units, UNIT_KINDS);
-    list_words(text, "buildings", buildings, MAP_BUILDING_KINDS);
+    list_words(text, "buildings", buildings, PLAIN_BUILDING_KINDS);
+    list_words(text, "sun", SUN_NAMES, SUN_WORDS);
+    bytes_print(text,
+                "; With 'power: on' there are cables, 'surges: on', 'flares: on' and more:\n");
+    list_words(text, "buildings", buildings + PLAIN_BUILDING_KINDS,
+               MAP_BUILDING_KINDS - PLAIN_BUILDING_KINDS);
     bytes_print(text, "%s", MAP);
 }
 

@@ -17,7 +17,8 @@ static void encode_cells(const uint8_t *cells, Bytes *runs) {
         while ((cell + run) % MAP_SIZE != 0 && cells[cell + run] == cells[cell]) {
             run++;
         }
-        bytes_push(runs, (uint8_t)((run - 1) * MAP_SHELF_RUN_STEP + cells[cell]));
+        const uint8_t terrain = cells[cell] == CELL_CABLE ? MAP_SHELF_CABLE : cells[cell];
+        bytes_push(runs, (uint8_t)((run - 1) * MAP_SHELF_RUN_STEP + terrain));
     }
 }
 

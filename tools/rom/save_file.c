@@ -68,6 +68,22 @@ void save_write_slot(SaveFile *save, uint8_t slot, const Level *level) {
     slot_save(slot, (uint8_t *)&body, STAGE);
 }
 
+static const char *power_obstacle(const CommandLevel *map) {
+    for (size_t i = 0; i < map->placement_count; i++) {
+        const uint8_t what = map->placements[i].what & (uint8_t)~PLACE_SECOND_SIDE;
+        if (what == PLACE_HOUR) {
+            return "time of day other than 'sun: dawn'";
+        }
+        if (what >= PLACE_BUILDING + DRAFT_BUILDING_KINDS) {
+            return "mirrors, plants, batteries or lamps";
+        }
+    }
+    if (map->options & (MAP_SURGES | MAP_FLARES)) {
+        return map->options & MAP_SURGES ? "'surges:'" : "'flares:'";
+    }
+    return memchr(map->cells, CELL_CABLE, MAP_CELLS) ? "cables" : NULL;
+}
+
 const char *save_obstacle(const Level *level) {
     const CommandScenario *scenario = &level->scenario;
     if (level->kind == LEVEL_ROOM) {
@@ -85,7 +101,8 @@ const char *save_obstacle(const Level *level) {
     if (level->lesson_size) {
         return "lesson";
     }
-    return scenario->skill[1] == SKILL_OWN ? "numbers after the skill in 'opponent:'" : NULL;
+    return scenario->skill[1] == SKILL_OWN ? "numbers after the skill in 'opponent:'"
+                                           : power_obstacle(&level->map);
 }
 
 const char *save_flaw(const Level *level) {

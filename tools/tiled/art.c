@@ -188,6 +188,8 @@ static void draw_mine(const Easel *easel) {
 }
 
 static void draw_map_tile(const Easel *easel, const Tile *tile) {
+    static const Tile CABLE = {.role = TILE_PIECE, .what = PLACE_BUILDING + BUILDING_CABLE};
+    tile = tile->what == CELL_CABLE ? &CABLE : tile;
     const uint8_t kind = tile->what & PLACE_KIND_MASK;
     const bool is_second = tile->what & PLACE_SECOND_SIDE;
     if (tile->role == TILE_GROUND) {

@@ -1,6 +1,7 @@
 #include "image/png_file.h"
 #include "io/input.h"
 #include "level/scenario_text.h"
+#include "level/sun_text.h"
 #include "rules/siege/legend.h"
 #include "tiled/art.h"
 #include "tiled/script.h"
@@ -156,7 +157,7 @@ static void add_map(Export *export) {
     for (size_t i = 0; i < map->placement_count; i++) {
         const Placement at = map->placements[i];
         const uint8_t kind = at.what & PLACE_KIND_MASK;
-        if (kind < PLACE_GOLD) {
+        if (kind < PLACE_HOUR) {
             add_piece(export, pieces, gid_of(export, TILE_PIECE, at.what, 0), at,
                       at.what & PLACE_BUILDING ? command_buildings[kind].size : 1);
         }
@@ -194,6 +195,7 @@ static void add_help(Export *export, int width, int height) {
     } else {
         print_choices(&help, "goal", GOAL_NAMES, MATCH_GOALS);
         print_choices(&help, "opponent", SKILL_NAMES, SKILL_OWN);
+        print_choices(&help, "sun", SUN_NAMES, SUN_WORDS);
         bytes_print(&help, "\nBlue is side 1, red side 2. A Keep in both colours is a start. Put "
                            "them on the Pieces layer with Insert Tile (T).");
     }

@@ -14,6 +14,7 @@ enum {
     ROOM_COLUMNS = 6,
     MAP_COLUMNS = 7,
     LARGE_COLUMNS = 4,
+    POWER_COLUMNS = 4,
 };
 
 static void add(Tiles *list, Tile tile, const char *name, const char *suffix) {
@@ -47,10 +48,12 @@ static void add_side(Tiles *list, uint8_t side_bit, const char *suffix) {
     name_buildings(names + PLACE_BUILDING);
     for (uint8_t what = 0; what < COUNT_OF(names); what++) {
         if (names[what]) {
-            const uint8_t size =
-                what & PLACE_BUILDING ? command_buildings[what & PLACE_KIND_MASK].size : 1;
-            add(list, (Tile){.role = TILE_PIECE, .what = what | side_bit, .size = size},
-                names[what], suffix);
+            const Tile tile = {
+                .role = TILE_PIECE,
+                .what = what | side_bit,
+                .size = what & PLACE_BUILDING ? command_buildings[what & PLACE_KIND_MASK].size : 1,
+                .is_power = what >= PLACE_BUILDING + PLAIN_BUILDING_KINDS};
+            add(list, tile, names[what], suffix);
         }
     }
 }
@@ -76,6 +79,8 @@ static void add_map_tiles(Tiles *list) {
                .size = mine->size},
         mine->name, "");
     add_side(list, PLACE_SECOND_SIDE, " 2");
+    add(list, (Tile){.what = CELL_CABLE, .letter = MAP_CABLE_LETTER, .is_power = true},
+        command_buildings[BUILDING_CABLE].name, "");
 }
 
 const Tiles *tiles_of(LevelKind kind) {
@@ -96,12 +101,13 @@ const Tile *tile_of_type(LevelKind kind, const char *type) {
     return NULL;
 }
 
-static Sheet sheet_of(LevelKind kind, const char *name, size_t size, size_t columns) {
+static Sheet sheet_of(LevelKind kind, const char *name, size_t size, bool is_power,
+                      size_t columns) {
     Sheet sheet = {.kind = kind, .size = size, .columns = columns};
     snprintf(sheet.name, sizeof sheet.name, SHEET_PREFIX "%s", name);
     const Tiles *list = tiles_of(kind);
     for (size_t i = 0; i < list->count; i++) {
-        if (list->tiles[i].size == size) {
+        if (list->tiles[i].size == size && list->tiles[i].is_power == is_power) {
             sheet.tiles[sheet.count++] = &list->tiles[i];
         }
     }
@@ -122,11 +128,12 @@ uint8_t theme_of_tileset(const char *name) {
 
 size_t sheets_of(LevelKind kind, uint8_t theme, Sheet sheets[MAX_SHEETS]) {
     if (kind == LEVEL_ROOM) {
-        sheets[0] = sheet_of(kind, siege_theme_names[theme], 1, ROOM_COLUMNS);
+        sheets[0] = sheet_of(kind, siege_theme_names[theme], 1, false, ROOM_COLUMNS);
         sheets[0].theme = theme;
         return 1;
     }
-    sheets[0] = sheet_of(kind, "map", 1, MAP_COLUMNS);
-    sheets[1] = sheet_of(kind, "map-large", 2, LARGE_COLUMNS);
-    return 2;
+    sheets[0] = sheet_of(kind, "map", 1, false, MAP_COLUMNS);
+    sheets[1] = sheet_of(kind, "map-large", 2, false, LARGE_COLUMNS);
+    sheets[2] = sheet_of(kind, "map-power", 1, true, POWER_COLUMNS);
+    return 3;
 }

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef enum {
-    TILE_GROUND, // `what` is a cell kind or a Terrain
+    TILE_GROUND, // `what` is a cell kind, a Terrain or CELL_CABLE
     TILE_START,
     TILE_DEFENDER,
     TILE_PIECE, // `what` is a Placement's
@@ -26,6 +26,7 @@ typedef struct {
     char letter;    // in the grid; 0 for a piece that takes a `place` line
     uint8_t facing; // a defender's
     uint8_t size;   // cells each way
+    bool is_power;  // these have a sheet of their own, so that the others keep their numbers
 } Tile;
 
 // The first is the empty cell.
@@ -46,7 +47,7 @@ typedef struct {
 } Sheet;
 
 enum {
-    MAX_SHEETS = 2
+    MAX_SHEETS = 3
 };
 
 const Tiles *tiles_of(LevelKind kind);

@@ -35,6 +35,7 @@ IN_ZERO_PAGE("slice_work")
 #define WORK_AIM 7
 #define WORK_SEARCH 20
 #define WORK_CANDIDATE 3
+#define WORK_PEER 3 // at a candidate in the dark
 #define WORK_ROUTE 16
 #define WORK_DESCEND 18
 #define WORK_SPOT 8

@@ -4,6 +4,7 @@
 #include "rules/command/fog.h"
 #include "rules/command/map.h"
 #include "rules/command/store.h"
+#include "rules/command/sun/sun.h"
 #include "rules/command/training.h"
 #include "rules/command/wall.h"
 
@@ -25,6 +26,13 @@ static void set_stage(uint8_t stage) {
     slice_work += WORK_DEED;
 }
 
+static void unplug(void) {
+    if (HAS_SUN_OR_POWER) {
+        POWER.grid[slot] = UNTRACED;
+        command.sun.stale |= STALE_GRIDS;
+    }
+}
+
 uint8_t free_building(uint8_t owner) {
     amount = BUILDINGS_PER_SIDE;
     slot = FIRST_UNIT(owner);
@@ -42,6 +50,9 @@ uint8_t free_building(uint8_t owner) {
 }
 
 uint8_t focus_on_site(uint8_t kind) {
+    if (kind == BUILDING_STEAM_PLANT) {
+        return (cell_at_focus() & CELL_KIND_MASK) == TERRAIN_VENT;
+    }
     if (!IS_OPEN(cell_at_focus())) {
         return 0;
     }
@@ -74,6 +85,7 @@ void add_building(uint8_t piece, uint8_t kind) {
     command.buildings.progress[slot] = 0;
     command.buildings.rally_x[slot] = NO_RALLY;
     command.buildings.known_stage[slot] = STAGE_UNKNOWN;
+    unplug();
     set_stage(STAGE_PLAN);
     command.fields.walls_changed = 1;
 }
@@ -84,6 +96,7 @@ void finish_building(void) {
     command.pieces.health[actor.piece] += amount;
     command.sides.housing[side] += info->housing;
     command.buildings.progress[slot] = 0;
+    unplug();
     set_stage(STAGE_FINISHED);
 }
 
@@ -123,10 +136,11 @@ void remove_building(void) {
         while (command.buildings.queue[slot]) {
             cancel_training();
         }
+        unplug();
     }
     command.pieces.kind[actor.piece] = BUILDING_NONE;
     command.pieces.health[actor.piece] = 0;
-    change_footprint(TERRAIN_GRASS);
+    change_footprint(actor.kind == BUILDING_STEAM_PLANT ? TERRAIN_VENT : TERRAIN_GRASS);
     command.fields.walls_changed = 1;
 }
 
@@ -167,6 +181,11 @@ static void gather_mana(void) {
     command.sides.mana[side] = amount;
 }
 
+// A flare strikes at once, without waiting for the round.
+static uint8_t has_power(void) {
+    return !HAS_POWER || ((POWER.grid[slot] & POWER_FED) && !IS_FLARING);
+}
+
 void building_turn(uint8_t number) {
     slot = number;
     if (!BUILDING_KIND(slot) || command.buildings.stage[slot] != STAGE_FINISHED) {
@@ -179,9 +198,13 @@ void building_turn(uint8_t number) {
         gather_mana();
     }
     if (actor.kind == BUILDING_TURRET) {
-        turret_turn();
+        if (has_power()) {
+            turret_turn();
+        }
     } else if (command.buildings.queue[slot]) {
-        training_turn();
+        if (!IS_MAKING_TANK(slot) || has_power()) {
+            training_turn();
+        }
     } else if (info->earning) {
         earn();
     }

@@ -7,7 +7,7 @@
 // The first free place among a side's buildings, or among the mines for NO_SIDE; or NO_PIECE.
 uint8_t free_building(uint8_t side);
 // Moves the focus from a cell to the middle of a building of this kind with that top-left cell.
-// Returns 1 if all the building would stand on open ground.
+// Returns 1 if all the building would stand on open ground, or a steam plant on a vent.
 uint8_t focus_on_site(uint8_t kind);
 // Lays a plan at the focus and makes it the actor.
 void add_building(uint8_t piece, uint8_t kind);

@@ -186,7 +186,7 @@ uint8_t fight(void) {
         focus_on(actor.target);
         gap = actor.target < MAX_UNITS ? gap_to_focus() : gap_to_edge();
         weapon = unit_info(actor.kind);
-        if (gap <= weapon->reach) {
+        if (gap <= weapon->reach && (!command.sun.dark || sees_focus(SIDE_OF(actor.piece)))) {
             attack();
             return 1;
         }

@@ -5,6 +5,7 @@
 #include "rules/command/opponent/opponent.h"
 #include "rules/command/route.h"
 #include "rules/command/routine.h"
+#include "rules/command/sun/sun.h"
 #include "rules/command/walk.h"
 #include "rules/command/world/world.h"
 #include "rules/frontier/frontier.h"
@@ -70,6 +71,9 @@ static void fog_or_thought(void) {
 // A pointer cannot reach into another bank.
 static void world(void) {
     world_tick();
+    if (HAS_SUN_OR_POWER) {
+        sun_tick();
+    }
 }
 
 // clang-format off
@@ -107,8 +111,18 @@ void command_slice(void) {
         share = SHARES[command.slice];
         task = TASKS[command.slice];
         task();
-        if (command.flood.phase != FLOOD_IDLE) {
-            flood_continue();
+        if (command.flood.phase == FLOOD_LENT) {
+            if (slice_work < LENT_WORK_LIMIT) {
+                sun_work();
+            }
+        } else {
+            if (command.flood.phase != FLOOD_IDLE) {
+                flood_continue();
+            }
+            if ((command.sun.stale & WANTS_FLOOD) && command.flood.phase == FLOOD_IDLE) {
+                command.flood.phase = FLOOD_LENT;
+                command.flood.field = FLOOD_SURVEY; // which no time knot takes away
+            }
         }
         if (IS_FRONTIER && FRONTIER.has_work && slice_work < SLICE_BUDGET / 2) {
             frontier_work();

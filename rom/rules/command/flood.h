@@ -13,8 +13,12 @@ typedef enum {
     FLOOD_WIPING,
     FLOOD_SPREADING,
     FLOOD_SCOUTING, // for what bars the surveyor's way
-    FLOOD_SURVEYED  // the answer and the marks on the map stay until every unit has had a turn
+    FLOOD_SURVEYED, // the answer and the marks on the map stay until every unit has had a turn
+    FLOOD_LENT      // to sun/chores.h
 } FloodPhase;
+
+// A chore takes no further step in a slice that has done this much.
+#define LENT_WORK_LIMIT 44
 
 #define FLOOD_SURVEY FIELDS // in place of a field's number
 
@@ -40,7 +44,7 @@ typedef enum {
 void start_field(uint8_t field, uint8_t asker);
 void start_survey(void);
 
-// Only while the flood is not idle.
+// Only while the flood is neither idle nor lent.
 void flood_continue(void);
 
 // Each works until the slice's budget is spent. They return 1 when there is no more to do.

@@ -56,6 +56,7 @@ void fog_step(void) {
 #define BLOCK_PACES (2 * PACES_PER_CELL)
 #define BLOCKS_A_COLUMN 4
 #define REACH 4 // cells beyond a block, but less in its last two rows each way
+#define NIGHT_REACH (REACH - 2)
 
 static uint8_t has_focus(const uint8_t *plane, uint8_t side) {
     const int x = CELL_OF(focus.x);
@@ -125,8 +126,11 @@ static void report_run(int column, int y, uint8_t cells, uint8_t flag) {
 }
 
 // Returns how many changes it reported.
-static int renew_byte(int column, int y, uint8_t now) {
+static int renew_byte(int column, int y, uint8_t by_day, uint8_t by_night) {
     const uint8_t at = command.fog.next, before = command.fog.sight[at];
+    const uint8_t now =
+        command.sun.dark ? by_night | (by_day & command.fields.room.lent.light[at % FOG_SIDE_BYTES])
+                         : by_day;
     const uint8_t discovered = now & (uint8_t)~command.fog.seen[at];
 
     if (now == before) {
@@ -155,11 +159,13 @@ void renew_sight(void) {
         const int y = command.fog.next % MAP_SIZE;
         const uint8_t *eyes = eyes_at(column, y / 2);
         const uint8_t near = seen_by(eyes[-1] | eyes[0] | eyes[1], REACH);
-        changes += renew_byte(column, y,
-                              near | seen_by(eyes[-2], REACH - 1) | seen_by(eyes[2], REACH - 2));
+        const uint8_t by_night = seen_by(eyes[-1] | eyes[0] | eyes[1], NIGHT_REACH);
+        changes += renew_byte(
+            column, y, near | seen_by(eyes[-2], REACH - 1) | seen_by(eyes[2], REACH - 2), by_night);
         ++command.fog.next;
-        changes += renew_byte(column, y + 1,
-                              near | seen_by(eyes[-2], REACH - 2) | seen_by(eyes[2], REACH - 1));
+        changes +=
+            renew_byte(column, y + 1,
+                       near | seen_by(eyes[-2], REACH - 2) | seen_by(eyes[2], REACH - 1), by_night);
         ++command.fog.next;
     } while (command.fog.next % MAP_SIZE && changes < FOG_CHANGES_A_STEP);
 }

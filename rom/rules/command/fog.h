@@ -2,6 +2,7 @@
 //
 // Every unit, and every building past its plan, is an eye in its block of 2x2 cells. A block sees a
 // rounded square of 10x10. The sides take turns to gather their eyes and renew their planes.
+// In the dark a block sees 6x6, and of the rest only what is lit.
 // An eye byte holds the eight blocks of one row that can see into one column of the planes.
 #ifndef COMMAND_FOG_H
 #define COMMAND_FOG_H

@@ -1,6 +1,6 @@
 ; Twins for fog.c.
 .include "rules/command/twin.inc"
-.export _watchers_of_focus, _has_seen_focus, _close_eyes, _open_eyes, _renew_sight
+.export in_sight_of_actor, _watchers_of_focus, _has_seen_focus, _close_eyes, _open_eyes, _renew_sight
 .import _notice_focus, _cell_at_focus
 
 .assert FOG_SIDE_BYTES = $80 && EYE_MARGIN = 2, error, "the shifts below assume these"
@@ -108,6 +108,32 @@ test:
     lda #1
 done:
     return
+.endproc
+
+; In: X = a piece, and the actor. Out: Z clear if the actor's side has it in sight. Keeps X.
+.proc in_sight_of_actor
+    mask = ptr3
+    byte = ptr3 + 1
+    lda pieces_x,x
+    cell_of
+    and #7
+    tay
+    lda cell_masks,y
+    sta mask
+    lda pieces_y,x
+    cell_of
+    sta byte
+    lda actor_piece
+    and #SECOND_SIDE_BIT
+    cmp #SECOND_SIDE_BIT
+    lda pieces_x,x
+    and #$C0
+    ror
+    ora byte
+    tay
+    lda fog_sight,y
+    and mask
+    rts
 .endproc
 
 ; In: A = the fill.
@@ -297,10 +323,12 @@ done:
     rts
 .endproc
 
-; About 95 cycles a pair of rows, and 300 a change.
+; About 105 cycles a pair of rows, 50 more in the dark, and 300 a change.
 .proc _renew_sight
     place = ptr2 ; nothing of these is kept across renew_byte
     lower = ptr2 + 1
+    nearest = tmp1
+    upper = tmp2
     lda #FOG_CHANGES_A_STEP - 1
     sta changes_left
     lda fog_next
@@ -318,6 +346,7 @@ pair:
     ora fog_eyes,y
     ora fog_eyes + 1,y
     stx place
+    sta nearest
     tax
     lda seen_widely,x
     sta lower
@@ -331,7 +360,11 @@ pair:
     sta lower
     pla
     ora seen_narrowly,x
+    .assert DARK = $80, error, "DARK is tested as the sign"
+    bit sun_dark
+    bmi darken
     ldx place
+darkened:
     cmp fog_sight,x
     bne upper_differs
     lda lower
@@ -350,6 +383,24 @@ lower_done:
 done:
     stx fog_next
     rts
+
+darken:
+    sta upper
+    ldx nearest
+    lda seen_narrowly,x
+    sta nearest
+    lda place
+    and #FOG_SIDE_BYTES - 1
+    tax
+    lda lower
+    and sun_light + 1,x
+    ora nearest
+    sta lower
+    lda upper
+    and sun_light,x
+    ora nearest
+    ldx place
+    jmp darkened
 
 upper_differs:
     sta place

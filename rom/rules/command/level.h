@@ -11,6 +11,7 @@
 #define MAP_MAX_PLACEMENTS 86
 #define MAP_NAME_LIMIT 20
 #define MAP_HINT_LIMIT 56
+#define MAP_CABLE_LETTER '+'
 #define MAP_START_LETTER 'S' // a Keep, with START_WORKERS on free cells round it
 
 #define COMMAND_SIDES 2
@@ -66,7 +67,7 @@ typedef struct {
     uint8_t start_x[MAP_MAX_STARTS], start_y[MAP_MAX_STARTS];
     uint8_t placement_count;
     Placement placements[MAP_MAX_PLACEMENTS]; // mines too; command_start uses them up
-    uint8_t cells[MAP_CELLS];                 // y * 32 + x; a Terrain, grass under placements
+    uint8_t cells[MAP_CELLS]; // y * 32 + x; a Terrain or CELL_CABLE; grass under placements
 } CommandLevel;
 
 #endif

@@ -3,7 +3,7 @@
 // After the label come the head and the maps: first those for skirmishes, then the missions. A map
 // is a ShelvedMap, its lesson, its CommandLevel as far as the last placement in use, its cells as
 // runs, and its briefing. A run is a Terrain with its length less one above it, and never leaves
-// its row.
+// its row. A run of cables has MAP_SHELF_CABLE for its Terrain.
 #ifndef COMMAND_MAP_SHELF_FORMAT_H
 #define COMMAND_MAP_SHELF_FORMAT_H
 
@@ -11,6 +11,7 @@
 #include "rules/progress/password.h"
 
 #define MAP_SHELF_LIMIT 48
+#define MAP_SHELF_CABLE CELL_TERRAIN_MASK
 #define MAP_SHELF_RUN_STEP (CELL_TERRAIN_MASK + 1)
 
 // The label is as the rooms': this text, then the bytes of room after it as a 16-bit number.

@@ -55,6 +55,15 @@ void box_round_focus(uint8_t radius) {
 
 #include <stdlib.h>
 
+static uint8_t is_hidden(uint8_t piece) {
+    if (!command.sun.dark) {
+        return 0;
+    }
+    const int x = CELL_OF(command.pieces.x[piece]), y = CELL_OF(command.pieces.y[piece]);
+    slice_work += WORK_PEER;
+    return !(command.fog.sight[FOG_BYTE(SIDE_OF(actor.piece), x, y)] & FOG_MASK(x));
+}
+
 static uint8_t nearest_among(uint8_t first, int count, int start) {
     uint8_t best = NO_PIECE, best_score = UINT8_MAX, looks = SEARCH_LIMIT;
 
@@ -72,7 +81,7 @@ static uint8_t nearest_among(uint8_t first, int count, int start) {
         --looks;
         const int score = (across > down ? across : down) |
                           (piece >= MAX_UNITS && kind != BUILDING_TURRET ? HARMLESS_PENALTY : 0);
-        if (score < best_score) {
+        if (score < best_score && !is_hidden(piece)) {
             best = piece;
             best_score = (uint8_t)score;
         }
@@ -82,11 +91,12 @@ static uint8_t nearest_among(uint8_t first, int count, int start) {
 
 uint8_t nearest_enemy(void) {
     focus_on_actor();
-    if (!sees_focus(!SIDE_OF(actor.piece))) {
+    if (!command.sun.dark && !sees_focus(!SIDE_OF(actor.piece))) {
         return NO_PIECE;
     }
     const uint8_t first = FIRST_UNIT(!SIDE_OF(actor.piece));
-    const uint8_t unit = nearest_among(first, UNITS_PER_SIDE, actor.piece % UNITS_PER_SIDE);
+    const int start = (actor.piece + (command.sun.dark ? command.tick : 0)) % UNITS_PER_SIDE;
+    const uint8_t unit = nearest_among(first, UNITS_PER_SIDE, start);
 
     return unit != NO_PIECE
                ? unit

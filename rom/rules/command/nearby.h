@@ -21,7 +21,8 @@ IN_ZERO_PAGE("box")
 
 // The actor's nearest enemy within SIGHT, or NO_PIECE: a unit if there is one, else a turret, else
 // any building. In a crowd it weighs only a few, beginning with its own opposite number.
-// Sight is mutual, so one that the enemy cannot see looks no further.
+// By day sight is mutual, so one that the enemy cannot see looks no further. In the dark it takes
+// only what its side sees, and begins elsewhere each time, since the few may all be hidden.
 uint8_t nearest_enemy(void);
 
 // Makes `box` the square within `radius` of the focus, cut off at the map's edges, for any kind.

@@ -1,7 +1,7 @@
 ; Twins for nearby.c.
 .include "rules/command/twin.inc"
 .export _nearest_enemy, _first_in_box, _claim_spot
-.import _watchers_of_focus
+.import _watchers_of_focus, in_sight_of_actor
 
 first = tmp1
 left = tmp2 ; the first pace in range, which may wrap
@@ -56,6 +56,10 @@ measured:
 scored:
     cmp best_score
     bcs weighed
+    .assert DARK = $80, error, "DARK is tested as the sign"
+    bit sun_dark
+    bmi peer
+better:
     sta best_score
     stx best
 weighed:
@@ -71,6 +75,13 @@ building:
     beq scored
     ora #HARMLESS_PENALTY
     bne scored
+peer:
+    sta gap
+    add_work WORK_PEER
+    jsr in_sight_of_actor
+    beq weighed
+    lda gap
+    jmp better
 .endproc
 
 ; In: the actor. Out: A = a piece.
@@ -79,6 +90,8 @@ building:
     sta focus_x
     lda actor_y
     sta focus_y
+    bit sun_dark
+    bmi in_sight
     jsr _watchers_of_focus
     ldy #CELL_NOTICED_BY_SECOND
     sta gap
@@ -101,13 +114,20 @@ in_sight:
     sta left
     jsr begin
     lda actor_piece
-    and #MAX_UNITS - 1
-    eor #SECOND_SIDE_BIT
-    tax
-    pha
     and #SECOND_SIDE_BIT
+    eor #SECOND_SIDE_BIT
     sta first
     sta stop
+    lda actor_piece
+    bit sun_dark
+    bpl started
+    clc
+    adc command_tick
+started:
+    and #UNITS_PER_SIDE - 1
+    ora first
+    tax
+    pha
     jsr weigh_down
     pla
     ldy looks

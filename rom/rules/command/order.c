@@ -1,6 +1,7 @@
 // Carries out an order that has passed its check.
 #include "rules/command/actor.h"
 #include "rules/command/building.h"
+#include "rules/command/cable.h"
 #include "rules/command/centipede.h"
 #include "rules/command/crew.h"
 #include "rules/command/order_check.h"
@@ -109,8 +110,15 @@ uint8_t carry_out_order(void) {
         break;
     case ORDER_PLACE:
         pay_bill();
-        send_crew();
-        add_building(order_subject, command_order.what);
+        if (command_order.what == BUILDING_CABLE) {
+            change_cable(CELL_CABLE);
+        } else {
+            send_crew();
+            add_building(order_subject, command_order.what);
+        }
+        break;
+    case ORDER_CUT:
+        change_cable(TERRAIN_GRASS);
         break;
     case ORDER_TRAIN:
         act_as(order_subject);

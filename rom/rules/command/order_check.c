@@ -1,6 +1,7 @@
 #include "rules/command/order_check.h"
 
 #include "rules/command/building.h"
+#include "rules/command/cable.h"
 #include "rules/command/centipede.h"
 #include "rules/command/crew.h"
 #include "rules/command/fog.h"
@@ -8,6 +9,7 @@
 #include "rules/command/mystic.h"
 #include "rules/command/nearby.h"
 #include "rules/command/store.h"
+#include "rules/command/sun/sun.h"
 
 #define QUEUE_LAST_ENTRY (QUEUE_ENTRY_MASK << (QUEUE_LENGTH - 1) * QUEUE_ENTRY_BITS)
 
@@ -126,17 +128,25 @@ static uint8_t unit_on_site(void) {
     return first_in_box() != NO_PIECE;
 }
 
-static uint8_t site_in_range(void) {
+static uint8_t building_in_range(void) {
     box_round_focus(SITE_RANGE);
     box.first = command_order.side ? BUILDING_PIECE(SECOND_SIDE_BIT) : BUILDING_PIECE(0);
     box.end = box.first + BUILDINGS_PER_SIDE;
-    if (first_in_box() != NO_PIECE) {
+    return first_in_box() != NO_PIECE;
+}
+
+static uint8_t unit_in_box(void) {
+    box.first = FIRST_UNIT(command_order.side);
+    box.end = box.first + UNITS_PER_SIDE;
+    return first_in_box() != NO_PIECE;
+}
+
+static uint8_t site_in_range(void) {
+    if (IS_FRONTIER || building_in_range()) {
         return 1;
     }
-    box.first -= MAX_UNITS;
-    box.end = box.first + UNITS_PER_SIDE;
     box.kind = UNIT_WORKER;
-    return first_in_box() != NO_PIECE;
+    return unit_in_box();
 }
 
 // Every cell of it, so that no refusal tells what the fog holds.
@@ -159,10 +169,35 @@ static uint8_t site_in_sight(void) {
     return watchers & WATCHER(command_order.side);
 }
 
+static uint8_t check_cable(void) {
+    if (IS_CABLE(cell_at_focus())) {
+        return REFUSAL_CABLE_THERE;
+    }
+    return is_beside_cable() || site_in_range() ? ORDER_ACCEPTED : REFUSAL_TOO_FAR;
+}
+
+static uint8_t check_cut(void) {
+    if (!focus_on_order()) {
+        return REFUSAL_OFF_MAP;
+    }
+    if (!sees_focus(command_order.side)) {
+        return REFUSAL_OUT_OF_SIGHT;
+    }
+    if (!IS_CABLE(cell_at_focus())) {
+        return REFUSAL_NO_CABLE;
+    }
+    box_round_focus(CUTTING_REACH);
+    return unit_in_box() || building_in_range() ? ORDER_ACCEPTED : REFUSAL_NOBODY_BY_CABLE;
+}
+
 static uint8_t check_place(void) {
-    if (command_order.what >= (IS_FRONTIER ? BUILDING_KINDS : MAP_BUILDING_KINDS) ||
-        !building_info(command_order.what)->labour) {
+    if (command_order.what >= (IS_FRONTIER ? BUILDING_KINDS : BUILDING_TENT) ||
+        !(building_info(command_order.what)->labour || command_order.what == BUILDING_CABLE)) {
         return REFUSAL_MALFORMED;
+    }
+    if (command_order.what >= BUILDING_MIRROR && !HAS_POWER &&
+        !(command_order.what == BUILDING_LAMP && HAS_SUN_OR_POWER)) {
+        return REFUSAL_NO_POWER;
     }
     bill_for_building(command_order.what);
     refusal = check_bill();
@@ -170,7 +205,7 @@ static uint8_t check_place(void) {
         return refusal;
     }
     order_subject = free_building(command_order.side);
-    if (order_subject == NO_PIECE) {
+    if (order_subject == NO_PIECE && command_order.what != BUILDING_CABLE) {
         return REFUSAL_BUILDING_LIMIT;
     }
     if (!focus_on_order()) {
@@ -186,9 +221,12 @@ static uint8_t check_place(void) {
         focus_on_order();
     }
     if (!focus_on_site(command_order.what)) {
-        return REFUSAL_GROUND;
+        return command_order.what == BUILDING_STEAM_PLANT ? REFUSAL_NO_VENT : REFUSAL_GROUND;
     }
-    if (!IS_FRONTIER && !site_in_range()) {
+    if (command_order.what == BUILDING_CABLE) {
+        return check_cable();
+    }
+    if (!site_in_range()) {
         return REFUSAL_TOO_FAR;
     }
     return unit_on_site() ? REFUSAL_UNIT_IN_WAY : ORDER_ACCEPTED;
@@ -335,7 +373,7 @@ uint8_t check_order(void) {
     case ORDER_UNLOAD:
         return check_unload();
     case ORDER_CUT:
-        return REFUSAL_NO_CABLE;
+        return check_cut();
     case ORDER_CAST:
         return check_cast();
     default:

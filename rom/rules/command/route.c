@@ -10,6 +10,7 @@ static uint8_t field, status;
 void outdate_fields(void) {
     slice_work += WORK_DEED;
     command.fields.walls_changed = 0;
+    command.sun.stale |= STALE_LIGHT;
     for (field = 0; field < FIELDS; ++field) {
         status = command.fields.status[field] & (uint8_t)~FIELD_FRESH;
         command.fields.status[field] = status;

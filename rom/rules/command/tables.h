@@ -55,7 +55,9 @@ typedef enum {
 } BuildingKind;
 
 // Those that a map may have.
-#define MAP_BUILDING_KINDS BUILDING_MIRROR
+#define MAP_BUILDING_KINDS BUILDING_TENT
+// Those that need neither sun nor power.
+#define PLAIN_BUILDING_KINDS BUILDING_MIRROR
 
 typedef enum {
     SPELL_MIASMA,

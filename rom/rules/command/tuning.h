@@ -13,6 +13,7 @@
 #define TICKS_PER_HOUR 19
 #define HOUR_NOON 88
 #define HOUR_DUSK 152
+#define HOUR_LAMPS 173
 #define HOUR_NIGHT 176
 #define LIGHT_REACH 5 // cells, by the shortest way
 
@@ -22,7 +23,17 @@
 #define LAMP_DEMAND 1
 #define TURRET_DEMAND 2
 #define TANK_DEMAND 3
-#define BATTERY_CAPACITY 240
+#define BATTERY_CAPACITY 250
+#define CUTTING_REACH 12 // paces from a unit to a cable
+
+// Each wait is longer by up to WAIT_SPREAD, by chance.
+#define WAIT_SPREAD 63
+#define SURGE_WAIT_ROUNDS 80 // counted while a battery has SURGE_CHARGE
+#define SURGE_CHARGE 100
+#define SURGE_RADIUS 12 // paces: the cells round the cable
+#define CHARGE_PER_SURGE_DAMAGE 16
+#define MOST_SURGE_DAMAGE 60
+#define FLARE_WAIT_SECONDS 80 // of daylight
 #define FLARE_WARNING_SECONDS 10
 #define FLARE_SECONDS 15
 

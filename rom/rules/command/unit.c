@@ -8,6 +8,7 @@
 #include "rules/command/nearby.h"
 #include "rules/command/route.h"
 #include "rules/command/routine.h"
+#include "rules/command/sun/sun.h"
 #include "rules/command/wall.h"
 #include "rules/command/worker.h"
 
@@ -146,7 +147,9 @@ static void (*const TURNS[JOBS_END])(void) = {guard_turn,  march_turn,   march_t
 
 void decide(uint8_t watchful) {
     slice_work += WORK_TURN;
-    if (actor.kind == UNIT_CENTIPEDE) {
+    if (IS_FLARING && IS_MACHINE(actor.kind)) {
+        actor.flags &= (uint8_t)~UNIT_BUSY;
+    } else if (actor.kind == UNIT_CENTIPEDE) {
         centipede_turn();
     } else {
         if (watchful && actor.job <= JOB_BREACH && actor.job != JOB_MOVE) {

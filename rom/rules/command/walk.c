@@ -1,6 +1,7 @@
 #include "rules/command/walk.h"
 
 #include "rules/command/map.h"
+#include "rules/command/sun/sun.h"
 
 #ifndef __CC65__ // twin in walk.s
 
@@ -25,7 +26,7 @@ static void walk(uint8_t unit) {
     uint8_t *flags = &command.units.flags[unit];
 
     *flags &= (uint8_t)~UNIT_WALKING;
-    if (*x == to_x && *y == to_y) {
+    if ((*x == to_x && *y == to_y) || (IS_FLARING && IS_MACHINE(command.pieces.kind[unit]))) {
         return;
     }
     slice_work += WORK_WALK;

@@ -8,7 +8,7 @@
 
 // Moves the units from `first`, WALKERS_PER_SLICE at most, one pace on each axis towards their
 // step. The axes are tried in turn, so a unit slides along a wall and round a corner.
-// Nothing stops one that is underground.
+// Nothing stops one that is underground, but a flare stops every machine.
 void walk_units(uint8_t first);
 
 #endif

@@ -5,6 +5,7 @@
 end_unit = tmp1
 flags = tmp2
 new_position = tmp3
+end_of_all = tmp4
 row = ptr1
 
 ; Sets Z if the cell at these positions is open. Keeps X.
@@ -64,7 +65,32 @@ blocked:
 bounded:
     sta end_unit
     add_work WORK_STAND_ALL
-    jmp unit
+    lda sun_flare
+    cmp #FLARE_BURNING
+    bne unit
+
+    ; In a flare the loop below is run for one unit at a time, so that it need not look for machines.
+    lda end_unit
+    sta end_of_all
+one_unit:
+    lda pieces_kind,x
+    sec
+    sbc #UNIT_TANK
+    cmp #UNIT_CENTIPEDE - UNIT_TANK + 1
+    bcc machine
+    stx end_unit
+    inc end_unit
+    jsr unit
+    jmp one_done
+machine:
+    lda units_flags,x
+    and #<~UNIT_WALKING
+    sta units_flags,x
+    inx
+one_done:
+    cpx end_of_all
+    bne one_unit
+    rts
 
 stopped:
     eor units_flags,x

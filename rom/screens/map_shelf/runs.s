@@ -8,7 +8,7 @@
 
 .segment "MAP_SHELF"
 
-; void map_expand_runs(uint8_t row). Clobbers A, X, Y, ptr1, ptr2, tmp1. At most 2,100 cycles.
+; void map_expand_runs(uint8_t row). Clobbers A, X, Y, ptr1, ptr2, tmp1. At most 2,300 cycles.
 .proc _map_expand_runs
 run = ptr1
 row = ptr2
@@ -35,7 +35,10 @@ next_run:
         lda (run,x)
         tax
         and #CELL_TERRAIN_MASK
-        sta terrain
+        cmp #MAP_SHELF_CABLE
+        bne :+
+        lda #CELL_CABLE
+:       sta terrain
         sec
 :       lda terrain
         sta (row),y

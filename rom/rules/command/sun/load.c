@@ -3,7 +3,6 @@
 #include "rules/command/sun/sun.h"
 
 #define HOURS_A_STEP 16
-#define TANK_IN_QUEUE (1 + UNIT_TANK - UNIT_CANNON)
 
 // From sunrise.
 static const uint8_t MIRROR_SUPPLY[256 / HOURS_A_STEP] = {2, 3, 4, 5, 6, 6, 6, 5, 4, 3, 2};
@@ -32,12 +31,8 @@ uint8_t demand_of_building(void) {
     if (kind == BUILDING_TURRET) {
         return TURRET_DEMAND;
     }
-    if (kind == BUILDING_LAMP && IS_NIGHT) {
+    if (kind == BUILDING_LAMP && command.sun.hour >= HOUR_LAMPS) {
         return LAMP_DEMAND;
     }
-    if (kind == BUILDING_ARSENAL &&
-        (command.buildings.queue[load_slot] & QUEUE_ENTRY_MASK) == TANK_IN_QUEUE) {
-        return TANK_DEMAND;
-    }
-    return 0;
+    return IS_MAKING_TANK(load_slot) ? TANK_DEMAND : 0;
 }

@@ -48,7 +48,7 @@ uint8_t report_grid(uint8_t building) {
         return 0;
     }
     grid = POWER.grid[load_slot] & GRID_MASK;
-    if (grid == NO_GRID) {
+    if (grid >= UNTRACED) {
         grid_report.demand = demand_of_building();
         return 0;
     }

@@ -15,6 +15,11 @@
 #define LACKS_POWER(slot) (HAS_POWER && (POWER.grid[slot] & POWER_LACKING))
 #define DRAWS_POWER(slot) (HAS_SUN_OR_POWER && (POWER.grid[slot] & POWER_FED))
 
+#define IS_MAKING_TANK(slot)                                                                       \
+    (BUILDING_KIND(slot) == BUILDING_ARSENAL &&                                                    \
+     (command.buildings.queue[slot] & QUEUE_ENTRY_MASK) == 1 + UNIT_TANK - UNIT_CANNON)
+#define IS_MACHINE(kind) ((uint8_t)((kind)-UNIT_TANK) <= UNIT_CENTIPEDE - UNIT_TANK)
+
 // Up to BATTERY_CAPACITY, once it is finished. It may be set between any two slices.
 #define BATTERY_CHARGE(slot) command.buildings.progress[slot]
 
@@ -36,6 +41,15 @@ FAR_BEGIN(BANK_COMMAND_SUN)
 // is then zeros, but for the building's own demand.
 uint8_t report_grid(uint8_t building); // a piece
 uint8_t report_main_grid(uint8_t side);
+
+// The rest are for the rules, on a map that HAS_SUN_OR_POWER. None may be called by the opponent,
+// nor while the world needs its scratch.
+
+// Once the map's pieces are placed.
+void sun_begin(void);
+void sun_tick(void);
+// While the flood is FLOOD_LENT.
+void sun_work(void);
 
 FAR_END
 

@@ -7,6 +7,7 @@
 FAR_BEGIN(BANK_COMMAND_RULES)
 #include "rules/command/actor.h"
 #include "rules/command/building.h"
+#include "rules/command/cable.h"
 #include "rules/command/centipede.h"
 #include "rules/command/combat.h"
 #include "rules/command/crew.h"

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "rules/command/sun/sun.h"
 #include "rules/command/world/core.h"
 #include "rules/command/world/light.h"
 
@@ -32,6 +33,9 @@ static void place_unit(uint8_t kind) {
 
 static void set_store(const Placement *placement) {
     switch (placement->what & PLACE_KIND_MASK) {
+    case PLACE_HOUR:
+        command.sun.hour = placement->x;
+        break;
     case PLACE_GOLD:
         command.sides.gold_low[side] = placement->x;
         command.sides.gold_high[side] = placement->y;
@@ -57,7 +61,7 @@ static void place_all(uint8_t building_flag) {
             focus.y = MIDDLE_OF(placement->y);
             if (building_flag) {
                 place_building(placement->what & PLACE_KIND_MASK);
-            } else if ((placement->what & PLACE_KIND_MASK) >= PLACE_GOLD) {
+            } else if ((placement->what & PLACE_KIND_MASK) >= PLACE_HOUR) {
                 set_store(placement);
             } else {
                 place_unit(placement->what & PLACE_KIND_MASK);
@@ -155,7 +159,7 @@ void command_start(void) {
     memset((uint8_t *)&command + COMMAND_SETUP_BYTES, 0, sizeof command - COMMAND_SETUP_BYTES);
     if (IS_FRONTIER) {
         command.fields.lent = FIELDS_LENT_TO_FRONTIER;
-    } else if (command.level.options & (MAP_SUN | MAP_POWER)) {
+    } else if (HAS_SUN_OR_POWER) {
         command.fields.lent = FIELDS_LENT_TO_SUN;
     }
     command.chance = command.level.seed ? command.level.seed : 1;
@@ -177,6 +181,9 @@ void command_start(void) {
         }
     }
     place_all(0);
+    if (HAS_SUN_OR_POWER) {
+        sun_begin();
+    }
     lay_fog();
     tune_lights();
     // A screen draws the whole map to begin with.

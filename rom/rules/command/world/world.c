@@ -72,10 +72,6 @@ static void grow_bamboo(void) {
 void world_tick(void) {
     slice_work += WORK_WORLD;
     goal_tick();
-    if ((command.level.options & MAP_SUN) && ++command.sun.ticks == TICKS_PER_HOUR) {
-        command.sun.ticks = 0;
-        ++command.sun.hour;
-    }
     light_mines();
     if (!IS_FRONTIER) {
         grow_bamboo();

@@ -28,7 +28,9 @@ void map_draft_begin(const CommandLevel *level) {
     map_draft.settings.width = level->width;
     map_draft.settings.height = level->height;
     for (uint8_t y = 0; y < level->height; y++) {
-        memcpy(map_draft_cell(0, y), level->cells + y * MAP_SIZE, level->width);
+        for (uint8_t x = 0; x < level->width; x++) {
+            *map_draft_cell(x, y) = level->cells[y * MAP_SIZE + x] & CELL_TERRAIN_MASK;
+        }
     }
 }
 #endif

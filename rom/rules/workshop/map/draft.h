@@ -12,6 +12,7 @@
 // A thing is IS_THING plus the Placement.what of a unit or building, and stands on grass.
 #define IS_THING 0x20
 #define THING_KIND_MASK 0x0F
+#define DRAFT_BUILDING_KINDS PLAIN_BUILDING_KINDS // the rest would not fit that mask
 #define THING_START (IS_THING | PLACE_BUILDING | BUILDING_NONE)
 #define THING_MINE (IS_THING | PLACE_BUILDING | BUILDING_MINE)
 #define IS_PART 0x10
@@ -66,7 +67,7 @@ extern const uint8_t map_draft_limits[TALLY_KEEPS];
 // Makes it the largest map, of bare grass.
 void map_draft_clear(void);
 #ifndef __CC65__
-// Gives it a level's size and terrain, and nothing else.
+// Gives it a level's size and terrain, and nothing else: a cable is grass.
 void map_draft_begin(const CommandLevel *level);
 #endif
 

@@ -87,7 +87,8 @@ static uint8_t is_thing(uint8_t thing) {
     }
     kind = thing & THING_KIND_MASK;
     if (thing & PLACE_BUILDING) {
-        return kind && kind < MAP_BUILDING_KINDS && kind != BUILDING_MINE && kind != BUILDING_WALL;
+        return kind && kind < DRAFT_BUILDING_KINDS && kind != BUILDING_MINE &&
+               kind != BUILDING_WALL;
     }
     return kind && kind < UNIT_KINDS;
 }

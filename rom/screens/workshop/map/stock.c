@@ -8,7 +8,7 @@
 
 #define LAND_ITEMS (TERRAIN_WALL + 2) // with the mine and the start
 #define MEN_ITEMS (UNIT_KINDS - 1)
-#define BUILDING_ITEMS (MAP_BUILDING_KINDS - 2) // without the mine
+#define BUILDING_ITEMS (DRAFT_BUILDING_KINDS - 2) // without the mine
 
 void stock_open(void) {
     static const uint8_t ITEMS[MAP_TABS] = {LAND_ITEMS, MEN_ITEMS,      BUILDING_ITEMS,

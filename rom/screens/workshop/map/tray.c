@@ -30,11 +30,12 @@
 
 extern const uint8_t tray_sheet[];
 
-static uint8_t terrains[TERRAIN_KINDS], buildings[MAP_BUILDING_KINDS], door; // their looks
+static uint8_t terrains[TERRAIN_KINDS], buildings[DRAFT_BUILDING_KINDS], door; // their looks
 
 static uint8_t is_covering, rows_drawn;
 static uint8_t left, top; // the map's cell under its corner
-static uint8_t items[MAP_BUILDING_KINDS], sizes[MAP_BUILDING_KINDS], columns[MAP_BUILDING_KINDS];
+static uint8_t items[DRAFT_BUILDING_KINDS], sizes[DRAFT_BUILDING_KINDS],
+    columns[DRAFT_BUILDING_KINDS];
 
 // One row of cells. The palettes begin at an even cell of the map, as an attribute byte does.
 static uint8_t tiles[2][TILE_COLUMNS], palettes[VIEW_COLUMNS + 2];
