@@ -19,8 +19,7 @@ for side = 0, 1 do
     choices[side] = setmetatable({}, {
         __index = function(known, key)
             local tile_x, tile_y = key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE))
-            local found, palette = tiles.at(side, tile_x, tile_y)
-            known[key] = { tiles = found, palette = palette }
+            known[key] = tiles.at(side, tile_x, tile_y)
             return known[key]
         end,
     })
@@ -88,8 +87,8 @@ local function check_view_line(line, y, side, map_x, map_y, oam)
     for tile_x = math.floor(map_x / TILE), math.floor((map_x + WIDTH - 1) / TILE) do
         local choice = choices[side][math.floor(map_y / TILE) * 2 * MAP_SIZE + tile_x]
         local found
-        for index, tile in ipairs(choice.tiles) do
-            local expected = tile_row(tile * 16 + map_y % TILE, choice.palette)
+        for index, variant in ipairs(choice) do
+            local expected = tile_row(variant.tile * 16 + map_y % TILE, variant.palette)
             if shows(line, y, tile_x * TILE - map_x, expected, oam) then
                 found = index
                 break
@@ -100,7 +99,7 @@ local function check_view_line(line, y, side, map_x, map_y, oam)
                 map_y, tile_x / 2, map_y / CELL))
         end
         -- The variant that matched is the likeliest on the next line.
-        choice.tiles[1], choice.tiles[found] = choice.tiles[found], choice.tiles[1]
+        choice[1], choice[found] = choice[found], choice[1]
     end
 end
 

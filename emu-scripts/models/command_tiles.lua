@@ -2,57 +2,65 @@
 -- state and the converted art.
 local nes = require("nes")
 local files = require("lib.files")
+local land = require("models.command_land")
 
 local K = nes.constants
-local MAP_SIZE, SHEET_WIDTH = K.MAP_SIZE, 16
-local INDIGO, VERMILION, REMEMBERED = 1, 2, 3
-local FIRST_VEIN_TILE, VEIN_STAGES, CREST_WIDTH, CREST_TILES = 224, 4, 4, 8
+local SHEET_WIDTH, SHEET_COLUMNS = 16, 8
+local LAND, INDIGO, VERMILION, REMEMBERED = 0, 1, 2, 3
+local CREST_WIDTH, CREST_TILES = 4, 8
 
-local sheet = files.read(nes.build .. "/chr/tiles/command.map")
-local groups = files.read(nes.build .. "/chr/tiles/command.groups")
+local tiles = { FIRST_SHADOW = 226, SHADOWS = 14, FIRST_VEIN = 240, FIRST_BRIGHT_VEIN = 248 }
 
--- Cells of the sheet, as {column, row}.
+local function read_sheet(name)
+    local stem = nes.build .. "/chr/tiles/" .. name
+    return { map = files.read(stem .. ".map"), groups = files.read(stem .. ".groups"), first = 0 }
+end
+local WORLD, FRONTIER = read_sheet("command"), read_sheet("frontier")
+
+-- Cells of the world's sheet, as {column, row}.
 local BUILDINGS = {
-    [K.BUILDING_KEEP] = { 0, 8 }, [K.BUILDING_BARRACKS] = { 2, 8 }, [K.BUILDING_ARSENAL] = { 4, 8 },
-    [K.BUILDING_HOUSE] = { 0, 10 }, [K.BUILDING_TURRET] = { 1, 10 },
-    [K.BUILDING_SHRINE] = { 2, 10 }, [K.BUILDING_GEM_PIT] = { 3, 10 },
-    [K.BUILDING_OIL_PUMP] = { 4, 10 }, [K.BUILDING_BANNER] = { 5, 10 },
-    [K.BUILDING_GARDEN] = { 6, 10 }, [K.BUILDING_WALL] = { 7, 10 },
+    [K.BUILDING_SHRINE] = { 2, 9 }, [K.BUILDING_GEM_PIT] = { 3, 9 },
+    [K.BUILDING_OIL_PUMP] = { 4, 9 }, [K.BUILDING_LAMP] = { 5, 9 }, [K.BUILDING_HOUSE] = { 6, 9 },
+    [K.BUILDING_TENT] = { 6, 9 }, [K.BUILDING_WALL] = { 7, 9 }, [K.BUILDING_KEEP] = { 0, 10 },
+    [K.BUILDING_BARRACKS] = { 2, 10 }, [K.BUILDING_ARSENAL] = { 4, 10 },
+    [K.BUILDING_TURRET] = { 0, 12 }, [K.BUILDING_BANNER] = { 1, 12 },
+    [K.BUILDING_GARDEN] = { 2, 12 }, [K.BUILDING_MIRROR] = { 3, 12 },
+    [K.BUILDING_STEAM_PLANT] = { 4, 12 }, [K.BUILDING_BATTERY] = { 5, 12 },
 }
-local DOORS = { { 0, 12 }, { 2, 12 }, { 4, 12 }, { 6, 12 }, { 0, 13 } }
-local PLAN, SCAFFOLDING = { 0, 11 }, { 1, 11 }
-local VENT, STUMPS, SHOOTS = { 0, 6 }, { 1, 6 }, { 2, 6 }
-local WALL_ROW, UNSEEN_ROW = 4, 5
+local DOORS = { { 0, 8 }, { 2, 8 }, { 4, 8 }, { 6, 8 }, { 0, 9 } }
+local PLAN, SCAFFOLDING = { 6, 10 }, { 7, 10 }
+local BARE, VENT, CABLE, STUMPS, SHOOTS = { 0, 0 }, { 0, 4 }, { 1, 4 }, { 0, 7 }, { 1, 7 }
+local WALL_ROW, UNSEEN_ROW = 5, 6
 local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
 
-local tiles = {}
+-- And of Frontier's.
+local FLAG, PIT, LAID_MINE, COVERED_COLUMN, GROUND_ROW = { 0, 1 }, { 1, 1 }, { 2, 1 }, 4, 1
 
-local function in_plane(plane, side, x, y)
-    if x < 0 or x >= MAP_SIZE then
-        return false
-    end
-    local at = side * K.FOG_SIDE_BYTES + math.floor(x / 8) * MAP_SIZE
-    return bit.band(nes.read(plane, at + math.max(0, math.min(y, MAP_SIZE - 1))), 2 ^ (x % 8)) ~= 0
+-- From the first tile of shadow: the upper tile of each, by the height of what casts it.
+local FALLING_EAST, FALLING_WEST, FAR_EAST, FAR_WEST, FALLING_SOUTH = { 0, 4 }, { 2, 6 }, 8, 10, 12
+
+tiles.in_sight = land.in_sight
+
+-- So many tiles right of and below the top left of a cell of a sheet.
+local function tile_of(cell, across, down, sheet)
+    sheet = sheet or WORLD
+    local place = (cell[2] * 2 + down) * SHEET_WIDTH + cell[1] * 2 + across
+    return sheet.first + sheet.map:byte(place + 1)
 end
 
-function tiles.in_sight(side, x, y)
-    return in_plane("command.fog.sight", side, x, y)
+local function palette_of(cell, sheet)
+    return sheet.groups:byte(cell[2] * SHEET_COLUMNS + cell[1] + 1)
 end
 
-local function cell_at(x, y)
-    x, y = math.max(0, math.min(x, MAP_SIZE - 1)), math.max(0, math.min(y, MAP_SIZE - 1))
-    return nes.read("command.level.cells", y * MAP_SIZE + x)
+FRONTIER.first = tile_of({ 0, WALL_ROW }, 0, 0)
+
+local function last_tile(sheet)
+    return sheet.first + math.max(sheet.map:byte(1, -1))
 end
 
-local function terrain(x, y)
-    local cell = cell_at(x, y)
-    return cell < K.CELL_IS_BUILDING and cell % (K.CELL_TERRAIN_MASK + 1)
-end
-
--- So many tiles right of and below the top left of a cell of the sheet.
-local function tile_of(cell, across, down)
-    return sheet:byte((cell[2] * 2 + down) * SHEET_WIDTH + cell[1] * 2 + across + 1)
-end
+assert(last_tile(WORLD) < tiles.FIRST_SHADOW, "command.png has too many tiles")
+assert(last_tile(FRONTIER) < tile_of(BUILDINGS[K.BUILDING_TENT], 0, 0),
+    "frontier.png has too many tiles")
 
 local function joined_column(joins, x, y, right, lower)
     local dx, dy = 2 * right - 1, 2 * lower - 1
@@ -63,89 +71,148 @@ local function joined_column(joins, x, y, right, lower)
     return side and 1 or vertical and 2 or 0
 end
 
-local function grass(right, lower)
-    local found = {}
-    for column = 0, 7 do
+local function shadow(side, x, y, right, lower)
+    if not land.has_option(K.MAP_SUN) then
+        return nil
+    end
+    local outward = 2 * right - 1
+    local near, far = land.height(side, x + outward, y), land.height(side, x - outward, y)
+    if near then
+        return tiles.FIRST_SHADOW + (right == 1 and FALLING_WEST or FALLING_EAST)[near] + lower
+    elseif far == land.TALL then
+        return tiles.FIRST_SHADOW + (right == 1 and FAR_EAST or FAR_WEST) + lower
+    elseif lower == 0 and land.height(side, x, y - 1) then
+        return tiles.FIRST_SHADOW + FALLING_SOUTH + right
+    end
+end
+
+local function grass(side, x, y, right, lower)
+    local found = { shadow(side, x, y, right, lower) }
+    for column = 0, found[1] and -1 or SHEET_COLUMNS - 1 do
         found[column + 1] = tile_of({ column, 0 }, right, lower)
     end
-    return found, 0
+    return found, LAND
 end
 
 -- Out of sight, its door must be dark.
 local function mine(across, down, is_in_sight)
+    if down < 2 then
+        local dull = tiles.FIRST_VEIN + down * CREST_WIDTH + across
+        return { dull, dull + CREST_TILES }, VERMILION
+    end
     local found = {}
-    for stage = 1, down < 2 and VEIN_STAGES or is_in_sight and #DOORS or 1 do
-        found[stage] = down >= 2 and tile_of(DOORS[stage], across, down - 2)
-            or FIRST_VEIN_TILE + (stage - 1) * CREST_TILES + down * CREST_WIDTH + across
+    for stage = 1, is_in_sight and #DOORS or 1 do
+        found[stage] = tile_of(DOORS[stage], across, down - 2)
     end
     return found, VERMILION
 end
 
-local function building(side, slot, tile_x, tile_y, is_in_sight)
-    local piece, owner = K.MAX_UNITS + slot, math.floor(slot / K.SECOND_SIDE_BIT)
-    local kind, middle = nes.read("command.pieces.kind", piece), nes.read("command.pieces.x", piece)
-    local across = tile_x - 2 * math.floor(middle / K.PACES_PER_CELL)
-    local down = tile_y - 2 * math.floor(nes.read("command.pieces.y", piece) / K.PACES_PER_CELL)
-    if kind == K.BUILDING_MINE then
+local function building(known, tile_x, tile_y, is_in_sight)
+    local across, down = tile_x - 2 * known.left, tile_y - 2 * known.top
+    if known.kind == K.BUILDING_MINE then
         return mine(across, down, is_in_sight)
-    end
-    local stages = owner == side and "command.buildings.stage" or "command.buildings.known_stage"
-    local stage = nes.read(stages, slot)
-    if stage == K.STAGE_UNKNOWN then
-        return grass(across % 2, down % 2)
-    elseif stage == K.STAGE_PLAN then
+    elseif known.kind == K.BUILDING_MONUMENT then
+        return { tiles.FIRST_VEIN + down * CREST_WIDTH + across }, LAND
+    elseif known.stage == K.STAGE_PLAN then
         return { tile_of(PLAN, across % 2, down % 2) }, INDIGO
     end
-    local rows = (middle % K.PACES_PER_CELL + 1) / 2
-    local scaffold_row = rows - 1 - math.floor((stage - K.STAGE_RISING) * rows / K.RISING_STAGES)
-    local tile = down > scaffold_row and tile_of(BUILDINGS[kind], across, down)
+    local rows = 2 * known.size
+    local scaffold_row = rows - 1
+        - math.floor((known.stage - K.STAGE_RISING) * rows / K.RISING_STAGES)
+    local tile = down > scaffold_row and tile_of(BUILDINGS[known.kind], across, down)
         or tile_of(down == scaffold_row and SCAFFOLDING or PLAN, across % 2,
             down == scaffold_row and 0 or down % 2)
-    return { tile }, INDIGO + owner
+    return { tile }, INDIGO + known.owner
 end
 
-local function land(side, x, y, right, lower)
-    local cell, kind = cell_at(x, y), terrain(x, y)
-    local is_noticed = bit.band(cell, K.CELL_NOTICED_BY_FIRST * 2 ^ side) ~= 0
-    if kind == K.TERRAIN_GRASS and bit.band(cell, K.CELL_NOTICED) ~= 0 then
-        if is_noticed then
-            local is_new = bit.band(cell, K.CELL_NEWLY_FELLED) ~= 0
-            return { tile_of(is_new and STUMPS or SHOOTS, right, lower) }, 0
-        end
-        kind = K.TERRAIN_BAMBOO
-    elseif kind == K.TERRAIN_GRASS or (kind >= K.TERRAIN_WALL and not is_noticed) then
-        return grass(right, lower)
+local function cable(side, x, y, right, lower)
+    local is_joined = right == lower or land.takes_cable(side, x + right, y + lower)
+    return { tile_of(is_joined and CABLE or BARE, right, lower) }, LAND
+end
+
+local function terrain(side, x, y, right, lower)
+    local cell, kind, is_felled = land.cell(x, y), land.known_terrain(side, x, y)
+    if cell == K.CELL_CABLE then
+        return cable(side, x, y, right, lower)
+    elseif is_felled then
+        local is_new = bit.band(cell, K.CELL_NEWLY_FELLED) ~= 0
+        return { tile_of(is_new and STUMPS or SHOOTS, right, lower) }, LAND
+    elseif not kind or kind == K.TERRAIN_GRASS then
+        return grass(side, x, y, right, lower)
     elseif kind == K.TERRAIN_VENT then
-        return { tile_of(VENT, right, lower) }, 0
+        return { tile_of(VENT, right, lower) }, LAND
     end
-    local row = math.min(kind, WALL_ROW)
-    local column = joined_column(function(...) return terrain(...) == kind end, x, y, right, lower)
+    local row = kind >= K.TERRAIN_WALL and WALL_ROW or kind
+    local column = joined_column(function(...) return land.terrain(...) == kind end, x, y, right,
+        lower)
     return { tile_of({ column, row }, right, lower),
         tile_of({ VARIANT_OF[column] or column, row }, right, lower) },
-        kind >= K.TERRAIN_WALL and INDIGO + kind - K.TERRAIN_WALL or groups:byte(row * 8 + 1)
+        kind >= K.TERRAIN_WALL and INDIGO + kind - K.TERRAIN_WALL or palette_of({ 0, row }, WORLD)
 end
 
--- The tiles that a side's view may have at a tile of the map, as the cartridge picks a variant, and
--- their palette.
-function tiles.at(side, tile_x, tile_y)
+-- The cell of Frontier's sheet that stands for a cell of the map, unless it is clean ground or is
+-- drawn as anywhere else.
+local function frontier_look(x, y)
+    local cell = land.cell(x, y)
+    if cell == K.TERRAIN_COVERED + K.CELL_FLAGGED then
+        return FLAG
+    elseif land.terrain(x, y) == K.TERRAIN_COVERED then
+        return { COVERED_COLUMN + land.biome(x, y), 1 }
+    elseif cell == K.CELL_LAID_MINE then
+        return LAID_MINE
+    elseif cell == K.TERRAIN_GRASS then
+        local number = land.number(x, y)
+        return land.is_mined(x, y) and PIT or number and { number - 1, 0 }
+    end
+end
+
+-- Each variant has its own palette. Beside anything but grass there is only the first.
+local function biome_ground(x, y, right, lower)
+    local found, palettes = {}, {}
+    local is_bare = land.cell(x - 1, y) ~= K.TERRAIN_GRASS or land.cell(x + 1, y) ~= K.TERRAIN_GRASS
+    for column = 0, is_bare and 0 or SHEET_COLUMNS - 1 do
+        local look = { column, GROUND_ROW + land.biome(x, y) }
+        palettes[column + 1] = palette_of(look, FRONTIER)
+        found[column + 1] = palettes[column + 1] == LAND and shadow(0, x, y, right, lower)
+            or tile_of(look, right, lower, FRONTIER)
+    end
+    return found, palettes
+end
+
+local function choose(side, tile_x, tile_y)
     local x, y = math.floor(tile_x / 2), math.floor(tile_y / 2)
     local right, lower = tile_x % 2, tile_y % 2
     local function is_unseen(...)
-        return not in_plane("command.fog.seen", side, ...)
+        return not land.is_seen(side, ...)
     end
-    if is_unseen(x, y) then
+    if land.has_option(K.MAP_FRONTIER) then
+        local look = frontier_look(x, y)
+        if look then
+            return { tile_of(look, right, lower, FRONTIER) }, palette_of(look, FRONTIER)
+        elseif land.cell(x, y) == K.TERRAIN_GRASS and land.biome(x, y) ~= K.BIOME_MEADOW then
+            return biome_ground(x, y, right, lower)
+        end
+    elseif is_unseen(x, y) then
         local column = joined_column(is_unseen, x, y, right, lower)
         return { tile_of({ column, UNSEEN_ROW }, right, lower) }, REMEMBERED
     end
-    local is_in_sight = tiles.in_sight(side, x, y)
-    local found, palette
-    if terrain(x, y) then
-        found, palette = land(side, x, y, right, lower)
-    else
-        found, palette = building(side, cell_at(x, y) % (K.CELL_SLOT_MASK + 1), tile_x, tile_y,
-            is_in_sight)
+    local known = land.building(side, x, y)
+    if known then
+        return building(known, tile_x, tile_y, land.in_sight(side, x, y))
     end
-    return found, is_in_sight and palette or REMEMBERED
+    return terrain(side, x, y, right, lower)
+end
+
+-- What a side's view may have at a tile of the map, as the cartridge picks a variant: a list of
+-- {tile, palette}.
+function tiles.at(side, tile_x, tile_y)
+    local found, palettes = choose(side, tile_x, tile_y)
+    local is_in_sight = land.in_sight(side, math.floor(tile_x / 2), math.floor(tile_y / 2))
+    for index, tile in ipairs(found) do
+        local palette = type(palettes) == "table" and palettes[index] or palettes
+        found[index] = { tile = tile, palette = is_in_sight and palette or REMEMBERED }
+    end
+    return found
 end
 
 return tiles

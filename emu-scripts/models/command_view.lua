@@ -4,13 +4,14 @@ local tiles = require("models.command_tiles")
 
 local view = { WIDTH = 256 }
 
-local CELL, RING_ROWS, CREST_TILES = 16, 28, 8
+local CELL, RING_ROWS, RING_COLUMNS, STRIP_TILES = 16, 28, 64, 8
 
 local function word(label, number)
     return nes.read(label, 2 * number) + 256 * nes.read(label, 2 * number + 1)
 end
 
--- Each is {number, x, y, height, first_line, side}, in pixels.
+-- Each is {number, x, y, height, first_line, side}, in pixels, and the tiles by which Frontier's
+-- shifts have turned its ring.
 function view.all()
     local views = {}
     for number = 0, nes.read("_view_count") - 1 do
@@ -18,6 +19,8 @@ function view.all()
             number = number, x = word("_view_x", number), y = word("_view_y", number),
             height = nes.read("_view_height"), first_line = nes.read("_view_top", number),
             side = nes.read("_view_sides", number),
+            turn_x = nes.read("_ring_strip_turn") * STRIP_TILES,
+            turn_y = nes.read("_ring_row_turn"),
         }
     end
     return views
@@ -26,6 +29,7 @@ end
 -- The tile at a tile of the map, and its palette.
 function view.tile_at(place, tile_x, tile_y)
     local rows = RING_ROWS / nes.read("_view_count")
+    tile_x, tile_y = (tile_x + place.turn_x) % RING_COLUMNS, tile_y + place.turn_y
     local row, column = place.number * rows + tile_y % rows, tile_x % 32
     local nametable = 0x2000 + 0x400 * math.floor(tile_x / 32)
     local attributes = ppu.readbyte(nametable + 0x3C0 + math.floor(row / 4) * 8
@@ -41,7 +45,12 @@ function view.mine_at(place, x, y)
     for tile = 0, 7 do
         door[tile + 1] = view.tile_at(place, 2 * x + tile % 4, 2 * y + 2 + math.floor(tile / 4))
     end
-    return table.concat(door, " "), math.floor(view.tile_at(place, 2 * x, 2 * y) / CREST_TILES) % 4
+    local stage = 0
+    for across = 1, 3 do -- each of these is bright from a different stage
+        local is_bright = view.tile_at(place, 2 * x + across, 2 * y) >= tiles.FIRST_BRIGHT_VEIN
+        stage = stage + (is_bright and 1 or 0)
+    end
+    return table.concat(door, " "), stage
 end
 
 local function is_right(place, tile_x, tile_y)
@@ -49,11 +58,10 @@ local function is_right(place, tile_x, tile_y)
     if left <= -CELL / 2 or left >= view.WIDTH or top <= -CELL / 2 or top >= place.height then
         return true
     end
-    local allowed, palette = tiles.at(place.side, tile_x, tile_y)
-    local tile, shown_palette = view.tile_at(place, tile_x, tile_y)
-    for _, choice in ipairs(allowed) do
-        if choice == tile then
-            return palette == shown_palette
+    local tile, palette = view.tile_at(place, tile_x, tile_y)
+    for _, choice in ipairs(tiles.at(place.side, tile_x, tile_y)) do
+        if choice.tile == tile and choice.palette == palette then
+            return true
         end
     end
     return false

@@ -44,7 +44,7 @@ local function shows_real_art()
     for tile = 0, 15 do
         local across, down = tile % 4, math.floor(tile / 4)
         nes.check.equal(view.tile_at(shown, shown.x / 8 + 26 + across, shown.y / 8 + down),
-            tiles.at(1, 6 + across, 8 + down)[1], "a tile of the tray's start")
+            tiles.at(1, 6 + across, 8 + down)[1].tile, "a tile of the tray's start")
     end
     nes.press("A")
     editor.check_picture()

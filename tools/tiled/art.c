@@ -43,7 +43,6 @@ enum {
     INSIDE = 4,             // a joined look's, where it has its like all round
     GRASS_ENTRY = 2,        // of each of the land's groups
     SECOND_SIDE_COLUMN = 8, // of the units
-    MINE_DOOR_ROW = 12,
     ARROW_ROWS = 5,
     AS_DRAWN = -1,
     NOTHING_CLEAR = -1,
@@ -67,14 +66,9 @@ static const uint8_t CELL_LOOKS[SIEGE_CELL_KINDS] = {
 static const uint8_t DEFENDER_FIGURES[SIEGE_DEFENDER_KINDS] = {GUARD_STAND, SNIPER_AIM, CANNON_REST,
                                                                ONI_STAND,   TENGU_UP,   HOUND_SIT};
 
-// Columns and rows of the land's cells.
-static const uint8_t TERRAIN_CELLS[TERRAIN_KINDS][2] = {{1, 0}, {0, 1}, {4, 2}, {4, 3},
-                                                        {0, 6}, {0, 4}, {0, 4}};
-static const uint8_t BUILDING_CELLS[MAP_BUILDING_KINDS][2] = {
-    [BUILDING_KEEP] = {0, 8},     [BUILDING_BARRACKS] = {2, 8},  [BUILDING_ARSENAL] = {4, 8},
-    [BUILDING_HOUSE] = {0, 10},   [BUILDING_TURRET] = {1, 10},   [BUILDING_SHRINE] = {2, 10},
-    [BUILDING_GEM_PIT] = {3, 10}, [BUILDING_OIL_PUMP] = {4, 10}, [BUILDING_BANNER] = {5, 10},
-    [BUILDING_GARDEN] = {6, 10}};
+static const uint8_t TERRAIN_LOOKS[TERRAIN_KINDS] = {LOOK(1, 0), LOOK(0, 1), LOOK(4, 2), LOOK(4, 3),
+                                                     VENT_LOOK,  WALL_LOOK,  WALL_LOOK};
+static const uint8_t LOOKS_OF_BUILDINGS[BUILDING_KINDS] = BUILDING_LOOKS;
 
 typedef struct {
     Picture cells, figures, mine;
@@ -168,10 +162,14 @@ static void draw_room_tile(const Easel *easel, const Tile *tile) {
     }
 }
 
+static Cutting land_at(const Easel *easel, size_t look, size_t size) {
+    return cells_at(&easel->cells, look % SHEET_WIDTH / 2, look / SHEET_WIDTH / 2, size);
+}
+
 // The ground shows through, so that rock or water under a building can be seen.
 static Cutting building(const Easel *easel, uint8_t kind, int group) {
-    Cutting cutting = cells_at(&easel->cells, BUILDING_CELLS[kind][0], BUILDING_CELLS[kind][1],
-                               command_buildings[kind].size);
+    Cutting cutting =
+        land_at(easel, BUILDING_PAGE + LOOKS_OF_BUILDINGS[kind], command_buildings[kind].size);
     cutting.group = group;
     cutting.clear = GRASS_ENTRY;
     return cutting;
@@ -183,7 +181,7 @@ static void draw_mine(const Easel *easel) {
     half.clear = GRASS_ENTRY;
     paste(easel, half, 0, 0);
     half.picture = &easel->cells;
-    half.area.y = MINE_DOOR_ROW * CELL_PIXELS;
+    half.area.y = land_at(easel, BUILDING_PAGE + DARK_DOOR_LOOK, 1).area.y;
     paste(easel, half, 0, CELL_PIXELS);
 }
 
@@ -193,7 +191,7 @@ static void draw_map_tile(const Easel *easel, const Tile *tile) {
     const uint8_t kind = tile->what & PLACE_KIND_MASK;
     const bool is_second = tile->what & PLACE_SECOND_SIDE;
     if (tile->role == TILE_GROUND) {
-        Cutting land = cells_at(&easel->cells, TERRAIN_CELLS[kind][0], TERRAIN_CELLS[kind][1], 1);
+        Cutting land = land_at(easel, TERRAIN_LOOKS[kind], 1);
         land.group = kind == TERRAIN_SECOND_WALL ? VERMILION_PALETTE : AS_DRAWN;
         paste(easel, land, 0, 0);
     } else if (tile->role == TILE_START) {
@@ -207,6 +205,10 @@ static void draw_map_tile(const Easel *easel, const Tile *tile) {
         paste(easel, sprite_at(&easel->figures, column, TILE_PIXELS), 0, 0);
     } else if (kind == BUILDING_MINE) {
         draw_mine(easel);
+    } else if (kind == BUILDING_CABLE) {
+        Cutting cable = land_at(easel, CABLE_LOOK, 1);
+        cable.clear = GRASS_ENTRY;
+        paste(easel, cable, 0, 0);
     } else {
         paste(easel, building(easel, kind, is_second ? VERMILION_PALETTE : INDIGO_PALETTE), 0, 0);
     }

@@ -7,8 +7,8 @@
 #include "rules/command/command.h"
 #include "screens/command/view_looks.h"
 #include "screens/command/view_parts.h"
+#include "screens/command/view_sky.h"
 
-#define CELL_PIXELS 16
 // Strips that may be drawn in a frame, what scrolling takes included. Two views have less time.
 #define STRIPS_FOR_ONE_VIEW 10
 #define STRIPS_FOR_TWO_VIEWS 7
@@ -32,6 +32,7 @@ static void share_rows(void) {
     const uint8_t rows = RING_ROWS / view_count;
     memset(&rings, 0, sizeof rings);
     memset(rings.holds, NO_ROW, RING_ROWS);
+    ring_strip_turn = ring_row_turn = 0;
     rings.end_row[0] = rings.first_row[1] = rows;
     rings.end_row[1] = RING_ROWS;
     vram_fill(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES, 0, ATTRIBUTE_BYTES / 2);
@@ -39,13 +40,13 @@ static void share_rows(void) {
 }
 
 static uint16_t within(int16_t wanted, int16_t furthest) {
-    return wanted < 0 ? 0 : wanted < furthest ? wanted : furthest;
+    return wanted < (int16_t)view_nearest ? view_nearest : wanted < furthest ? wanted : furthest;
 }
 
 static void draw_whole_view(void) {
     uint8_t row;
-    view_furthest_x[ring_view] = command.level.width * CELL_PIXELS - VIEW_WIDTH;
-    view_furthest_y[ring_view] = command.level.height * CELL_PIXELS - view_height;
+    view_furthest_x[ring_view] = command.level.width * CELL_PIXELS - VIEW_WIDTH - view_nearest;
+    view_furthest_y[ring_view] = command.level.height * CELL_PIXELS - view_height - view_nearest;
     view_x[ring_view] = within(view_wanted_x[ring_view], view_furthest_x[ring_view]);
     view_y[ring_view] = within(view_wanted_y[ring_view], view_furthest_y[ring_view]);
 
@@ -68,25 +69,15 @@ void view_lay_out(uint8_t count) {
 
 void view_open(void) {
     changes_read = command.changes.written;
+    // Frontier's numbers cannot be counted at the edge of its window.
+    view_nearest = IS_FRONTIER ? CELL_PIXELS : 0;
     looks_load();
+    sky_open();
     share_rows();
     for (ring_view = 0; ring_view < view_count; ++ring_view) {
         draw_whole_view();
     }
     view_arrange_bands();
-}
-
-// More cells have changed than the rules remember.
-static void redraw_everything(void) {
-    static uint8_t row;
-    for (row = 0; row < RING_ROWS; ++row) {
-        if (rings.holds[row] != NO_ROW) {
-            rings.undrawn[row] = ALL_STRIPS;
-            rings.untinted[row & ~1] = ALL_STRIPS;
-        }
-    }
-    rings.any_undrawn[0] = rings.any_undrawn[1] = ALL_STRIPS;
-    changes_read = command.changes.written;
 }
 
 void view_restyle_mine(uint8_t look) {
@@ -135,7 +126,9 @@ void view_begin(void) {
     ring_budget = STRIPS_IN_VIEW;
     ring_tint_budget = TINTS_A_FRAME;
     if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
-        redraw_everything();
+        // More cells have changed than the rules remember.
+        ring_mark_all(ALL_STRIPS);
+        changes_read = command.changes.written;
     }
     rings_read_changes();
 }
@@ -145,8 +138,8 @@ void view_hurry(void) {
     ring_budget = ring_tint_budget = 0;
 }
 
-// After the edges that scrolling uncovers: changed cells, then what is just out of view, then
-// water.
+// After the edges that scrolling uncovers: the sky, changed cells, then what is just out of view,
+// then water.
 void view_finish(uint8_t may_ripple) {
     static uint8_t budget;
     if (view_moved) {
@@ -158,6 +151,9 @@ void view_finish(uint8_t may_ripple) {
     first_served ^= last_view;
     budget = last_view ? STRIPS_FOR_TWO_VIEWS : STRIPS_FOR_ONE_VIEW;
     ring_budget += budget - STRIPS_IN_VIEW;
+    if ((command.level.options & (MAP_SUN | MAP_POWER)) && ring_budget && sky_follow()) {
+        --ring_budget;
+    }
     if (refresh_shown() && ring_budget == budget) {
         draw_ahead();
         if (may_ripple && ring_budget == STRIPS_AHEAD) {

@@ -1,22 +1,37 @@
 ; Chooses the tiles of half a cell of a building, as the view's side knows it.
 
 .include "nes/vram.inc"
-.include "screens/command/view_parts.inc"
-.include "zeropage.inc"
+.include "screens/command/view_strip.inc"
 
-.export draw_building
+.export draw_building, stage_as_known
 .import _world_sheet, _building_looks, _door_looks, _view_mine_looks
-.importzp _strip_cell_x, _strip_cell_y, _ring_view, half_offset, plane, queue_at
+.importzp _ring_view
 
 works = _world_sheet + 256      ; the sheet's second page
-BIG_MIDDLE = 7
 
 place = tmp1                    ; in the sheet, from the building's top left tile
 stage = tmp2
 
 .segment "COMMAND_SCREEN"
 
-column_bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
+; By a mine's tile: the least stage of the veins at which it is bright. Patches keep the rest bold.
+vein_stages: .byte 2, 1, 2, 3, 2, 3, 1, 3
+
+; In: X = a side's slot. Out: A = its stage, as the view's side knows it. Frontier hides nothing.
+.proc stage_as_known
+        .assert FOG_SIDE_BYTES = SECOND_SIDE_BIT << 2, error, "the sides are compared by shifting"
+        txa
+        asl
+        asl
+        eor plane
+        bpl own
+        bit map_options
+        bmi own
+        lda known_stage,x
+        rts
+own:    lda building_stage,x
+        rts
+.endproc
 
 ; In: A = the cell, and the strip's variables. Out: two tiles at queue_at, or the carry set if the
 ; side does not know of it. Clobbers A, X, Y. About 130 cycles.
@@ -44,18 +59,13 @@ column_bits: .byte $01, $02, $04, $08, $10, $20, $40, $80
         sta place
         lda building_kind,x
         cmp #BUILDING_MINE
-        beq mine
+        bne :+
+        jmp mine
+:       cmp #BUILDING_MONUMENT
+        beq monument
 
-        .assert FOG_SIDE_BYTES = SECOND_SIDE_BIT << 2, error, "the sides are compared by shifting"
-        txa
-        asl
-        asl
-        eor plane
-        asl
-        lda building_stage,x
-        bcc :+
-        lda known_stage,x
-:       cmp #STAGE_FINISHED
+        jsr stage_as_known
+        cmp #STAGE_FINISHED
         beq built
         bcs done
         tay
@@ -92,12 +102,20 @@ placed: clc
 look_up:
         tay
 copy:   ldx queue_at
-        lda works,y
-        sta _vram_queue,x
-        lda works+1,y
-        sta _vram_queue+1,x
+        COPY_PAIR works
         clc
 done:   rts
+
+monument:
+        lda place
+        jsr in_fours
+        ora #FIRST_MONUMENT_TILE
+        ldx queue_at
+        sta _vram_queue,x
+        ora #1
+        sta _vram_queue+1,x
+        clc
+        rts
 
 mine:   txa
         and #MAX_MINES - 1
@@ -122,19 +140,35 @@ mine:   txa
 :       lda _door_looks,y
         jmp placed
 
-        ; Each stage of the veins has its own two rows of four tiles.
-veins:  cmp #SHEET_WIDTH
-        bcc :+
-        sbc #SHEET_WIDTH - 4
-:       sta place
+veins:  jsr in_fours
+        tay
         lda _view_mine_looks,x
-        and #<~MINE_DOOR_MASK
-        ora place
-        ora #FIRST_VEIN_TILE
+        .assert MINE_VEIN_STEP = 8, error, "the stage is shifted to the wrong bit"
+        lsr
+        lsr
+        lsr
+        sta stage
         ldx queue_at
-        sta _vram_queue,x
-        ora #1
-        sta _vram_queue+1,x
+        .repeat 2, tile
+        lda stage
+        cmp vein_stages,y
+        tya
+        bcc :+
+        ora #CREST_TILES
+:       ora #FIRST_VEIN_TILE
+        sta _vram_queue + tile,x
+        iny
+        .endrepeat
         clc
+        rts
+.endproc
+
+; In: A = place. Out: A = the same in a picture four tiles wide.
+.proc in_fours
+        and #$F0
+        lsr
+        lsr
+        ora place
+        and #$0F
         rts
 .endproc

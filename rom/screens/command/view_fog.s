@@ -1,20 +1,17 @@
 ; Covers the unseen cells of a strip. Their edges give way to cloud where they touch seen land.
 
 .include "nes/vram.inc"
-.include "screens/command/view_parts.inc"
-.include "zeropage.inc"
+.include "screens/command/view_strip.inc"
 
-.export cover_unseen
+.export cover_unseen, seen_window
 .import _world_sheet
-.importzp half_offset, plane, near_row, queue_at
 
-STRIP_CELLS = 4
 ROW_MASK = MAP_SIZE - 1
 COLUMN_MASK = FOG_SIDE_BYTES - MAP_SIZE
 
 own   = tmp1                    ; what is seen of the strip's row, from the cell before it
 near  = tmp2                    ; and of the row that its half touches
-strip = tmp3
+cells_left = tmp3
 around = tmp4
 
 .segment "COMMAND_SCREEN"
@@ -32,8 +29,8 @@ left_looks:  QUARTER_COLUMNS 0
 right_looks: QUARTER_COLUMNS 2
 
 ; In: X = a byte of the planes. Out: A = its half that is the strip's, with a cell more on each
-; side; nothing is seen beyond the map. Clobbers Y.
-.proc window
+; side; nothing is seen beyond the map.
+.proc seen_window
         lda strip
         lsr
         bcs upper
@@ -59,23 +56,22 @@ upper:  txa
         rts
 .endproc
 
-; In: A = the strip, and its variables. Clobbers A, X, Y, tmp1-tmp4. 220 cycles if all is black.
+; In: the strip's variables. Clobbers A, X, Y, tmp1-tmp4. 220 cycles if all is black.
 .proc cover_unseen
-        sta strip
         ldx plane
-        jsr window
+        jsr seen_window
         sta own
         txa
         and #<~ROW_MASK
         ora near_row
         tax
-        jsr window
+        jsr seen_window
         sta near
         ldx queue_at
         ora own
         beq black
         lda #STRIP_CELLS
-        sta strip
+        sta cells_left
 
 cell:   lda own
         and #2
@@ -106,7 +102,7 @@ next:   lsr own
         lsr near
         inx
         inx
-        dec strip
+        dec cells_left
         bne cell
         rts
 

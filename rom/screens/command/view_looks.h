@@ -9,16 +9,48 @@
 #define SHEET_WIDTH 16
 #define PAGE_ROWS 8
 #define LOOK(column, row) ((row) % PAGE_ROWS * 2 * SHEET_WIDTH + (column)*2)
+#define BUILDING_PAGE (PAGE_ROWS * 2 * SHEET_WIDTH)
 
-#define UNSEEN_LOOK LOOK(0, 5)
-#define STUMPS_LOOK LOOK(1, 6)
-#define SHOOTS_LOOK LOOK(2, 6)
-#define PLAN_LOOK LOOK(0, 11)
-#define SCAFFOLDING_LOOK LOOK(1, 11)
+#define BARE_LOOK LOOK(0, 0)
+#define VENT_LOOK LOOK(0, 4)
+#define CABLE_LOOK LOOK(1, 4)
+#define WALL_LOOK LOOK(0, 5)
+#define UNSEEN_LOOK LOOK(0, 6)
+#define STUMPS_LOOK LOOK(0, 7)
+#define SHOOTS_LOOK LOOK(1, 7)
+#define DARK_DOOR_LOOK LOOK(0, 8)
+#define HOUSE_LOOK LOOK(6, 9)
+#define PLAN_LOOK LOOK(6, 10)
+#define SCAFFOLDING_LOOK LOOK(7, 10)
 
-// From here on, the tiles are chr/glow/mine.png with its veins at each stage.
-#define FIRST_VEIN_TILE 224
+// By BuildingKind, as far as Frontier's tent, which takes the house's tiles.
+#define BUILDING_LOOKS                                                                             \
+    {                                                                                              \
+        0, LOOK(0, 10), HOUSE_LOOK, LOOK(2, 10), LOOK(0, 12), 0, LOOK(4, 10), LOOK(2, 9),          \
+            LOOK(7, 9), LOOK(3, 9), LOOK(4, 9), LOOK(1, 12), LOOK(2, 12), LOOK(3, 12),             \
+            LOOK(4, 12), LOOK(5, 12), LOOK(5, 9), 0, HOUSE_LOOK                                    \
+    }
 
+// Frontier has nothing that lies between this and the house, and loads chr/tiles/frontier.png
+// there.
+#define FIRST_FRONTIER_LOOK WALL_LOOK
+
+// The sheet's tiles are followed by one row of chr/frames/command_shadows.png,
+#define SHADOW_TILES 14
+#define FIRST_SHADOW_TILE (FIRST_VEIN_TILE - SHADOW_TILES)
+// and by chr/glow/mine.png with its veins dull and then bright, or in Frontier the monument.
+#define CREST_TILES 8
+#define FIRST_VEIN_TILE (256 - 2 * CREST_TILES)
+#define FIRST_MONUMENT_TILE FIRST_VEIN_TILE
+
+// How long a shadow each thing casts.
+typedef enum {
+    HEIGHT_FLAT,
+    HEIGHT_LOW,
+    HEIGHT_TALL
+} Height;
+
+#define LAND_PALETTE 0
 #define INDIGO_PALETTE 1
 #define VERMILION_PALETTE 2
 

@@ -8,9 +8,10 @@
 #include <stdint.h>
 
 #include "portable.h"
-#include "rules/command/level.h"
+#include "rules/command/state.h"
 #include "screens/command/view.h"
 
+#define CELL_PIXELS (PACES_PER_CELL * PIXELS_PER_PACE)
 #define RING_ROWS 28
 #define NO_ROW 0xFF
 #define ALL_STRIPS 0xFF
@@ -42,7 +43,14 @@ extern Rings rings;
 // The strips in view, by the first of them.
 extern const uint8_t view_five_strips_from[];
 
+// How far Frontier's shifts have turned the ring: the strip and the row at which the map begins.
+extern uint8_t ring_strip_turn, ring_row_turn;
+IN_ZERO_PAGE("ring_strip_turn")
+IN_ZERO_PAGE("ring_row_turn")
+
 // The limits of view_x and view_y.
+extern uint8_t view_nearest;
+IN_ZERO_PAGE("view_nearest")
 extern uint16_t view_furthest_x[MAX_VIEWS], view_furthest_y[MAX_VIEWS];
 
 // The view that the routines below work on, and how many strips they may still draw.
@@ -66,6 +74,11 @@ void rings_read_changes(void);
 // Notes that the rows of tiles from ring_first_row to ring_last_row are stale in these strips.
 extern uint8_t ring_first_row, ring_last_row;
 void ring_mark_rows(uint8_t strips);
+// The same for every row of every view, palettes included.
+void ring_mark_all(uint8_t strips);
+
+// Renumbers the one view's strips and rows after a Shift. What it brings in is undrawn.
+void ring_shift(uint8_t direction);
 
 // Whether view_follow has moved any.
 extern uint8_t view_moved;

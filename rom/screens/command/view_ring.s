@@ -4,8 +4,8 @@
 .include "zeropage.inc"
 
 .export _ring_bring_row, _ring_refresh, _rings_read_changes, _ring_mark_rows, ring_row_of
-.export _ring_first_row, _ring_last_row, _ring_tint_budget
-.exportzp _ring_view, _ring_budget
+.export _ring_mark_all, _ring_first_row, _ring_last_row, _ring_tint_budget
+.exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn
 .import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
 
@@ -14,6 +14,8 @@ CHANGES_A_FRAME = 6
 .zeropage
 _ring_view:   .res 1
 _ring_budget: .res 1
+_ring_strip_turn: .res 1
+_ring_row_turn:   .res 1
 
 .segment "COMMAND_RAM"
 wanted_strips:     .res 1
@@ -36,9 +38,9 @@ strips_up_to:
         .byte <((2 << ((place - (place > 0)) / 4)) - 1)
         .endrepeat
 
-; By tile row of the map.
+; By tile row of the map, and for one view the ring's turn.
 rows_in_ring:
-        .repeat 2 * MAP_SIZE, row
+        .repeat 2 * MAP_SIZE + RING_ROWS, row
         .byte row .mod RING_ROWS
         .endrepeat
 rows_in_half_ring:
@@ -51,9 +53,13 @@ rows_in_half_ring:
         tay
         lda _view_count
         lsr
-        lda rows_in_ring,y
-        bcs found
-        lda rows_in_half_ring,y
+        bcc half
+        tya
+        adc _ring_row_turn              ; and the carry
+        tax
+        lda rows_in_ring - 1,x
+        bcc found
+half:   lda rows_in_half_ring,y
         ldx _ring_view
         adc first_row,x
 found:  tax
@@ -198,6 +204,30 @@ next:   lda stop_row
 done:   rts
 .endproc
 
+; void ring_mark_all(uint8_t strips). 700 cycles.
+.proc _ring_mark_all
+        tay
+        ldx #RING_ROWS - 2
+rows:   lda holds,x
+        .assert NO_ROW >= $80, error, "NO_ROW is tested by its sign"
+        bmi next
+        .repeat 2, half
+        tya
+        ora undrawn + half,x
+        sta undrawn + half,x
+        .endrepeat
+        tya
+        ora untinted,x
+        sta untinted,x
+next:   dex
+        dex
+        bpl rows
+        lda #ALL_STRIPS
+        sta any_undrawn
+        sta any_undrawn+1
+        rts
+.endproc
+
 change  = tmp1                  ; its y
 own     = tmp2                  ; the strips that show its cells
 joining = tmp3                  ; and those that show the edges of their neighbours
@@ -239,7 +269,13 @@ tint_noted:
         inx
         inx
         stx _ring_last_row
-        lda joining
+        lda change
+        and map_options
+        .assert CHANGE_DISCOVERY = MAP_FRONTIER, error, "both are tested at once"
+        bpl :+
+        dec _ring_first_row             ; the whole of a neighbour's number may go
+        inc _ring_last_row
+:       lda joining
         jmp _ring_mark_rows
 done:   rts
 .endproc

@@ -6,9 +6,13 @@
 
 .export _view_follow, _view_moved, _view_arrange_bands, _view_five_strips_from
 .export _view_x, _view_y, _view_wanted_x, _view_wanted_y, _view_furthest_x, _view_furthest_y
+.exportzp _view_nearest
 .import _view_count, _view_height, _view_top
 .import _ring_bring_row, _ring_refresh, ring_row_of, _bands_begin, _band_add
-.importzp _ring_view, _band_kind, _band_x, _band_y
+.importzp _ring_view, _ring_strip_turn, _band_kind, _band_x, _band_y
+
+.zeropage
+_view_nearest: .res 1
 
 .segment "MATCH_RAM"
 ; Each y follows its x, so that one routine serves both axes.
@@ -86,9 +90,14 @@ step = tmp1
         sta axis
         tax
         ldy _view_wanted_x+1,x
-        bpl :+
-        lda #0
-        tay
+        bmi nearest
+        bne :+
+        lda _view_wanted_x,x
+        cmp _view_nearest
+        bcs :+
+nearest:
+        lda _view_nearest
+        ldy #0
         beq on_map
 :       lda _view_wanted_x,x
         cmp _view_furthest_x,x
@@ -217,9 +226,16 @@ ring_end = tmp4
         tax
         lda #BAND_WORLD
         sta _band_kind
-        lda _view_x,x
+        lda _ring_strip_turn            ; always an even number of strips
+        lsr
+        lsr
+        tay
+        lda #0
+        ror
+        adc _view_x,x
         sta _band_x
-        lda _view_x+1,x
+        tya
+        adc _view_x+1,x
         sta _band_x+1
         ldy _view_y,x
         tya

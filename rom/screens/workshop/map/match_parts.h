@@ -18,7 +18,6 @@ FAR_BEGIN(BANK_COMMAND_SCREEN)
 void *copy_from_views(void *to, const void *from, size_t size);
 FAR_END
 
-#define CELL_PIXELS (PACES_PER_CELL * PIXELS_PER_PACE)
 #define VIEW_COLUMNS (VIEW_WIDTH / CELL_PIXELS)
 
 #endif

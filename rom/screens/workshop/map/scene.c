@@ -225,6 +225,7 @@ uint8_t scene_least_height(void) {
 
 static void dress_as_match(void) {
     static uint8_t row, cell;
+    command.level.options = 0; // by day, whatever was last played
     memset(&command.pieces, 0, sizeof command.pieces);
     memset(command.pieces.health, UINT8_MAX, MAX_UNITS);
     memset(command.units.flags + UNITS_PER_SIDE, UNIT_FACES_LEFT, UNITS_PER_SIDE);

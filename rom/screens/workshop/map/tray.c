@@ -20,8 +20,7 @@
 #define LONGEST_RUN 8      // of scene_redraw
 
 #define BLACK_LOOK (UNSEEN_LOOK + 8)
-#define BUILDING_PAGE (PAGE_ROWS * 2 * SHEET_WIDTH)
-#define RICH_VEIN_TILE (FIRST_VEIN_TILE + (MINE_VEIN_STAGES - 1) * MINE_VEIN_STEP)
+#define RICH_VEIN_TILE (FIRST_VEIN_TILE + CREST_TILES)
 #define SECOND_SIDE_TILES 8
 #define SPRITE_PIXELS 8
 
@@ -120,7 +119,7 @@ static void put_mine(void) {
         put_look(BUILDING_PAGE + (uint8_t)(door + 2 * SHEET_WIDTH));
         return;
     }
-    for (tile = 0; tile < MINE_VEIN_STEP; ++tile) {
+    for (tile = 0; tile < CREST_TILES; ++tile) {
         tiles[tile / 4][2 * column + tile % 4] = RICH_VEIN_TILE + tile;
     }
 }

@@ -1,0 +1,221 @@
+; Chooses the tiles and palettes of a strip of Frontier: covered land, flags, numbers, and each
+; biome's ground. What stands on opened land is drawn as anywhere else.
+
+.include "nes/vram.inc"
+.include "screens/command/view_strip.inc"
+
+.export draw_frontier_strip
+.import _world_sheet, _frontier_sheet, _frontier_groups, _terrain_palettes
+.import draw_feature, draw_grass, shade_grass, seen_window, building_palette, queue_palettes
+
+; The cells of chr/tiles/frontier.png, counted along its rows. It begins with the numbers.
+ROW_CELLS = SHEET_WIDTH / 2
+FLAG      = ROW_CELLS
+PIT       = FLAG + 1
+LAID_MINE = FLAG + 2
+COVERED   = FLAG + 4            ; by biome
+GROUND    = ROW_CELLS           ; a row for each biome but the meadow, which is plain grass
+CELLS     = GROUND + BIOMES * ROW_CELLS
+
+; The first four have a bit for each column, from the one before the cell.
+mines_above  = ptr1
+mines_beside = ptr1 + 1
+mines_below  = ptr2
+settled      = ptr2 + 1         ; opened in all three rows
+palettes     = ptr3
+biome        = ptr3 + 1
+palette      = ptr4 + 1
+THREE_COLUMNS = 7
+OWN_COLUMN    = 2
+
+.assert plane_mines = fog_seen + FOG_SIDE_BYTES, lderror, "the mines are read as a side's fog"
+
+.segment "COMMAND_SCREEN"
+
+looks:
+        .repeat CELLS, cell
+        .byte cell / ROW_CELLS * 2 * SHEET_WIDTH + cell .mod ROW_CELLS * 2
+        .endrepeat
+
+in_three_columns:
+        .repeat 64, bits
+        .byte (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1)
+        .endrepeat
+
+; The window's first and last rows get wrong neighbours, and are never shown. Clobbers A, X.
+.proc survey_strip
+        ldx plane
+        dex
+        jsr seen_window
+        sta settled
+        .repeat 2
+        inx
+        jsr seen_window
+        and settled
+        sta settled
+        .endrepeat
+        txa
+        eor #FOG_SIDE_BYTES
+        tax
+        jsr seen_window
+        sta mines_below
+        dex
+        jsr seen_window
+        sta mines_beside
+        dex
+        jsr seen_window
+        sta mines_above
+        rts
+.endproc
+
+; In: X = a cell of the sheet. Out: two tiles at queue_at, and A = its palette. Clobbers X, Y.
+.proc draw_look
+        lda _frontier_groups,x
+        sta palette
+        lda looks,x
+        ora half_offset
+        tay
+        ldx queue_at
+        clc
+        .repeat 2, tile
+        lda _frontier_sheet + tile,y
+        adc _world_sheet + FIRST_FRONTIER_LOOK
+        sta _vram_queue + tile,x
+        .endrepeat
+        lda palette
+        rts
+.endproc
+
+; Opened grass. In: Y = _strip_cell_x. Out: as draw_look.
+.proc draw_ground
+        ldx #PIT
+        lda mines_beside
+        and #OWN_COLUMN
+        bne draw_look
+        lda settled
+        and #THREE_COLUMNS
+        cmp #THREE_COLUMNS
+        beq clean
+        ldx mines_above
+        lda in_three_columns,x
+        ldx mines_beside
+        adc in_three_columns,x
+        ldx mines_below
+        adc in_three_columns,x
+        tax
+        dex
+        bpl draw_look
+
+clean:  .assert BIOME_MEADOW = 0, error, "the meadow is tested as zero"
+        lda biome
+        beq meadow
+        asl
+        asl
+        asl
+        adc #GROUND
+        tax
+
+        ; A puddle's palette would turn a shadow blue, so the ground is bare where one may fall.
+        dey
+        lda (own_cells),y
+        iny
+        iny
+        ora (own_cells),y
+        and #CELL_BITS
+        bne :+
+        dey
+        txa
+        asl
+        ora (row_scatter),y
+        lsr
+        tax
+:       jsr draw_look
+        .assert LAND_PALETTE = 0, error, "the land's palette is tested as zero"
+        bne done
+        lda may_be_shaded
+        beq done
+        jsr shade_grass
+        jmp land
+meadow: jsr draw_grass
+land:   lda #LAND_PALETTE
+done:   rts
+.endproc
+
+; In: A = map_options, and the strip's variables. Queues its attributes too. Clobbers what C may.
+; 800 cycles if it is all covered, and 1,400 for numbers.
+.proc draw_frontier_strip
+        and #MAP_SUN
+        sta may_be_shaded
+        lda plane
+        .assert CHUNK_SIZE = 8, error, "a chunk is found by shifting"
+        lsr
+        lsr
+        lsr
+        tax
+        lda biomes,x
+        sta biome
+        ldx plane
+        FOG_OF_STRIP fog_seen
+        beq cell
+        jsr survey_strip
+
+cell:   ldy _strip_cell_x
+        lda (own_cells),y
+        and #CELL_BITS
+        bne not_grass
+        jsr draw_ground
+next:   lsr
+        ror palettes
+        lsr
+        ror palettes
+        lsr mines_above
+        lsr mines_beside
+        lsr mines_below
+        lsr settled
+        inc queue_at
+        inc queue_at
+        inc _strip_cell_x
+        lda _strip_cell_x
+        and #STRIP_CELLS - 1
+        bne cell
+        lda palettes
+        jmp queue_palettes
+
+not_grass:
+        bmi building
+        ldx #FLAG
+        cmp #TERRAIN_COVERED | CELL_FLAGGED
+        beq special
+        ldx #LAID_MINE
+        cmp #CELL_LAID_MINE
+        beq special
+        and #CELL_TERRAIN_MASK
+        cmp #TERRAIN_COVERED
+        bne terrain
+        lda biome
+        ora #COVERED
+        tax
+special:
+        jsr draw_look
+        jmp next
+
+terrain:
+        tax
+        lda _terrain_palettes,x
+feature:
+        sta palette
+        lda (own_cells),y
+        and #CELL_BITS
+        jsr draw_feature
+        lda palette
+        jmp next
+
+building:
+        jsr building_palette
+        ldy building_kind,x
+        cpy #BUILDING_MONUMENT
+        bne :+
+        lda #LAND_PALETTE
+:       ldy _strip_cell_x
+        bpl feature
+.endproc
