@@ -298,12 +298,13 @@ $(BUILD)/tnrom/$1.lib: $(patsubst %,$(BUILD)/tnrom/%.o,$(filter $1/%,$(tnrom_SOU
 endef
 $(foreach folder,$(LIBRARIES),$(eval $(call library,$(folder))))
 
-# $1 is the board, $2 the cartridge's name and $3 its sources.
+# $1 is the board, $2 the cartridge's name and $3 its sources. Libraries call each other, and ld65
+# 2.19 loses objects from a --start-group, so they are named twice.
 define link
 $(BUILD)/$2.nes: rom/nes/$1.cfg $(patsubst %,$(BUILD)/$1/%.o,$(filter-out $(LIBRARIES:=/%),$3)) \
 		$(foreach folder,$(LIBRARIES),$(if $(filter $(folder)/%,$3),$(BUILD)/$1/$(folder).lib)) \
 		$(BUILD)/$1/score.o $(FILE_LIST)
-	ld65 -C $$< $$(filter %.o,$$^) --start-group $$(filter %.lib,$$^) none.lib --end-group \
+	ld65 -C $$< $$(filter %.o,$$^) $$(filter %.lib,$$^) $$(filter %.lib,$$^) none.lib \
 		-o $$@ -Ln $$(@:.nes=.lbl) -m $$(@:.nes=.map) --dbgfile $$(@:.nes=.dbg)
 	scripts/free-space $$@ $$(@:.nes=.lbl)
 endef
