@@ -21,7 +21,7 @@ local WORLD, FRONTIER = read_sheet("command"), read_sheet("frontier")
 local BUILDINGS = {
     [K.BUILDING_SHRINE] = { 2, 9 }, [K.BUILDING_GEM_PIT] = { 3, 9 },
     [K.BUILDING_OIL_PUMP] = { 4, 9 }, [K.BUILDING_LAMP] = { 5, 9 }, [K.BUILDING_HOUSE] = { 6, 9 },
-    [K.BUILDING_TENT] = { 6, 9 }, [K.BUILDING_WALL] = { 7, 9 }, [K.BUILDING_KEEP] = { 0, 10 },
+    [K.BUILDING_WALL] = { 7, 9 }, [K.BUILDING_KEEP] = { 0, 10 },
     [K.BUILDING_BARRACKS] = { 2, 10 }, [K.BUILDING_ARSENAL] = { 4, 10 },
     [K.BUILDING_TURRET] = { 0, 12 }, [K.BUILDING_BANNER] = { 1, 12 },
     [K.BUILDING_GARDEN] = { 2, 12 }, [K.BUILDING_MIRROR] = { 3, 12 },
@@ -34,7 +34,8 @@ local WALL_ROW, UNSEEN_ROW = 5, 6
 local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
 
 -- And of Frontier's.
-local FLAG, PIT, LAID_MINE, COVERED_COLUMN, GROUND_ROW = { 0, 1 }, { 1, 1 }, { 2, 1 }, 4, 1
+local FLAG, PIT, LAID_MINE, TENT = { 0, 1 }, { 1, 1 }, { 2, 1 }, { 3, 1 }
+local COVERED_COLUMN, GROUND_ROW = 4, 1
 
 -- From the first tile of shadow: the upper tile of each, by the height of what casts it.
 local FALLING_EAST, FALLING_WEST, FAR_EAST, FAR_WEST, FALLING_SOUTH = { 0, 4 }, { 2, 6 }, 8, 10, 12
@@ -59,7 +60,7 @@ local function last_tile(sheet)
 end
 
 assert(last_tile(WORLD) < tiles.FIRST_SHADOW, "command.png has too many tiles")
-assert(last_tile(FRONTIER) < tile_of(BUILDINGS[K.BUILDING_TENT], 0, 0),
+assert(last_tile(FRONTIER) < tile_of(BUILDINGS[K.BUILDING_KEEP], 0, 0),
     "frontier.png has too many tiles")
 
 local function joined_column(joins, x, y, right, lower)
@@ -119,7 +120,9 @@ local function building(known, tile_x, tile_y, is_in_sight)
     local rows = 2 * known.size
     local scaffold_row = rows - 1
         - math.floor((known.stage - K.STAGE_RISING) * rows / K.RISING_STAGES)
-    local tile = down > scaffold_row and tile_of(BUILDINGS[known.kind], across, down)
+    local finished = known.kind == K.BUILDING_TENT and tile_of(TENT, across, down, FRONTIER)
+        or tile_of(BUILDINGS[known.kind], across, down)
+    local tile = down > scaffold_row and finished
         or tile_of(down == scaffold_row and SCAFFOLDING or PLAN, across % 2,
             down == scaffold_row and 0 or down % 2)
     return { tile }, INDIGO + known.owner

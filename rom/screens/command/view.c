@@ -40,7 +40,10 @@ static void share_rows(void) {
 }
 
 static uint16_t within(int16_t wanted, int16_t furthest) {
-    return wanted < (int16_t)view_nearest ? view_nearest : wanted < furthest ? wanted : furthest;
+    if (wanted < (int16_t)view_nearest) {
+        return view_nearest;
+    }
+    return wanted < furthest ? wanted : furthest;
 }
 
 static void draw_whole_view(void) {

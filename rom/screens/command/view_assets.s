@@ -5,7 +5,6 @@ ASSET world_tiles, "chr/tiles/command.lz4"
 
 .segment "FRONTIER_ART"
 ASSET frontier_tiles, "chr/tiles/frontier.lz4"
-ASSET tent_tiles, "chr/sprites/frontier_tent.lz4"
 ASSET monument_tiles, "chr/sprites/frontier_monument.lz4"
 
 .segment "SKY_ART"

@@ -4,7 +4,7 @@
 .include "screens/command/view_strip.inc"
 
 .export draw_building, stage_as_known
-.import _world_sheet, _building_looks, _door_looks, _view_mine_looks
+.import _world_sheet, _building_looks, _door_looks, _view_mine_looks, draw_tent
 .importzp _ring_view
 
 works = _world_sheet + 256      ; the sheet's second page
@@ -96,6 +96,8 @@ plan:   lda #PLAN_LOOK
         ora half_offset
         bne look_up
 built:  ldy building_kind,x
+        cpy #BUILDING_TENT
+        beq tent
         lda _building_looks,y
 placed: clc
         adc place
@@ -105,6 +107,10 @@ copy:   ldx queue_at
         COPY_PAIR works
         clc
 done:   rts
+
+tent:   jsr draw_tent
+        clc
+        rts
 
 monument:
         lda place

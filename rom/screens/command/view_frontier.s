@@ -4,7 +4,7 @@
 .include "nes/vram.inc"
 .include "screens/command/view_strip.inc"
 
-.export draw_frontier_strip
+.export draw_frontier_strip, draw_tent
 .import _world_sheet, _frontier_sheet, _frontier_groups, _terrain_palettes
 .import draw_feature, draw_grass, shade_grass, seen_window, building_palette, queue_palettes
 
@@ -13,6 +13,7 @@ ROW_CELLS = SHEET_WIDTH / 2
 FLAG      = ROW_CELLS
 PIT       = FLAG + 1
 LAID_MINE = FLAG + 2
+TENT      = FLAG + 3
 COVERED   = FLAG + 4            ; by biome
 GROUND    = ROW_CELLS           ; a row for each biome but the meadow, which is plain grass
 CELLS     = GROUND + BIOMES * ROW_CELLS
@@ -67,6 +68,9 @@ in_three_columns:
         sta mines_above
         rts
 .endproc
+
+draw_tent:
+        ldx #TENT
 
 ; In: X = a cell of the sheet. Out: two tiles at queue_at, and A = its palette. Clobbers X, Y.
 .proc draw_look

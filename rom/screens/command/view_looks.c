@@ -9,7 +9,7 @@
 #include "rules/command/command.h"
 #include "screens/command/view_parts.h"
 
-extern const Asset world_tiles, frontier_tiles, tent_tiles, monument_tiles;
+extern const Asset world_tiles, frontier_tiles, monument_tiles;
 extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frames[];
 extern const uint8_t mine_crest[], mine_veins[];
 
@@ -65,7 +65,6 @@ static void make_vein_tiles(void) {
 
 static void load_frontier(void) {
     asset_unpack(world_sheet[FIRST_FRONTIER_LOOK] * VRAM_TILE_BYTES, &frontier_tiles);
-    asset_unpack(world_sheet[BUILDING_PAGE + HOUSE_LOOK] * VRAM_TILE_BYTES, &tent_tiles);
     asset_unpack(FIRST_MONUMENT_TILE * VRAM_TILE_BYTES, &monument_tiles);
 }
 

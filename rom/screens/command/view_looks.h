@@ -19,20 +19,18 @@
 #define STUMPS_LOOK LOOK(0, 7)
 #define SHOOTS_LOOK LOOK(1, 7)
 #define DARK_DOOR_LOOK LOOK(0, 8)
-#define HOUSE_LOOK LOOK(6, 9)
 #define PLAN_LOOK LOOK(6, 10)
 #define SCAFFOLDING_LOOK LOOK(7, 10)
 
-// By BuildingKind, as far as Frontier's tent, which takes the house's tiles.
+// By BuildingKind, as far as the lamp.
 #define BUILDING_LOOKS                                                                             \
     {                                                                                              \
-        0, LOOK(0, 10), HOUSE_LOOK, LOOK(2, 10), LOOK(0, 12), 0, LOOK(4, 10), LOOK(2, 9),          \
+        0, LOOK(0, 10), LOOK(6, 9), LOOK(2, 10), LOOK(0, 12), 0, LOOK(4, 10), LOOK(2, 9),          \
             LOOK(7, 9), LOOK(3, 9), LOOK(4, 9), LOOK(1, 12), LOOK(2, 12), LOOK(3, 12),             \
-            LOOK(4, 12), LOOK(5, 12), LOOK(5, 9), 0, HOUSE_LOOK                                    \
+            LOOK(4, 12), LOOK(5, 12), LOOK(5, 9)                                                   \
     }
 
-// Frontier has nothing that lies between this and the house, and loads chr/tiles/frontier.png
-// there.
+// Frontier has nothing from here to the Keep's row, and loads chr/tiles/frontier.png in its place.
 #define FIRST_FRONTIER_LOOK WALL_LOOK
 
 // The sheet's tiles are followed by one row of chr/frames/command_shadows.png,

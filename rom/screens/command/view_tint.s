@@ -89,7 +89,7 @@ done:   rts
         bne cell
 building:
         jsr building_palette
-        bne add
+        jmp add
 cell:   lda (own_cells),y
         bmi building
         and #CELL_TERRAIN_MASK
