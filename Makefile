@@ -234,6 +234,7 @@ rom/rules/command/opponent/keep/_SEGMENTS := $(call segments,COMMAND_OPPONENT,KE
 rom/rules/command/sun/_SEGMENTS := $(call segments,COMMAND_SUN,SUN_SCRATCH)
 rom/rules/frontier/_SEGMENTS := $(call segments,FRONTIER_RULES,FRONTIER_SCRATCH)
 rom/rules/frontier/land/_SEGMENTS := $(call segments,FRONTIER_RULES,LAND_SCRATCH)
+rom/rules/frontier/ledger/_SEGMENTS := $(call segments,LEDGER,LAND_SCRATCH)
 rom/screens/shelf/_SEGMENTS := $(call segments,SHELF,SIEGE_RAM)
 rom/screens/map_shelf/_SEGMENTS := $(call segments,MAP_SHELF,PAGES_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)

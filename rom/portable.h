@@ -24,6 +24,7 @@
 #define BANK_FRONTIER_RULES 18
 #define BANK_FRONTIER_SCREEN 19
 #define BANK_FRONTIER_PAGES 20
+#define BANK_FRONTIER_LEDGER 21
 
 #ifdef __CC65__
 
@@ -74,6 +75,10 @@ void far_call(void);
 #define TRIAL_RAM_BEGIN PRAGMA(bss-name(push, "TRIAL_RAM"))
 #define TRIAL_RAM_END PRAGMA(bss-name(pop))
 
+// Frontier's save is defined between these.
+#define LEDGER_RAM_BEGIN PRAGMA(bss-name(push, "FRONTIER_LEDGER"))
+#define LEDGER_RAM_END PRAGMA(bss-name(pop))
+
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
@@ -102,6 +107,8 @@ void far_call(void);
 #define DESK_RAM_END
 #define TRIAL_RAM_BEGIN
 #define TRIAL_RAM_END
+#define LEDGER_RAM_BEGIN
+#define LEDGER_RAM_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
 

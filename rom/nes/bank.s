@@ -113,4 +113,5 @@ segment_banks:
         BANK_OF "FRONTIER_RULES"
         BANK_OF "FRONTIER_SCREEN"
         BANK_OF "FRONTIER_PAGES"
+        BANK_OF "LEDGER"
 .endif

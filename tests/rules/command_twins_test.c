@@ -3,6 +3,7 @@
 #include "support/command_journal.h"
 #include "support/command_lands.h"
 #include "support/command_match.h"
+#include "support/pioneer.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -78,6 +79,17 @@ TEST(opponents_agree_at_every_tick) {
     assert_int_equal(play_journal(), 0);
 }
 
+TEST(an_expedition_agrees_at_every_tick) {
+    journal = tmpfile();
+    begin_expedition(7);
+    take_first_camp();
+    for (seed_picks(7); ticks_run < 200 * SECONDS;) {
+        play_frontier_at_random();
+    }
+    assert_true(FRONTIER.window.moves > 10);
+    assert_int_equal(play_journal(), 0);
+}
+
 TEST(shuffled_starts_agree) {
     journal = tmpfile();
     for (int seed = 0; seed < 20; seed++) {
@@ -107,6 +119,7 @@ int main(void) {
         cmocka_unit_test(random_matches_agree_at_every_tick),
         cmocka_unit_test(nights_flares_and_surges_agree_at_every_tick),
         cmocka_unit_test(opponents_agree_at_every_tick),
+        cmocka_unit_test(an_expedition_agrees_at_every_tick),
         cmocka_unit_test(shuffled_starts_agree),
         cmocka_unit_test(one_wrong_byte_is_noticed),
     };

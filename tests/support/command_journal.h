@@ -5,8 +5,10 @@
 typedef enum {
     JOURNAL_START, // a CommandLevel
     JOURNAL_SLICE,
-    JOURNAL_ORDER, // a CommandOrder, and the byte that it returned
-    JOURNAL_STATE  // the CommandState as it should now be
+    JOURNAL_ORDER,    // a CommandOrder, and the byte that it returned
+    JOURNAL_STATE,    // the CommandState as it should now be
+    JOURNAL_FRONTIER, // the Ledger from which it starts
+    JOURNAL_LEDGER    // the Ledger as it should now be
 } JournalEntry;
 
 // The exit status of a player whose results are not those recorded.

@@ -119,7 +119,7 @@ void electrify_at_random(void) {
     }
 }
 
-static void record(JournalEntry entry, const void *data, size_t size) {
+void record(JournalEntry entry, const void *data, size_t size) {
     if (journal) {
         fputc(entry, journal);
         fwrite(data, 1, size, journal);

@@ -3,6 +3,7 @@
 #define SUPPORT_COMMAND_MATCH_H
 
 #include "rules/command/command.h"
+#include "support/command_journal.h"
 #include "support/run.h"
 
 #include <stdbool.h>
@@ -61,6 +62,7 @@ extern int ticks_run;
 extern int events_seen[COMMAND_EVENTS];
 // If set, each call of the rules is written here as a JournalEntry and its data.
 extern FILE *journal;
+void record(JournalEntry entry, const void *data, size_t size);
 
 // These choose the side and the units of the orders that follow.
 void select_kind(int side, UnitKind kind);

@@ -80,8 +80,8 @@ static void cast(void) {
 }
 
 uint8_t command_check_order(void) {
-    refusal = IS_FRONTIER ? frontier_check_order() : ORDER_ACCEPTED;
-    return refusal || IS_FRONTIER_ORDER ? refusal : check_order();
+    refusal = IS_FRONTIER ? frontier_check_order() : ORDER_IS_COMMANDS;
+    return refusal == ORDER_IS_COMMANDS ? check_order() : refusal;
 }
 
 uint8_t command_give_order(void) {
@@ -89,7 +89,7 @@ uint8_t command_give_order(void) {
         return carry_out_order();
     }
     refusal = frontier_check_order();
-    if (!refusal && !IS_FRONTIER_ORDER) {
+    if (refusal == ORDER_IS_COMMANDS) {
         refusal = carry_out_order();
     }
     if (!refusal) {

@@ -12,9 +12,6 @@
 #include "rules/command/wall.h"
 #include "rules/command/worker.h"
 
-// A dead unit's place stays free until all who were after it have had a turn to notice.
-#define MOURNING_TURNS 2
-
 static uint8_t side;
 
 uint8_t add_unit(uint8_t owner, uint8_t kind) {

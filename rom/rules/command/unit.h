@@ -4,6 +4,9 @@
 
 #include <stdint.h>
 
+// A dead unit's place stays free until all who were after it have had a turn to notice.
+#define MOURNING_TURNS 2
+
 // Puts a unit at the focus, on guard, and makes it the actor. The caller counts it in the
 // population. Returns 0 if the side has no free place.
 uint8_t add_unit(uint8_t side, uint8_t kind);

@@ -17,7 +17,7 @@
 #define RECORD_WORKSHOP_ROOMS 0x0100u // four of them
 #define RECORD_WORKSHOP_ROOM_PITCH 0x0088u
 #define RECORD_WORKSHOP_MAP 0x0320u // 499 bytes. The next record goes at 0x0513.
-#define RECORD_FRONTIER 0x052Cu     // to the end; see rules/frontier/land/ledger.h
+#define RECORD_FRONTIER 0x052Cu     // to the end; see rules/frontier/ledger/ledger.h
 #define RECORD_HOMES_END 0x0B00u
 
 #define RECORD_COMMITTED 0xC3u

@@ -1,5 +1,7 @@
 // Runs on sim65: repeats a journal from standard input, and names the first difference.
 #include "rules/command/command.h"
+#include "rules/frontier/frontier.h"
+#include "rules/frontier/ledger/ledger.h"
 #include "support/command_journal.h"
 
 #include <stdio.h>
@@ -32,6 +34,15 @@ int main(void) {
             read(STDIN_FILENO, &byte, 1);
             if (command_check_order() != byte || command_give_order() != byte) {
                 printf("an order of kind %u is not answered with %u\n", command_order.kind, byte);
+                return JOURNAL_DIFFERS;
+            }
+        } else if (byte == JOURNAL_FRONTIER) {
+            read(STDIN_FILENO, &ledger, sizeof ledger);
+            frontier_start();
+        } else if (byte == JOURNAL_LEDGER) {
+            read(STDIN_FILENO, &expected, sizeof ledger);
+            if (memcmp(&ledger, &expected, sizeof ledger)) {
+                printf("the ledger differs at tick %u\n", command.tick);
                 return JOURNAL_DIFFERS;
             }
         } else {

@@ -1,0 +1,33 @@
+// The first side's men. Those whom the window leaves behind wait in reserve, and come back by a
+// tent or the Keep; or, when there is work for them, by the gate.
+#ifndef FRONTIER_MEN_H
+#define FRONTIER_MEN_H
+
+#include <stdint.h>
+
+// Takes a unit off the map without a death. A raider is then gone for good.
+void withdraw(uint8_t unit);
+// Likewise, but it may come back.
+void send_to_reserve(uint8_t unit);
+// Does so for one unit in or at the edge of the band. Returns 0 if none is left.
+uint8_t put_unit_to_sleep(void);
+// And for one on whom a building has been put up.
+void rescue(uint8_t unit);
+
+// Sends a unit to fight its way to the focus.
+void advance(uint8_t unit);
+// Puts the focus on a free cell beside a building. Returns 0 if there is none.
+uint8_t focus_on_exit(uint8_t building);
+
+// Fills Expedition.men.
+void count_men(void);
+// Adds one to the reserve, if there is room in the army.
+void enlist(uint8_t kind);
+// Once a beat.
+void tents_turn(void);
+void bring_in_a_man(void);
+
+// Works towards COLONY.gate_x and gate_y, if they are needed.
+void seek_gate(void);
+
+#endif
