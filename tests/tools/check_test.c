@@ -232,9 +232,9 @@ TEST(the_shipped_levels_warn_only_of_what_is_meant_for_centipedes) {
     globfree(&found);
     bytes_push(&errors, '\0');
     const char *text = until_test_ends(errors.data);
-    assert_contains(text, "07-moon-pond.map:16:11: warning: the gold mine");
-    assert_contains(text, "12-pearl-chain.map:21:16: warning: the gold mine");
-    assert_contains(text, "09-two-isles.map:18:23: warning: the start at 22,12 is unreachable");
+    assert_contains(text, "07-moon-pond.map:19:11: warning: the gold mine");
+    assert_contains(text, "12-pearl-chain.map:25:16: warning: the gold mine");
+    assert_contains(text, "09-two-isles.map:21:23: warning: the start at 22,12 is unreachable");
     assert_int_equal(count_lines(text), 3);
 }
 

@@ -36,7 +36,7 @@ static void assert_all_is_placed(const CommandLevel *map) {
         if (placement->what & PLACE_BUILDING) {
             assert_true(command.level.cells[placement->y * MAP_SIZE + placement->x] &
                         CELL_IS_BUILDING);
-        } else if ((placement->what & PLACE_KIND_MASK) < PLACE_HOUR) {
+        } else if ((placement->what & PLACE_KIND_MASK) < PLACE_SETTINGS) {
             units++;
         }
     }

@@ -107,6 +107,9 @@ static void write_placement(Placement placement, char letters[MAP_CELLS], Bytes 
     const uint8_t kind = placement.what & PLACE_KIND_MASK;
     if (kind == PLACE_HOUR) {
         write_hour(placement.x, text);
+    } else if (kind >= PLACE_BOTH_GOLD && kind < PLACE_HOUR) {
+        bytes_print(text, "store: both %s %d\n", STORE_NAMES[kind - PLACE_BOTH_GOLD],
+                    placement.x | placement.y << 8);
     } else if (kind >= PLACE_GOLD) {
         bytes_print(text, "store: %d %s %d\n", side, STORE_NAMES[kind - PLACE_GOLD],
                     placement.x | placement.y << 8);

@@ -80,15 +80,30 @@ static void read_flares(Value *value, void *context) {
     read_option(value, "flares", OFF_OR_ON, MAP_FLARES, context);
 }
 
+// Gives the Placement.what of that side's gold.
+static bool read_store_side(Value *value, uint8_t *gold) {
+    Span rest = value->rest;
+    uint8_t side;
+    if (span_is(span_take_word(&rest), "both")) {
+        value->rest = rest;
+        *gold = PLACE_BOTH_GOLD;
+    } else if (value_number(value, "side", 1, COMMAND_SIDES, &side)) {
+        *gold = side == 1 ? PLACE_GOLD : PLACE_GOLD | PLACE_SECOND_SIDE;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static void read_store(Value *value, void *context) {
     const Place place = value_place(value);
-    uint8_t side, store;
+    uint8_t first, store;
     unsigned amount;
-    if (value_number(value, "side", 1, COMMAND_SIDES, &side) &&
+    if (read_store_side(value, &first) &&
         value_choice(value, "store", STORE_NAMES, COUNT_OF(STORE_NAMES), &store) &&
         value_amount(value, "amount", 0,
                      PLACE_GOLD + store == PLACE_MANA ? MANA_LIMIT : STORE_LIMIT, &amount)) {
-        const uint8_t what = (uint8_t)(PLACE_GOLD + store + (side == 1 ? 0 : PLACE_SECOND_SIDE));
+        const uint8_t what = (uint8_t)(first + store);
         layout_add_store(&((Draft *)context)->layout,
                          (Placement){what, (uint8_t)amount, (uint8_t)(amount >> 8)}, place);
     }

@@ -68,11 +68,14 @@ void save_write_slot(SaveFile *save, uint8_t slot, const Level *level) {
     slot_save(slot, (uint8_t *)&body, STAGE);
 }
 
-static const char *power_obstacle(const CommandLevel *map) {
+static const char *layout_obstacle(const CommandLevel *map) {
     for (size_t i = 0; i < map->placement_count; i++) {
         const uint8_t what = map->placements[i].what & (uint8_t)~PLACE_SECOND_SIDE;
         if (what == PLACE_HOUR) {
             return "time of day other than 'sun: dawn'";
+        }
+        if (what >= PLACE_BOTH_GOLD && what < PLACE_HOUR) {
+            return "'store: both'";
         }
         if (what >= PLACE_BUILDING + DRAFT_BUILDING_KINDS) {
             return "mirrors, plants, batteries or lamps";
@@ -102,7 +105,7 @@ const char *save_obstacle(const Level *level) {
         return "lesson";
     }
     return scenario->skill[1] == SKILL_OWN ? "numbers after the skill in 'opponent:'"
-                                           : power_obstacle(&level->map);
+                                           : layout_obstacle(&level->map);
 }
 
 const char *save_flaw(const Level *level) {

@@ -157,7 +157,7 @@ static void add_map(Export *export) {
     for (size_t i = 0; i < map->placement_count; i++) {
         const Placement at = map->placements[i];
         const uint8_t kind = at.what & PLACE_KIND_MASK;
-        if (kind < PLACE_HOUR) {
+        if (kind < PLACE_SETTINGS) {
             add_piece(export, pieces, gid_of(export, TILE_PIECE, at.what, 0), at,
                       at.what & PLACE_BUILDING ? command_buildings[kind].size : 1);
         }

@@ -38,9 +38,12 @@
 #define PLACE_KIND_MASK 0x3F
 #define PLACE_BUILDING 0x40
 #define PLACE_SECOND_SIDE 0x80 // ignored for a mine
-// In place of a UnitKind, this sets the hour at which the match begins to x.
+// From here on, what is in place of a UnitKind is no piece but a setting.
+#define PLACE_SETTINGS PLACE_BOTH_GOLD
+#define PLACE_BOTH_GOLD 0x39 // and wood and mana: as those below, but for both sides
+// This sets the hour at which the match begins to x.
 #define PLACE_HOUR 0x3C
-// Likewise these set a store; x and y are the amount's low and high bytes.
+// These set a store; x and y are the amount's low and high bytes.
 #define PLACE_GOLD 0x3D
 #define PLACE_WOOD 0x3E
 #define PLACE_MANA 0x3F

@@ -26,6 +26,12 @@ void restart_spiral(void);
 // Counts a setback where the building stands, or stood.
 void note_setback(uint8_t building);
 
+// wiring.c
+uint8_t wire_up(void);
+uint8_t watch_tank(void);
+// Whether cable could be laid from the cell at the focus to the Keep. Uses up the focus.
+uint8_t can_wire_focus(void);
+
 // recruit.c
 uint8_t set_rally(void);
 uint8_t recruit(void);

@@ -18,6 +18,9 @@ static const Duty KEEP_DUTIES[] = {
     place_site,          defend,     press_on,        ferry,      cast_spell,
     send_wave_from_keep, watch_knot, let_bamboo_grow, 0};
 static const Duty WAR_HOUSE_DUTIES[] = {defend, set_rally, recruit, send_scouts, send_wave, 0};
+static const Duty POWERED_ARSENAL_DUTIES[] = {defend,  set_rally,   wire_up,   watch_tank,
+                                              recruit, send_scouts, send_wave, 0};
+static const Duty GRID_DUTIES[] = {wire_up, 0};
 static const Duty SHRINE_DUTIES[] = {recruit, cast_spell, 0};
 
 static const Duty *duties_of_building(void) {
@@ -33,8 +36,15 @@ static const Duty *duties_of_building(void) {
     }
     switch (BUILDING_KIND(slot)) {
     case BUILDING_BARRACKS:
-    case BUILDING_ARSENAL:
         return WAR_HOUSE_DUTIES;
+    case BUILDING_ARSENAL:
+        return HAS_POWER ? POWERED_ARSENAL_DUTIES : WAR_HOUSE_DUTIES;
+    case BUILDING_TURRET:
+    case BUILDING_MIRROR:
+    case BUILDING_STEAM_PLANT:
+    case BUILDING_BATTERY:
+    case BUILDING_LAMP:
+        return HAS_POWER ? GRID_DUTIES : NO_DUTIES;
     case BUILDING_SHRINE:
         return SHRINE_DUTIES;
     default:
@@ -101,6 +111,9 @@ static void pass_lull(void) {
     }
     if (command.clock.seconds_low & (LULLS_BETWEEN_SURVEYS * SECONDS_PER_LULL - 1)) {
         return;
+    }
+    if (HAS_POWER) {
+        POWER.has_no_vent[staff.side] = 0;
     }
     MIND.grove_y = 0;
     MIND.grove_x = 0;

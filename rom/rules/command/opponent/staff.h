@@ -2,11 +2,16 @@
 #ifndef COMMAND_OPPONENT_STAFF_H
 #define COMMAND_OPPONENT_STAFF_H
 
+#include "rules/command/sun/sun.h"
 #include "rules/command/world/core.h"
 
 #define MIND command.mind
 #define CELL_AT(x, y) (command.level.cells + (y)*MAP_SIZE)[x]
 #define CELLS(cells) ((cells)*PACES_PER_CELL)
+#define CAMP_REACH 11 // cells from the Keep, in which it builds
+
+// One that is to build nothing that needs power leaves the map's grids as they are.
+#define MINDS_POWER (HAS_POWER && (staff.numbers->turrets || staff.numbers->arsenals))
 
 // A duty answers with one of these. All but the first use up the step.
 typedef enum {

@@ -55,6 +55,8 @@ typedef struct {
     uint8_t surge_wait[COMMAND_SIDES];   // rounds
     uint8_t surging;                     // a battery, or 0
     uint8_t shining_mines, worked_mines; // a bit for each
+
+    uint8_t has_no_vent[COMMAND_SIDES]; // the opponent has looked for one in vain
 } CommandPower;
 
 #endif

@@ -31,8 +31,8 @@ static void place_unit(uint8_t kind) {
     }
 }
 
-static void set_store(const Placement *placement) {
-    switch (placement->what & PLACE_KIND_MASK) {
+static void set(uint8_t setting, const Placement *placement) {
+    switch (setting) {
     case PLACE_HOUR:
         command.sun.hour = placement->x;
         break;
@@ -50,7 +50,7 @@ static void set_store(const Placement *placement) {
 }
 
 static void place_all(uint8_t building_flag) {
-    static uint8_t number;
+    static uint8_t number, kind;
     static const Placement *placement;
 
     placement = command.level.placements;
@@ -59,12 +59,17 @@ static void place_all(uint8_t building_flag) {
             side = (placement->what & PLACE_SECOND_SIDE) != 0;
             focus.x = MIDDLE_OF(placement->x);
             focus.y = MIDDLE_OF(placement->y);
+            kind = placement->what & PLACE_KIND_MASK;
             if (building_flag) {
-                place_building(placement->what & PLACE_KIND_MASK);
-            } else if ((placement->what & PLACE_KIND_MASK) >= PLACE_HOUR) {
-                set_store(placement);
+                place_building(kind);
+            } else if (kind < PLACE_SETTINGS) {
+                place_unit(kind);
+            } else if (kind >= PLACE_HOUR) {
+                set(kind, placement);
             } else {
-                place_unit(placement->what & PLACE_KIND_MASK);
+                for (side = 0; side < COMMAND_SIDES; ++side) {
+                    set(kind + (PLACE_GOLD - PLACE_BOTH_GOLD), placement);
+                }
             }
         }
     }

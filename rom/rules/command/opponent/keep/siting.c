@@ -1,7 +1,7 @@
 // Where the Keep's next building goes. The places are tried in a spiral, from the last that served.
 #include "rules/command/opponent/duties.h"
 
-#define FARTHEST 11 // cells from the Keep
+#define FARTHEST_VENT 7
 #define KEEP_SIZE 2
 #define LONGEST_LANE 10
 #define SPOTS_A_STEP 8
@@ -60,11 +60,11 @@ void note_setback(uint8_t building) {
 static void next_spot(void) {
     static uint8_t across, down, up; // from the spiral's edge, since signed bytes are slow
 
-    across = (uint8_t)(MIND.spot_x + FARTHEST);
-    down = (uint8_t)(MIND.spot_y + FARTHEST);
-    up = 2 * FARTHEST;
+    across = (uint8_t)(MIND.spot_x + CAMP_REACH);
+    down = (uint8_t)(MIND.spot_y + CAMP_REACH);
+    up = 2 * CAMP_REACH;
     up -= down;
-    if (across == 2 * FARTHEST && !down) {
+    if (across == 2 * CAMP_REACH && !down) {
         MIND.concerns |= MIND.concerns & CRAMPED ? NO_ROOM : CRAMPED;
         MIND.setbacks = 0;
         restart_spiral();
@@ -83,10 +83,11 @@ static void read_cell(void) {
     cell = (x | y) < MAP_SIZE ? CELL_AT(x, y) : TERRAIN_ROCK;
 }
 
-// Stumps are left alone, since a grove that is built over never comes back.
+// Stumps are left alone, since a grove that is built over never comes back. So are cables.
 static uint8_t is_clear_and_in_sight(void) {
-    static uint8_t right, bottom;
+    static uint8_t right, bottom, ground;
 
+    ground = MIND.job == BUILDING_STEAM_PLANT ? TERRAIN_VENT : TERRAIN_GRASS;
     right = left;
     right += size;
     bottom = top;
@@ -94,7 +95,7 @@ static uint8_t is_clear_and_in_sight(void) {
     for (y = top; y != bottom; ++y) {
         for (x = left; x != right; ++x) {
             read_cell();
-            if (cell & (CELL_KIND_MASK | CELL_NOTICED)) {
+            if ((cell & (CELL_KIND_MASK | CELL_GROUND_MASK)) != ground) {
                 return 0;
             }
         }
@@ -204,16 +205,32 @@ static uint8_t waits_for_rock(void) {
     return !x;
 }
 
+static uint8_t needs_wire(void) {
+    return HAS_POWER && (MIND.job >= BUILDING_MIRROR || MIND.job == BUILDING_TURRET ||
+                         MIND.job == BUILDING_ARSENAL);
+}
+
+static uint8_t has_way_to_keep(void) {
+    if (!needs_wire()) {
+        return has_land_to_keep();
+    }
+    find_spot();
+    return can_wire_focus();
+}
+
 static uint8_t is_good_site(void) {
     if (MIND.setbacks == SETBACKS_TO_LEAVE && focus_is_by_ruin()) {
         return 0;
     }
+    if (MIND.job == BUILDING_STEAM_PLANT) {
+        return can_wire_focus(); // a vent was never a way
+    }
     if (MIND.concerns & CRAMPED) {
-        return leaves_way_round();
+        return leaves_way_round() && (!needs_wire() || has_way_to_keep());
     }
     return !waits_for_rock() && !is_in_miners_lane() &&
-           (MIND.job != BUILDING_TURRET || faces_enemy()) && leaves_way_round() &&
-           has_land_to_keep();
+           ((MIND.job != BUILDING_TURRET && MIND.job != BUILDING_LAMP) || faces_enemy()) &&
+           leaves_way_round() && has_way_to_keep();
 }
 
 uint8_t seek_site(void) {
@@ -234,6 +251,13 @@ uint8_t seek_site(void) {
             tries = 1;
         }
         next_spot();
+        if (MIND.job == BUILDING_STEAM_PLANT &&
+            (uint8_t)(MIND.spot_x + FARTHEST_VENT) > 2 * FARTHEST_VENT) {
+            POWER.has_no_vent[staff.side] = 1;
+            MIND.job = BUILDING_MIRROR;
+            restart_spiral();
+            return MORE_TO_DO;
+        }
     }
     return roll() & (STEPS_A_TURN - 1) ? MORE_TO_DO : DONE;
 }
