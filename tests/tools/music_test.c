@@ -75,10 +75,11 @@ TEST(one_channel_may_have_every_effect) {
     static char score[(MAX_EFFECTS + 1) * 64];
     char *end = score;
     for (int i = 0; i < MAX_EFFECTS; i++) {
-        end += sprintf(end, "effect e%d\nchannel pulse2\npriority %d\nvolume 9\npitch a4\n", i, !i);
+        end += sprintf(end, "effect %c%c\nchannel pulse2\npriority %d\nvolume 9\npitch a4\n",
+                       'a' + i / 26, 'a' + i % 26, !i);
     }
     assert_contains(compiled(score), "score_channel_starts:\n    .byte $00,$01,$FF,$FF\n");
-    assert_contains((const char *)read_file("out.h").data, "#define EFFECT_E0 254\n");
+    assert_contains((const char *)read_file("out.h").data, "#define EFFECT_AA 254\n");
 }
 
 TEST(line_endings_and_a_byte_order_mark_change_nothing) {

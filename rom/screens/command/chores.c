@@ -1,14 +1,18 @@
 #include "screens/command/chores.h"
 
+#include "rules/command/sun/sun.h"
 #include "screens/command/orders/hover.h"
 #include "screens/command/orders/orders.h"
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
 #include "screens/command/shows/gauges.h"
+#include "screens/command/shows/meter.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/guide.h"
 #include "screens/command/words/prompt.h"
 #include "screens/command/words/status.h"
+
+#define TURNS_A_READING 32 // of the meter
 
 // A pointer cannot reach into another bank, so each of these has a function here.
 
@@ -40,8 +44,12 @@ static void (*const CHORES[])(void) = {look, write_stores, measure, watch};
 
 void chore_next(void) {
     static uint8_t turns[2], turn;
-    turn = (turns[player.seat] + 1) & (sizeof CHORES / sizeof CHORES[0] - 1);
+    turn = turns[player.seat] + 1;
     turns[player.seat] = turn;
+    if (!(turn & (TURNS_A_READING - 1))) {
+        player.stale |= STALE_METER;
+    }
+    turn &= sizeof CHORES / sizeof CHORES[0] - 1;
     CHORES[turn]();
     if (seating == SEATS_ALONE) {
         advice_survey();
@@ -49,6 +57,9 @@ void chore_next(void) {
 }
 
 uint8_t chore_stale(void) {
+    if (!HAS_POWER) {
+        player.stale &= ~STALE_METER;
+    }
     if (!player.stale) {
         return 0;
     }
@@ -63,6 +74,9 @@ uint8_t chore_stale(void) {
     } else if (player.stale & STALE_BUTTONS) {
         player.stale ^= STALE_BUTTONS;
         prompt_write_buttons();
+    } else if (player.stale & STALE_METER) {
+        player.stale ^= STALE_METER;
+        meter_read();
     } else if (player.stale & STALE_SELECTION) {
         player.stale ^= STALE_SELECTION;
         prompt_write_selection();

@@ -82,7 +82,7 @@ static void paint_pointer(void) {
 static void fill_bar(void) {
     camera_read();
     status_open();
-    player.stale |= STALE_BAR;
+    player.stale |= STALE_BAR | STALE_METER;
     while (chore_stale()) {
     }
 }

@@ -49,10 +49,23 @@ typedef enum {
     NOTICE_ALARM,
     NOTICE_NO_WAY,
     NOTICE_STILL_TRAINING,
+    NOTICE_POWER_LOST,
+    NOTICE_SURGE,
+    NOTICE_FLARE_COMING,
+    NOTICE_FLARE,
+    NOTICE_DUSK,
+    // Good news.
+    NOTICE_FLARE_OVER,
+    NOTICE_DAWN,
+    NOTICE_POWER_ON,
     NOTICES_END
 } Notice;
 
+#define IS_GOOD_NEWS(notice)                                                                       \
+    ((uint8_t)((notice)-NOTICE_FLARE_OVER) <= NOTICE_POWER_ON - NOTICE_FLARE_OVER)
+
 #define NOTICE_STEPS 90
+#define NEWS_STEPS 180 // for what comes unasked, from the sun or the grid
 
 // What is out of date.
 #define STALE_SELECTION 0x01 // the bar's first line
@@ -61,6 +74,7 @@ typedef enum {
 #define STALE_BAR (STALE_SELECTION | STALE_BUTTONS | STALE_DETAIL)
 #define STALE_COUNT 0x08 // a selected unit has gone
 #define STALE_SITE 0x10  // the outline may be the wrong colour
+#define STALE_METER 0x20 // the figures of the grid
 
 // Each y follows its x, so that one routine can serve both.
 typedef struct {
@@ -104,11 +118,16 @@ extern uint8_t match_paused;
 // From the screen's own bank only.
 void player_swap(void);
 
+// False for NO_PIECE and the walls.
+#define IS_BUILDING(piece) ((uint8_t)((piece)-MAX_UNITS) < BUILDING_SLOTS)
+
 // Whether A would pick it: false for NO_PIECE, the enemy, the mines and the walls.
 #define PLAYER_OWNS(piece) ((piece) < FIRST_WALL_PIECE && piece_side(piece) == player.side)
 
 // Frontier's Keep trains nobody.
 #define HAS_PICKED_IDLE_KEEP (IS_FRONTIER && player.building == command.sides.keep[0])
+
+#define IS_LAYING_CABLE (player.mode == MODE_PLACE && player.what == BUILDING_CABLE)
 
 // These are laid one after another until B, and along the cursor's way while A is held.
 #define IS_LAID_IN_RUNS(kind)                                                                      \

@@ -130,6 +130,9 @@ void hover_look(void) {
     action = obvious_action();
     if (player.hover != previous) {
         player.stale |= STALE_DETAIL;
+        if (IS_BUILDING(previous) || IS_BUILDING(player.hover)) {
+            player.stale |= STALE_METER;
+        }
         if (PLAYER_OWNS(previous) != PLAYER_OWNS(player.hover)) {
             player.stale |= STALE_BUTTONS;
         }

@@ -4,11 +4,11 @@
 
 #include "screens/command/player.h"
 
-// Each of these three is a page of the guide. The lamp is last, so that it can be left out.
+// With the lamp, each of these three fills a page of the guide.
 static const uint8_t FOR_WAR[] = {BUILDING_HOUSE, BUILDING_BARRACKS, BUILDING_TURRET, BUILDING_WALL,
                                   BUILDING_ARSENAL};
 static const uint8_t FOR_POWER[] = {BUILDING_MIRROR, BUILDING_CABLE, BUILDING_BATTERY,
-                                    BUILDING_STEAM_PLANT, BUILDING_LAMP};
+                                    BUILDING_STEAM_PLANT};
 static const uint8_t FOR_PLENTY[] = {BUILDING_SHRINE, BUILDING_GEM_PIT, BUILDING_OIL_PUMP,
                                      BUILDING_BANNER, BUILDING_GARDEN};
 
@@ -79,9 +79,10 @@ static void list_buildings(void) {
     OFFER_ALL(FOR_WAR);
     if (command.level.options & MAP_POWER) {
         OFFER_ALL(FOR_POWER);
-        if ((command.level.options & (MAP_SUN | MAP_NO_FOG)) != MAP_SUN) {
-            --menu.count; // no night, or none that hides anything
-        }
+    }
+    // A lamp is of use only where night hides things.
+    if ((command.level.options & (MAP_SUN | MAP_NO_FOG)) == MAP_SUN) {
+        offer(ITEM_BUILD + BUILDING_LAMP);
     }
     OFFER_ALL(FOR_PLENTY);
 }

@@ -89,7 +89,8 @@ static uint8_t is_beyond_means(void) {
 static void choose_place(uint8_t kind, uint8_t mode) {
     describe(kind);
     refusal = command_check_order();
-    if (is_beyond_means() || (refusal && mode == MODE_AIM)) {
+    // Taking a cable up is free.
+    if (mode == MODE_AIM ? refusal : is_beyond_means() && player.what != BUILDING_CABLE) {
         refuse(refusal);
         return;
     }
@@ -147,6 +148,15 @@ void order_item(uint8_t item) {
     }
 }
 
+static uint8_t sound_of_placing(void) {
+    return player.what == BUILDING_CABLE ? EFFECT_CABLE : EFFECT_PLACE;
+}
+
+void order_cut(void) {
+    describe(ORDER_CUT);
+    give(SHOW_SMOKE, EFFECT_BACK);
+}
+
 void order_here(void) {
     if (player.mode == MODE_AIM) {
         give_and_close(ORDER_CAST);
@@ -154,7 +164,7 @@ void order_here(void) {
     }
     describe_site();
     player.choice = IS_LAID_IN_RUNS(player.what);
-    if (give(SHOW_SMOKE, EFFECT_PLACE) && !player.choice) {
+    if (give(SHOW_SMOKE, sound_of_placing()) && !player.choice) {
         player.mode = MODE_POINT;
         player.notice = ORDER_ACCEPTED;
         player.anchor_x = NO_ANCHOR;
@@ -166,7 +176,7 @@ void order_run(void) {
     describe_site();
     refusal = command_give_order();
     if (!refusal) {
-        sound_play(EFFECT_PLACE);
+        sound_play(sound_of_placing());
     } else if (is_beyond_means()) {
         player.choice = 0;
         refuse(refusal);

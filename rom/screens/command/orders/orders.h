@@ -15,6 +15,9 @@ void order_item(uint8_t item);
 // Places the site, or casts the spell.
 void order_here(void);
 
+// Takes up the cable under the cursor.
+void order_cut(void);
+
 // Lays the next of a run.
 void order_run(void);
 

@@ -111,6 +111,8 @@ void press(uint8_t buttons) {
     } else if (player.mode != MODE_POINT) {
         if (pressed & BUTTON_A) {
             order_here();
+        } else if (pressed == BUTTON_SELECT && IS_LAYING_CABLE) {
+            order_cut();
         } else {
             go_back();
         }

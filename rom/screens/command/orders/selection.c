@@ -26,6 +26,7 @@ void select_piece(uint8_t piece) {
         player.unit_kinds = KIND_BIT(command.pieces.kind[piece]);
     } else {
         player.building = piece;
+        player.stale |= STALE_METER;
     }
 }
 

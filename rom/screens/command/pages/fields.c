@@ -27,6 +27,12 @@ void fields_add(uint8_t column, uint8_t tiles) {
     ++count;
 }
 
+void fields_extend(uint8_t column, uint8_t tiles) {
+    page_reserve(LINE, column, tiles);
+    --page_row;
+    widths[count - 1] += tiles;
+}
+
 static void write_first_stale(void) {
     static uint8_t field, bit;
     for (field = 0, bit = 1; !(uint8_t)(fields_stale & bit); bit <<= 1) {

@@ -15,6 +15,9 @@ void fields_open(void (*write)(uint8_t field));
 // With the picture off: one more, stale, in page_ink on page_row, which moves on by one tile.
 void fields_add(uint8_t column, uint8_t tiles);
 
+// Lets the last one run on into another row.
+void fields_extend(uint8_t column, uint8_t tiles);
+
 // Does a frame's worth of writing. Returns 0 if there was none to do.
 uint8_t fields_draw_some(void);
 

@@ -4,6 +4,7 @@
 #include "nes/pads.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
+#include "rules/command/sun/sun.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
 #include "screens/command/player.h"
@@ -15,7 +16,8 @@
 #define USE_COLUMN 15
 #define CHOICE_COLUMN 14
 #define CONTROLS_ROW 3
-#define CHOICES_ROW 21
+#define RESUME_ROW 23
+#define MOST_CHOICES 4
 #define ROW_PITCH 2
 
 // clang-format off
@@ -29,18 +31,20 @@ static const char *const CONTROLS[] = {
 };
 // clang-format on
 
-// In the order of the page. Only a map with a briefing has the first.
-static const uint8_t ANSWERS[] = {PAUSE_BRIEFING, PAUSE_RESUME, PAUSE_QUIT};
-#define RESUME 1
-#define LAST_CHOICE (sizeof ANSWERS - 1)
-#define FIRST_CHOICE (map_has_briefing() ? 0 : RESUME)
+// Those that this map has, in the order of the page.
+static uint8_t answers[MOST_CHOICES];
+static uint8_t choices, choice, first_row;
 
-static uint8_t choice;
+static void offer(uint8_t answer, const char *words) {
+    answers[choices] = answer;
+    ++choices;
+    page_print(CHOICE_COLUMN, words);
+}
 
 static void point(void) {
     sprites_begin();
     sprite_x = CHOICE_COLUMN * 8 - 12;
-    sprite_y = CHOICES_ROW * 8 + choice * (ROW_PITCH * 8);
+    sprite_y = first_row * 8 + choice * (ROW_PITCH * 8);
     sprite_flags = PAINT_RED;
     sprite_put_front(CHART_TILE_ARROW);
 }
@@ -59,28 +63,34 @@ void help_draw(void) {
     ++page_row;
     page_print_centred("Spears beat rifles, rifles beat cannon,");
     page_print_centred("cannon beat tanks, and tanks beat spears.");
-    page_row = CHOICES_ROW;
+    choice = (HAS_SUN_OR_POWER != 0) + (map_has_briefing() != 0);
+    page_row = first_row = RESUME_ROW - choice * ROW_PITCH + choice / 2; // clear of the words above
+    choices = 0;
     page_ink = INK_BRIGHT;
-    page_print(CHOICE_COLUMN, map_has_briefing() ? "Read the briefing" : " ");
-    page_print(CHOICE_COLUMN, "Resume");
-    page_print(CHOICE_COLUMN, match_mission || shelf_is_packed()   ? "Give up"
-                              : page_map == WORKSHOP_MAP_FROM_LIST ? "Quit to the Workshop"
-                                                                   : "Quit to title");
-    choice = RESUME;
+    if (HAS_SUN_OR_POWER) {
+        offer(PAUSE_ALMANAC, "Sun and power");
+    }
+    if (map_has_briefing()) {
+        offer(PAUSE_BRIEFING, "Read the briefing");
+    }
+    offer(PAUSE_RESUME, "Resume");
+    offer(PAUSE_QUIT, match_mission || shelf_is_packed()   ? "Give up"
+                      : page_map == WORKSHOP_MAP_FROM_LIST ? "Quit to the Workshop"
+                                                           : "Quit to title");
     point();
 }
 
 uint8_t help_listen(void) {
     while (!(pad_pressed[player.seat] & (MENU_ACCEPT | BUTTON_B))) {
         if (pad_pressed[player.seat] & BUTTON_UP) {
-            choice = choice == FIRST_CHOICE ? LAST_CHOICE : choice - 1;
+            choice = (choice ? choice : choices) - 1;
             sound_play(EFFECT_MENU_MOVE);
         } else if (pad_pressed[player.seat] & BUTTON_DOWN) {
-            choice = choice == LAST_CHOICE ? FIRST_CHOICE : choice + 1;
+            choice = choice + 1 == choices ? 0 : choice + 1;
             sound_play(EFFECT_MENU_MOVE);
         }
         point();
         frame_end();
     }
-    return pad_pressed[player.seat] & BUTTON_B ? PAUSE_RESUME : ANSWERS[choice];
+    return pad_pressed[player.seat] & BUTTON_B ? PAUSE_RESUME : answers[choice];
 }

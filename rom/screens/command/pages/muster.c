@@ -20,6 +20,7 @@
 #define DIAL_ROW 8
 #define DIAL_PITCH 5
 #define DIAL_TILES 10
+#define NOTE_TILES (DIAL_TILES + 1)
 #define HINT_ROW 23
 #define HINT_COLUMN 2
 #define HINT_TILES 28
@@ -89,6 +90,15 @@ static void write_size(void) {
     text_number(command.level.height);
 }
 
+static void write_sun_and_power(void) {
+    text_pad(2 * NOTE_TILES);
+    if (command.level.options & MAP_SUN) {
+        text_put(command.level.options & MAP_POWER ? "Day and night, power" : "Day and night");
+    } else if (command.level.options & MAP_POWER) {
+        text_put("Power, and no night");
+    }
+}
+
 static void write_field(uint8_t field) {
     switch (field) {
     case FIELD_NAME:
@@ -96,6 +106,7 @@ static void write_field(uint8_t field) {
         break;
     case FIELD_SIZE:
         write_size();
+        write_sun_and_power();
         break;
     case FIELD_SEATS:
     case FIELD_SEATS_NOTE:
@@ -139,7 +150,10 @@ static void lay_out_fields(void) {
         page_ink = INK_BRIGHT;
         fields_add(PANEL_COLUMN, DIAL_TILES);
         page_ink = INK_PLAIN;
-        fields_add(PANEL_COLUMN, DIAL_TILES + 1);
+        fields_add(PANEL_COLUMN, NOTE_TILES);
+        if (dial == DIAL_MAP) {
+            fields_extend(PANEL_COLUMN, NOTE_TILES);
+        }
     }
     page_row = HINT_ROW;
     fields_add(HINT_COLUMN, HINT_TILES);

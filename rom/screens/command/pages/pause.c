@@ -10,6 +10,7 @@
 #include "screens/command/briefing/briefing.h"
 #include "screens/command/cursor.h"
 #include "screens/command/orders/orders.h"
+#include "screens/command/pages/almanac.h"
 #include "screens/command/pages/chart.h"
 #include "screens/command/pages/help.h"
 #include "screens/command/pages/page.h"
@@ -213,7 +214,7 @@ static void draw_page(void) {
     page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Controls, or quit");
+    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Help, or quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
@@ -293,8 +294,11 @@ uint8_t pause_page(void) {
     lesson_saw_chart = 1;
     do {
         answer = show(draw_page, use_chart);
-        if (answer == PAUSE_HELP) {
+        while (answer == PAUSE_HELP) {
             answer = show(help_draw, help_listen);
+            if (answer == PAUSE_ALMANAC) {
+                answer = show(almanac_draw, almanac_listen);
+            }
         }
         if (answer == PAUSE_BRIEFING) {
             briefing_page(READING_AGAIN);

@@ -37,6 +37,7 @@ const uint8_t effect_tiles[SHOW_FRAMES] = {
     TILE_RING, TILE_DOT, TILE_RING, TILE_DOT, TWICE(TILE_RING), END,
     TILE_BLAST + 2, TILE_BLAST, TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
     TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
+    TWICE(TILE_BOLT), TWICE(TILE_BOLT), TILE_BOLT, TWICE(TILE_BOLT + 1), TWICE(TILE_BOLT + 1), TILE_BOLT + 1, END,
 };
 const uint8_t effect_looks[SHOW_FRAMES] = {
     END,
@@ -58,5 +59,6 @@ const uint8_t effect_looks[SHOW_FRAMES] = {
     R, R, R, R, R, R, END,
     R, R, R, R, R, R, END,
     W, W, W, W, END,
+    R, R, R, R, R, R, R, R, R, R, END,
 };
 // clang-format on

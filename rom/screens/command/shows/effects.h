@@ -27,7 +27,8 @@ typedef enum {
     SHOW_WORK = SHOW_GO + 9,
     SHOW_ATTACK = SHOW_WORK + 7,
     SHOW_REFUSED = SHOW_ATTACK + 7,
-    SHOW_FRAMES = SHOW_REFUSED + 5
+    SHOW_NO_POWER = SHOW_REFUSED + 5,
+    SHOW_FRAMES = SHOW_NO_POWER + 11
 } Show;
 
 // Starts one at paint_x, paint_y, in place of the oldest.

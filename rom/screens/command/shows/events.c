@@ -6,6 +6,7 @@
 #include "screens/command/sheet.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/gauges.h"
+#include "screens/command/shows/omens.h"
 #include "screens/command/sight.h"
 
 #define ALARM_TICKS 120
@@ -140,6 +141,7 @@ static void destruction(void) {
     if (detail == BUILDING_KEEP) {
         fallen_keep = piece;
     }
+    omens_forget_lack();
     forget(&player);
     forget(&other_player);
     locate(piece);
@@ -259,14 +261,18 @@ static void captured(void) {
     show_if_watched(SHOW_SMOKE, EFFECT_COIN);
 }
 
-static void unshown(void) {
+static void surge(void) {
+    omen_surge(SIDE_OF(piece));
+}
+
+static void flare(void) {
+    omen_flare(detail);
 }
 
 // By CommandEvent.
 static void (*const HANDLERS[COMMAND_EVENTS])(void) = {
-    strike, death,   destruction, trained,  hammer,     built,  chop,
-    income, income,  income,      repair,   mine_spent, no_way, burrow,
-    cast,   rewound, teleport,    captured, unshown,    unshown};
+    strike, death,      destruction, trained, hammer, built,   chop,     income,   income, income,
+    repair, mine_spent, no_way,      burrow,  cast,   rewound, teleport, captured, surge,  flare};
 
 void events_tick(void) {
     if (alarm_ticks[0] && !--alarm_ticks[0]) {

@@ -1,17 +1,19 @@
 #include "screens/command/shows/shows.h"
 
 #include "nes/frame.h"
-#include "rules/command/command.h"
+#include "rules/command/sun/sun.h"
 #include "screens/command/pace.h"
 #include "screens/command/shows/ambience.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
 #include "screens/command/shows/gauges.h"
 #include "screens/command/shows/mine_light.h"
+#include "screens/command/shows/omens.h"
 
 void shows_open(void) {
     gauges_open();
     events_open();
+    omens_open();
     mine_light_open();
 }
 
@@ -27,6 +29,9 @@ void shows_follow(void) {
         effects_advance();
     }
     ambience_update();
+    if (HAS_SUN_OR_POWER) {
+        omens_update();
+    }
     if (!slices_owed || (frame_clock & 1)) {
         mine_light_update();
     }

@@ -20,6 +20,7 @@ typedef enum {
 
 #define LAST_WRITE (SURVEY_WRITE + TEXT_COLUMNS / LESSON_PART_COLUMNS - 1)
 #define ALARM_SECONDS 0x02 // an alarm takes turns with the goal, two seconds each
+#define POWER_SECONDS 0x08 // and the want of power, eight
 
 // Besides plain words, the advice may be one of these, which are known by their addresses.
 static const char VERDICT[] = "", STEP[] = "", OBJECTIVE[] = "";
@@ -64,6 +65,13 @@ static const char *choose(void) {
         if (lesson_take_up()) {
             return is_timed() && lesson_gives_way() ? OBJECTIVE : STEP;
         }
+    }
+    if (command.sun.flare) {
+        return "A solar flare stops turrets, lamps, tanks and centipedes";
+    }
+    if (census.unpowered != NO_PIECE &&
+        (IS_LAYING_CABLE || (command.clock.seconds_low & POWER_SECONDS))) {
+        return counsel_power();
     }
     if (shows_goal) {
         objective_point();

@@ -1,5 +1,6 @@
 #include "screens/command/words/census.h"
 
+#include "rules/command/sun/sun.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sight.h"
@@ -49,6 +50,9 @@ static void count_building(void) {
         census.site = piece;
     } else if (command.pieces.kind[piece] == BUILDING_BARRACKS) {
         census.barracks = piece;
+    } else if (LACKS_POWER(place) && place < FIRST_MINE_SLOT &&
+               command.pieces.kind[piece] != BUILDING_LAMP) {
+        census.unpowered = piece;
     } else if (place >= FIRST_MINE_SLOT && !command.outcome && command.pieces.health[piece]) {
         keep = command.sides.keep[0];
         distance = half_gap(command.pieces.x[piece], command.pieces.x[keep]);
@@ -66,7 +70,7 @@ void census_take(uint8_t part) {
     if (!part) {
         place = 0;
         census.workers = census.miners = census.cutters = census.builders = census.soldiers = 0;
-        census.worker = census.barracks = census.site = census.mine = NO_PIECE;
+        census.worker = census.barracks = census.site = census.mine = census.unpowered = NO_PIECE;
         mine_distance = UINT8_MAX;
     }
     do {

@@ -1,5 +1,6 @@
 #include "screens/command/words/counsel.h"
 
+#include "rules/command/sun/sun.h"
 #include "screens/command/player.h"
 #include "screens/command/words/arrow.h"
 #include "screens/command/words/census.h"
@@ -70,6 +71,21 @@ static const char *get_an_army(void) {
     }
     arrow_piece = census.barracks;
     return "To train soldiers, point at the barracks and press A";
+}
+
+const char *counsel_power(void) {
+    arrow_piece = census.unpowered;
+    if (POWER.main_grid[0] == NO_GRID) {
+        return census.site != NO_PIECE && command.pieces.kind[census.site] == BUILDING_MIRROR
+                   ? "This has no power. A cable will join it to the new mirror"
+                   : "This has no power. Pick a worker and build a sun mirror";
+    }
+    if ((POWER.grid[SLOT_OF(arrow_piece)] & GRID_MASK) == NO_GRID) {
+        return IS_LAYING_CABLE ? "Hold A and draw the cable from this to a sun mirror"
+                               : "This has no power. Press Select and build a cable to it";
+    }
+    return IS_NIGHT ? "Mirrors sleep by night. Batteries keep the day's power"
+                    : "This grid is short of power. Join another mirror to it";
 }
 
 const char *counsel_next_move(void) {

@@ -7,5 +7,7 @@
 const char *counsel_next_move(void);
 // How to pick a worker, or to come by one.
 const char *counsel_a_worker(void);
+// How to bring power to census.unpowered.
+const char *counsel_power(void);
 
 #endif

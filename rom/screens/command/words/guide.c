@@ -1,31 +1,35 @@
 #include "screens/command/words/guide.h"
 
+#include "rules/command/sun/sun.h"
 #include "screens/command/orders/menu.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/meter.h"
 #include "screens/command/sight.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/names.h"
+#include "screens/command/words/power.h"
 #include "screens/map_shelf/map_shelf.h"
 
 #define ITEMS_A_LINE 5
-#define ITEM_COLUMNS 10 // a longer name borrows from the next
-#define WIDE_ITEM_COLUMNS 13
 #define MORE_COLUMN 55
 #define HINT_COLUMN 33
 
-static uint8_t health_shown;
+static uint8_t figure_shown;
 
-// 0 for what is only remembered.
-static uint8_t health_in_sight(void) {
+// The health of what is pointed at, which is 0 if it is only remembered; or else the hour.
+static uint8_t figure(void) {
+    if (player.hover == NO_PIECE) {
+        return command.sun.hour;
+    }
     paint_x = player.x;
     paint_y = player.y;
-    return player.hover != NO_PIECE && is_in_sight() ? command.pieces.health[player.hover] : 0;
+    return is_in_sight() ? command.pieces.health[player.hover] : 0;
 }
 
 void guide_watch(void) {
-    if (health_in_sight() != health_shown) {
+    if (figure() != figure_shown) {
         player.stale |= STALE_DETAIL;
     }
 }
@@ -36,16 +40,15 @@ void guide_open(void) {
 }
 
 static void write_menu(void) {
-    static uint8_t choice, column;
+    static uint8_t choice, left;
     menu_list();
     for (choice = 0; (uint8_t)(player.choice - choice) >= ITEMS_A_LINE; choice += ITEMS_A_LINE) {
     }
-    for (column = 0; column < ITEMS_A_LINE * ITEM_COLUMNS && choice < menu.count; ++choice) {
+    for (left = ITEMS_A_LINE; left && choice < menu.count; --left, ++choice) {
         text_char(choice == player.choice ? '[' : ' ');
         write_item_name(menu.items[choice]);
         text_char(choice == player.choice ? ']' : ' ');
-        column += menu.count < ITEMS_A_LINE ? WIDE_ITEM_COLUMNS : ITEM_COLUMNS;
-        text_pad(column);
+        text_char(' ');
     }
     if (menu.count > ITEMS_A_LINE) {
         text_pad(MORE_COLUMN);
@@ -62,21 +65,29 @@ static void describe_hover(void) {
     write_piece_name(player.hover);
     if (side == NO_SIDE && is_in_sight()) {
         text_put(": ");
-        text_number(health_shown * GOLD_PER_LOAD);
+        text_number(figure_shown * GOLD_PER_LOAD);
         text_put(" gold left");
-    } else if (health_shown) {
+    } else if (figure_shown) {
         text_put(": health ");
-        text_number(health_shown);
+        text_number(figure_shown);
     }
 }
 
 void guide_write_detail(void) {
-    health_shown = health_in_sight();
+    figure_shown = figure();
     guide_at(1, 0);
     if (player.mode == MODE_MENU) {
         write_menu();
+    } else if (IS_LAYING_CABLE) {
+        text_put("Cables join buildings into a grid. Select takes one up");
+    } else if (player.mode == MODE_POINT && HAS_POWER && meter.shortage[0]) {
+        write_shortage();
     } else if (player.mode == MODE_POINT) {
-        if (player.hover != NO_PIECE && command.pieces.kind[player.hover]) {
+        if (player.hover == NO_PIECE) {
+            if (command.level.options & MAP_SUN) {
+                write_time_of_day();
+            }
+        } else if (command.pieces.kind[player.hover]) {
             describe_hover();
         }
         text_pad(HINT_COLUMN);

@@ -8,7 +8,7 @@ FAR_BEGIN(BANK_COMMAND_WORDS)
 
 void guide_open(void);
 
-// Marks the detail stale if the piece it describes has changed.
+// Marks the detail stale if the piece it describes, or the hour, has changed.
 void guide_watch(void);
 
 void guide_write_detail(void);

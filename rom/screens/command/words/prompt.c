@@ -1,16 +1,23 @@
 #include "screens/command/words/prompt.h"
 
+#include "rules/command/sun/sun.h"
 #include "screens/command/orders/menu.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/meter.h"
 #include "screens/command/words/bar.h"
 #include "screens/command/words/names.h"
 #include "screens/command/words/objective.h"
+#include "screens/command/words/power.h"
 
 #define B_COLUMN 34
 #define SELECT_COLUMN 47
 #define NOTE_COLUMN 41
+#define FLARE_COLUMN 40
 #define MENU_BUTTONS_COLUMN 48
 #define QUEUE_COLUMN 52
+
+#define SHORTAGE_SECONDS 0x02
+#define FLARE_WATCHED 0x40 // so that its first second differs from any knot's phase
 
 static const char *const ACTION_WORDS[ACTIONS] = {
     "",        "B:Move",   "B:March", "B:Attack",    "B:Break wall", "B:Mine gold", "B:Cut bamboo",
@@ -20,8 +27,19 @@ static const char *const MENU_WORDS[] = {"Select:Build", "Select:Train",  "Selec
                                          "Select:Undo",  "Select:Unload", "Select:Cancel",
                                          "Select:Remove"};
 static const char *const NOTICES[NOTICES_END - REFUSAL_KINDS] = {
-    "No worker is idle", "You have no soldiers", "Under attack! Select+Up jumps there",
-    "There is no way there", "Cancel its queue first"};
+    "No worker is idle",
+    "You have no soldiers",
+    "Under attack! Select+Up jumps there",
+    "There is no way there",
+    "Cancel its queue first",
+    "A building of yours has no power",
+    "Surge! Stored power blew up a cable",
+    "A solar flare is coming!",
+    "Solar flare! Every machine stops",
+    "Dusk. Night will soon fall",
+    "The flare has passed",
+    "Dawn. The sun is up",
+    "The power is on"};
 
 static uint8_t item;
 static uint8_t watched_bytes[2];
@@ -40,15 +58,24 @@ static uint8_t shows_queue(void) {
     return player.mode == MODE_MENU && player.building != NO_PIECE;
 }
 
+// With no guide to say it, the reason takes turns with the figures.
+static uint8_t is_shortages_turn(void) {
+    return HAS_POWER && seating != SEATS_ALONE && meter.shortage[player.seat] &&
+           (command.clock.seconds_low & SHORTAGE_SECONDS);
+}
+
 // The byte on which the prompt depends.
 static uint8_t watched(void) {
     if (shows_queue()) {
         return command.buildings.queue[SLOT_OF(player.building)];
     }
+    if (command.sun.flare) {
+        return POWER.flare_seconds | FLARE_WATCHED;
+    }
     if (shows_mana()) {
         return command.sides.mana[player.side] ^ command.magic.knot.phase;
     }
-    return command.magic.knot.phase;
+    return is_shortages_turn() ? ~command.magic.knot.phase : command.magic.knot.phase;
 }
 
 void prompt_watch(void) {
@@ -60,12 +87,36 @@ void prompt_watch(void) {
     }
 }
 
+// The names of sites and centipedes are too long to stand beside it.
+static uint8_t has_room_for_meter(void) {
+    return player.building != NO_PIECE
+               ? command.buildings.stage[SLOT_OF(player.building)] == STAGE_FINISHED
+               : player.unit_kinds != KIND_BIT(UNIT_CENTIPEDE);
+}
+
+static void write_note(void) {
+    if (match_paused) {
+        text_pad(NOTE_COLUMN);
+        text_put("Paused. Start:Play");
+    } else if (command.sun.flare) {
+        text_pad(FLARE_COLUMN);
+        write_flare();
+    } else if (shows_mana()) {
+        text_pad(NOTE_COLUMN);
+        text_put("Mana ");
+        text_number(command.sides.mana[player.side]);
+    } else if (HAS_POWER && has_room_for_meter()) {
+        text_pad(TEXT_COLUMNS - POWER_COLUMNS);
+        write_meter();
+    }
+}
+
 static void write_picked(void) {
     static uint8_t kind, bits;
     if (player.building != NO_PIECE) {
         write_piece_name(player.building);
     } else if (!player.unit_count) {
-        text_put("Nobody picked");
+        text_put(HAS_POWER ? "None picked" : "Nobody picked");
     } else {
         bits = player.unit_kinds;
         for (kind = 0; !(bits & 1); bits >>= 1) {
@@ -73,13 +124,7 @@ static void write_picked(void) {
         }
         write_head_count(player.unit_count, bits == 1 ? kind : UNIT_NONE);
     }
-    text_pad(NOTE_COLUMN);
-    if (match_paused) {
-        text_put("Paused. Start:Play");
-    } else if (shows_mana()) {
-        text_put("Mana ");
-        text_number(command.sides.mana[player.side]);
-    }
+    write_note();
 }
 
 static void write_item(void) {
@@ -120,6 +165,8 @@ void prompt_write_selection(void) {
         write_item_price(item);
         text_pad(MENU_BUTTONS_COLUMN);
         text_put("B:Back");
+    } else if (is_shortages_turn() && !match_paused) {
+        write_shortage();
     } else {
         write_picked();
     }
@@ -157,9 +204,13 @@ static void write_pointing(void) {
 }
 
 void prompt_write_buttons(void) {
-    bar_tint(PART_PROMPT, player.notice_steps ? TINT_LOSS : TINT_PLAIN);
+    bar_tint(PART_PROMPT, !player.notice_steps          ? TINT_PLAIN
+                          : IS_GOOD_NEWS(player.notice) ? TINT_GAIN
+                                                        : TINT_LOSS);
     bar_at(1, PROMPT_COLUMN);
-    if (player.notice) {
+    if (player.notice == REFUSAL_CABLE_THERE && !player.notice_steps) {
+        text_put("Select:Take up this cable");
+    } else if (player.notice) {
         text_put(player.notice < REFUSAL_KINDS ? command_refusal_text[player.notice]
                                                : NOTICES[player.notice - REFUSAL_KINDS]);
     } else if (player.mode == MODE_POINT) {
@@ -174,6 +225,8 @@ void prompt_write_buttons(void) {
         text_put("Press Start");
     } else if (player.mode == MODE_AIM) {
         text_put("A:Cast here");
+    } else if (player.what == BUILDING_CABLE) {
+        text_put("A:Lay. Hold A and move for a run");
     } else {
         text_put(IS_LAID_IN_RUNS(player.what) ? "A:Build here. Hold A and move for more"
                                               : "A:Build here");

@@ -1,0 +1,59 @@
+#include "screens/command/words/power.h"
+
+#include "rules/command/sun/sun.h"
+#include "screens/command/player.h"
+#include "screens/command/shows/meter.h"
+#include "ui/text.h"
+
+#define DAWN_HOURS 24
+#define NOON_HOURS 16 // on each side of it
+
+static const char *const SHORTAGE_WORDS[SHORTAGES] = {"",
+                                                      "No power: lay a cable to a sun mirror",
+                                                      "Too little power: add a sun mirror",
+                                                      "No power by night: add a battery",
+                                                      "Store empty: add mirrors and batteries",
+                                                      "No power until the flare has passed"};
+
+void write_meter(void) {
+    const uint8_t store = meter.store[player.seat];
+    if (store == STORE_NO_GRID && !meter.demand[player.seat]) {
+        text_put("No power grid");
+        return;
+    }
+    text_put(meter.supply[player.seat] < 100 ? "Power " : "Power");
+    text_number(meter.supply[player.seat]);
+    text_put(" Use ");
+    text_number(meter.demand[player.seat]);
+    if (store >= STORE_NO_BATTERY) {
+        text_put(" No battery");
+    } else {
+        text_put(" Store ");
+        text_number(store);
+        text_char('%');
+    }
+}
+
+void write_flare(void) {
+    text_put(IS_FLARING ? "The flare ends in " : "Solar flare in ");
+    text_number(POWER.flare_seconds);
+}
+
+void write_shortage(void) {
+    text_put(SHORTAGE_WORDS[meter.shortage[player.seat]]);
+}
+
+void write_time_of_day(void) {
+    static const uint8_t STARTS[] = {
+        HOUR_NIGHT, HOUR_DUSK, HOUR_NOON + NOON_HOURS, HOUR_NOON - NOON_HOURS, DAWN_HOURS, 0};
+    static const char *const NAMES[] = {"Night", "Dusk", "Afternoon", "Noon", "Morning", "Dawn"};
+    uint8_t part = 0;
+    while (command.sun.hour < STARTS[part]) {
+        ++part;
+    }
+    text_put(NAMES[part]);
+    text_put(part ? ". Night in " : ". Dawn in ");
+    part = (part ? HOUR_NIGHT : 0) - command.sun.hour; // hours
+    text_number((part * TICKS_PER_HOUR + TICKS_PER_SECOND - 1) / (unsigned)TICKS_PER_SECOND);
+    text_put(" sec");
+}

@@ -1,0 +1,19 @@
+// The sun and the grid in words. These write at the pen. Only for this folder.
+#ifndef COMMAND_WORDS_POWER_H
+#define COMMAND_WORDS_POWER_H
+
+#define POWER_COLUMNS 26
+
+// The player's meter, in up to POWER_COLUMNS.
+void write_meter(void);
+
+// The countdown to a flare or to its end, in up to 20.
+void write_flare(void);
+
+// Why the meter's building has no power, and what to do, in up to 38 columns.
+void write_shortage(void);
+
+// In up to 28.
+void write_time_of_day(void);
+
+#endif
