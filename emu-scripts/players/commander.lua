@@ -38,16 +38,20 @@ function Commander.guide()
     return (bar_line(0):gsub(" +$", ""))
 end
 
--- Waits for the player's bar, or a lone player's guide, to say something. It takes a Lua pattern.
-function Commander:expect(words)
+-- Whether the player's bar, or a lone player's guide, says something. It takes a Lua pattern.
+function Commander:says(words)
     local first = nes.read("_view_count") == 1 and 0 or 2 * self.pad - 2
-    nes.wait_until(function()
-        for line = first, nes.read("_view_count") == 1 and 3 or first + 1 do
-            if bar_line(line):find(words) then
-                return true
-            end
+    for line = first, nes.read("_view_count") == 1 and 3 or first + 1 do
+        if bar_line(line):find(words) then
+            return true
         end
-    end, BAR_PATIENCE, "the bar to say " .. words)
+    end
+    return false
+end
+
+function Commander:expect(words, most_frames)
+    nes.wait_until(function() return self:says(words) end, most_frames or BAR_PATIENCE,
+        "the bar to say " .. words)
 end
 
 function Commander:store(name)

@@ -27,7 +27,7 @@ static const Entry ENTRIES[] = {
     {MAP_POWER, "Cable", "Joins buildings into a grid"},
     {MAP_POWER, "Battery", "Stores what the grid does not use"},
     {MAP_POWER, "No power", "Turrets, lamps and tank works stop"},
-    {MAP_SURGES, "Surge", "A full store may blow up a cable"},
+    {MAP_SURGES, "Surge", "A charged grid may blow up a cable"},
     {MAP_FLARES, "Solar flare", "Stops every machine for a while"},
 };
 #define ENTRIES_END (ENTRIES + sizeof ENTRIES / sizeof ENTRIES[0])

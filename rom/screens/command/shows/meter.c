@@ -3,7 +3,10 @@
 #include "rules/command/sun/sun.h"
 #include "screens/command/player.h"
 
-#define PERCENT_FACTOR 5 // and a twentieth of the capacity, which keeps the product in 16 bits
+// Ten times the charge, by a tenth of the capacity, keeps a percentage within 16 bits.
+#if BATTERY_CAPACITY % 10
+#error "a battery's capacity must be a multiple of ten"
+#endif
 
 ZERO_PAGE_BEGIN
 Meter meter;
@@ -33,7 +36,7 @@ static uint8_t percent_stored(void) {
     if (!grid_report.capacity) {
         return STORE_NO_BATTERY;
     }
-    return grid_report.charge * PERCENT_FACTOR / (grid_report.capacity / (100 / PERCENT_FACTOR));
+    return grid_report.charge * 10 / (grid_report.capacity / 10);
 }
 
 void meter_read(void) {
