@@ -14,7 +14,8 @@ local TERRAIN = ".#~TVWY"
 local UNITS = { "worker", "spearman", "rifleman", "cannon", "tank", "centipede", "mystic" }
 local BUILDINGS = { "keep", "house", "barracks", "turret", "mine", "arsenal", "shrine", "wall",
     "pit", "pump", "banner", "garden" }
-local SETTINGS = { width = 0, height = 1, fog = 2, enemy = 3, starts = 4 }
+local SETTINGS = { width = 0, height = 1, fog = 2, enemy = 3, starts = 4, sun = 5, power = 6,
+    surges = 7, flares = 8 }
 
 editor.TABS = { { ".", "#", "~", "T", "V", "M", "S" } }
 for side = 1, 2 do

@@ -155,6 +155,10 @@ static void every_shipped_map_fits_but_for_the_order_of_its_lines(void **state) 
         CommandLevel copy;
         uint8_t body[MAP_RECORD_BYTES], skill;
         assert_true(level_read(found.gl_pathv[i], &level));
+        if (map_record_obstacle(&level.map)) {
+            assert_true(level.map.options & (MAP_SUN | MAP_POWER));
+            continue;
+        }
         map_record_pack(&level.map, SKILL_NORMAL, body);
         assert_true(map_record_unpack(body, &copy, &skill));
         assert_int_equal(map_draft_flaw(), FAULT_NONE);

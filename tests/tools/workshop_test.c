@@ -167,6 +167,21 @@ TEST(a_room_and_a_map_go_into_a_new_save_and_come_out_the_same) {
     assert_same_level("in.map", "out.tmx");
 }
 
+TEST(sun_and_power_go_into_a_save_and_come_out_the_same) {
+    static const char *const KEYS[] = {"sun: dawn\n", "sun: noon\npower: on\n",
+                                       "sun: dusk\nfog: off\npower: on\nsurges: on\n",
+                                       "sun: night\nstore: 1 gold 5\n", "power: on\nflares: on\n"};
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        write_text("in.map", until_test_ends(format_text("opponent: hard\n%s" MAP, KEYS[i])));
+        assert_says("workshop in.map -o game.sav --slot map", "slot map\n");
+        assert_done("workshop game.sav -o out.map");
+        assert_same_level("in.map", "out.map");
+    }
+    write_text("in.map", replaced("power: on\n" MAP, "...", "..+"));
+    assert_refused("workshop in.map -o game.sav --slot map", "in.map: a save has no room",
+                   "cables");
+}
+
 TEST(copying_in_finishes_a_cut_write_and_keeps_every_other_record) {
     const size_t second = RECORD_WORKSHOP_ROOMS + RECORD_WORKSHOP_ROOM_PITCH;
     write_text("in.room", ROOM);
@@ -206,7 +221,9 @@ TEST(what_does_not_fit_is_refused_with_its_cause) {
                                             {"limit: 90\n", "'limit:'"},
                                             {"protect: worker\n", "'protect:'"},
                                             {"step: gold 150: Dig\n", "lesson"},
-                                            {"opponent: easy, wave 4\n", "'opponent:'"}};
+                                            {"opponent: easy, wave 4\n", "'opponent:'"},
+                                            {"sun: 7\n", "number after 'sun:'"},
+                                            {"sun: dawn\nplace: 1 lamp 10,4\n", "lamps"}};
     for (size_t i = 0; i < COUNT_OF(EXTRAS); i++) {
         write_text("in.map", until_test_ends(format_text("%s" MAP, EXTRAS[i][0])));
         assert_refused("workshop in.map -o game.sav", "in.map: a save has no room", EXTRAS[i][1]);
@@ -244,6 +261,7 @@ int main(void) {
         cmocka_unit_test(every_shipped_room_fits_a_slot),
         cmocka_unit_test(noise_is_empty_and_damage_to_any_byte_is_reported_for_that_slot_alone),
         FOLDER_TEST(a_room_and_a_map_go_into_a_new_save_and_come_out_the_same),
+        FOLDER_TEST(sun_and_power_go_into_a_save_and_come_out_the_same),
         FOLDER_TEST(copying_in_finishes_a_cut_write_and_keeps_every_other_record),
         FOLDER_TEST(an_unfinished_room_comes_out_as_text_with_a_warning),
         FOLDER_TEST(what_does_not_fit_is_refused_with_its_cause),

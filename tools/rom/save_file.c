@@ -68,25 +68,6 @@ void save_write_slot(SaveFile *save, uint8_t slot, const Level *level) {
     slot_save(slot, (uint8_t *)&body, STAGE);
 }
 
-static const char *layout_obstacle(const CommandLevel *map) {
-    for (size_t i = 0; i < map->placement_count; i++) {
-        const uint8_t what = map->placements[i].what & (uint8_t)~PLACE_SECOND_SIDE;
-        if (what == PLACE_HOUR) {
-            return "time of day other than 'sun: dawn'";
-        }
-        if (what >= PLACE_BOTH_GOLD && what < PLACE_HOUR) {
-            return "'store: both'";
-        }
-        if (what >= PLACE_BUILDING + DRAFT_BUILDING_KINDS) {
-            return "mirrors, plants, batteries or lamps";
-        }
-    }
-    if (map->options & (MAP_SURGES | MAP_FLARES)) {
-        return map->options & MAP_SURGES ? "'surges:'" : "'flares:'";
-    }
-    return memchr(map->cells, CELL_CABLE, MAP_CELLS) ? "cables" : NULL;
-}
-
 const char *save_obstacle(const Level *level) {
     const CommandScenario *scenario = &level->scenario;
     if (level->kind == LEVEL_ROOM) {
@@ -105,7 +86,7 @@ const char *save_obstacle(const Level *level) {
         return "lesson";
     }
     return scenario->skill[1] == SKILL_OWN ? "numbers after the skill in 'opponent:'"
-                                           : layout_obstacle(&level->map);
+                                           : map_record_obstacle(&level->map);
 }
 
 const char *save_flaw(const Level *level) {

@@ -12,6 +12,8 @@ const uint8_t map_draft_limits[TALLY_KEEPS] = {
     MAP_MAX_STARTS,     MAX_MINES,          UNITS_PER_SIDE,    UNITS_PER_SIDE,
     BUILDINGS_PER_SIDE, BUILDINGS_PER_SIDE, MAP_MAX_PLACEMENTS};
 
+const uint8_t map_draft_hours[DRAFT_HOURS] = {0, HOUR_NOON, HOUR_DUSK, HOUR_NIGHT};
+
 // What one thing adds to each tally.
 static uint8_t shares[TALLIES];
 static uint8_t tally, start;

@@ -45,6 +45,13 @@ typedef enum {
     FAULTS = FAULT_FULL + TALLY_KEEPS
 } MapFault;
 
+// The top bits of DraftSettings.options, which no level file has, choose one of the hours at
+// which a match may begin. Any but the first takes a placement.
+#define DRAFT_HOURS 4
+#define DRAFT_HOUR_SHIFT 6
+#define DRAFT_OPTIONS_MASK ((1 << DRAFT_HOUR_SHIFT) - 1)
+#define DRAFT_HOUR (map_draft.settings.options >> DRAFT_HOUR_SHIFT)
+
 typedef struct {
     uint8_t width, height;
     uint8_t seed, options;
@@ -63,6 +70,7 @@ typedef struct {
 
 extern MapDraft map_draft;
 extern const uint8_t map_draft_limits[TALLY_KEEPS];
+extern const uint8_t map_draft_hours[DRAFT_HOURS];
 
 // Makes it the largest map, of bare grass.
 void map_draft_clear(void);

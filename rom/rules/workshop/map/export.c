@@ -16,10 +16,13 @@ void map_export_settings(CommandLevel *level) {
     level->width = map_draft.settings.width;
     level->height = map_draft.settings.height;
     level->seed = map_draft.settings.seed;
-    level->options = map_draft.settings.options;
+    level->options = map_draft.settings.options & DRAFT_OPTIONS_MASK;
     level->start_count = map_draft.tallies[TALLY_STARTS];
     memcpy(level->start_x, map_draft.start_x, level->start_count);
     memcpy(level->start_y, map_draft.start_y, level->start_count);
+    if (DRAFT_HOUR) {
+        add_placement(level, PLACE_HOUR, map_draft_hours[DRAFT_HOUR], 0);
+    }
     for (store = 0; store < DRAFT_STORES; ++store) {
         if (map_draft.settings.stores_given >> store & 1) {
             add_placement(level,

@@ -8,7 +8,6 @@
 #include "rules/workshop/map/export.h"
 
 #define THING_FOLLOWS TERRAIN_KINDS
-#define KNOWN_OPTIONS (MAP_STARTS_FIXED | MAP_NO_FOG)
 
 static uint8_t *cells; // eight of the draft's
 static uint8_t place, bit, code;
@@ -69,11 +68,23 @@ static uint8_t count_stores(void) {
     return !given;
 }
 
+// Surges and flares need power, and an hour the sun.
+static uint8_t count_options(void) {
+    code = map_draft.settings.options;
+    if ((code & (MAP_SURGES | MAP_FLARES)) && !(code & MAP_POWER)) {
+        return 0;
+    }
+    if (!DRAFT_HOUR) {
+        return 1;
+    }
+    ++map_draft.tallies[TALLY_PLACEMENTS];
+    return code & MAP_SUN;
+}
+
 static uint8_t read_settings(const uint8_t *body) {
     memcpy(&map_draft.settings, body, sizeof map_draft.settings);
     return is_side_length(map_draft.settings.width) && is_side_length(map_draft.settings.height) &&
-           map_draft.settings.options <= KNOWN_OPTIONS && map_draft.settings.skill < SKILL_OWN &&
-           count_stores();
+           count_options() && map_draft.settings.skill < SKILL_OWN && count_stores();
 }
 
 // A wall is terrain, and starts and mines have no side.
@@ -143,8 +154,38 @@ uint8_t map_record_read(const uint8_t *body) {
 
 #ifndef __CC65__
 
+// DRAFT_HOURS if it has none.
+static uint8_t number_of_hour(uint8_t hour) {
+    uint8_t number = 0;
+    while (number < DRAFT_HOURS && map_draft_hours[number] != hour) {
+        number++;
+    }
+    return number;
+}
+
+const char *map_record_obstacle(const CommandLevel *level) {
+    for (size_t i = 0; i < level->placement_count; i++) {
+        const Placement placed = level->placements[i];
+        const uint8_t kind = placed.what & PLACE_KIND_MASK;
+        if (kind == PLACE_HOUR && number_of_hour(placed.x) == DRAFT_HOURS) {
+            return "number after 'sun:'";
+        }
+        if (kind >= PLACE_BOTH_GOLD && kind < PLACE_HOUR) {
+            return "'store: both'";
+        }
+        if ((placed.what & PLACE_BUILDING) && kind >= DRAFT_BUILDING_KINDS) {
+            return "mirrors, plants, batteries or lamps";
+        }
+    }
+    return memchr(level->cells, CELL_CABLE, MAP_CELLS) ? "cables" : NULL;
+}
+
 static void import_placement(const Placement *placement) {
     const uint8_t kind = placement->what & PLACE_KIND_MASK;
+    if (kind == PLACE_HOUR) {
+        map_draft.settings.options |= (uint8_t)(number_of_hour(placement->x) << DRAFT_HOUR_SHIFT);
+        return;
+    }
     if (kind < PLACE_GOLD) {
         map_draft_put(placement->what | IS_THING, placement->x, placement->y);
         return;

@@ -24,7 +24,10 @@ void map_record_write(uint8_t *body);
 uint8_t map_record_read(const uint8_t *body);
 
 #ifndef __CC65__
-// The same by way of map_draft, from a level that `kohei check` accepts and to a level. `skill` is
+// What of a level the record has no room for, in words, or NULL.
+const char *map_record_obstacle(const CommandLevel *level);
+
+// By way of map_draft: from a sound level with no such obstacle, and to a level. `skill` is
 // the second side's Skill, short of SKILL_OWN. Placements come back in reading order.
 void map_record_pack(const CommandLevel *level, uint8_t skill, uint8_t *body);
 uint8_t map_record_unpack(const uint8_t *body, CommandLevel *level, uint8_t *skill);

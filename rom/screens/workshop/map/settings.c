@@ -7,6 +7,7 @@
 #include "ui/text.h"
 
 #define SETTINGS map_draft.settings
+#define PLACEMENTS map_draft.tallies[TALLY_PLACEMENTS]
 
 // The cursor goes to the edge that moves.
 static void adjust_width(void) {
@@ -23,6 +24,30 @@ static void adjust_height(void) {
     scene_resize();
 }
 
+// Through the hours, and then off. A map that has no placement to spare can only begin at dawn.
+static void adjust_sun(void) {
+    if (!(SETTINGS.options & MAP_SUN)) {
+        SETTINGS.options |= MAP_SUN;
+        return;
+    }
+    if (DRAFT_HOUR) {
+        --PLACEMENTS;
+    }
+    if (PLACEMENTS < MAP_MAX_PLACEMENTS) {
+        SETTINGS.options += 1 << DRAFT_HOUR_SHIFT;
+    }
+    if (DRAFT_HOUR) {
+        ++PLACEMENTS;
+    } else {
+        SETTINGS.options ^= MAP_SUN;
+    }
+}
+
+static void adjust_hazard(uint8_t hazard) {
+    SETTINGS.options ^= hazard;
+    SETTINGS.options |= MAP_POWER;
+}
+
 void map_settings_adjust(void) {
     switch (bench.thing) {
     case MAP_SETTING_WIDTH:
@@ -37,13 +62,33 @@ void map_settings_adjust(void) {
     case MAP_SETTING_ENEMY:
         SETTINGS.skill = (SETTINGS.skill + 1) % SKILL_OWN;
         break;
+    case MAP_SETTING_SUN:
+        adjust_sun();
+        break;
+    case MAP_SETTING_POWER:
+        SETTINGS.options ^= MAP_POWER;
+        SETTINGS.options &= ~(MAP_SURGES | MAP_FLARES);
+        break;
+    case MAP_SETTING_SURGES:
+        adjust_hazard(MAP_SURGES);
+        break;
+    case MAP_SETTING_FLARES:
+        adjust_hazard(MAP_FLARES);
+        break;
     default:
         SETTINGS.options ^= MAP_STARTS_FIXED;
         scene_deal_starts();
     }
 }
 
+static void put_switch(const char *name, uint8_t option) {
+    text_put(name);
+    text_put(SETTINGS.options & option ? " on" : " off");
+}
+
 static void put_setting(uint8_t setting) {
+    static const char *const SUNS[1 + DRAFT_HOURS] = {"off", "from dawn", "from noon", "from dusk",
+                                                      "from night"};
     static const char *const SKILLS[SKILL_OWN] = {"practice", "easy", "normal", "hard"};
     switch (setting) {
     case MAP_SETTING_WIDTH:
@@ -61,17 +106,40 @@ static void put_setting(uint8_t setting) {
         text_put("Enemy ");
         text_put(SKILLS[SETTINGS.skill]);
         break;
+    case MAP_SETTING_SUN:
+        text_put("Sun ");
+        text_put(SUNS[SETTINGS.options & MAP_SUN ? 1 + DRAFT_HOUR : 0]);
+        break;
+    case MAP_SETTING_POWER:
+        put_switch("Power", MAP_POWER);
+        break;
+    case MAP_SETTING_SURGES:
+        put_switch("Surges", MAP_SURGES);
+        break;
+    case MAP_SETTING_FLARES:
+        put_switch("Flares", MAP_FLARES);
+        break;
     default:
-        text_put(SETTINGS.options & MAP_STARTS_FIXED ? "Starts fixed" : "Starts shuffled");
+        text_put(SETTINGS.options & MAP_STARTS_FIXED ? "Starts fixed" : "Starts random");
     }
 }
 
 void map_settings_put_all(void) {
-    static uint8_t setting;
-    for (setting = 0; setting < MAP_SETTINGS; ++setting) {
+    static uint8_t setting, end;
+    setting = 0;
+    end = MAP_SETTING_SUN;
+    if (bench.thing >= MAP_SETTING_SUN) {
+        setting = MAP_SETTING_SUN;
+        end = MAP_SETTINGS;
+        text_char('<');
+    }
+    for (; setting < end; ++setting) {
         text_char(setting == bench.thing ? '[' : ' ');
         put_setting(setting);
         text_char(setting == bench.thing ? ']' : ' ');
+    }
+    if (end == MAP_SETTING_SUN) {
+        text_char('>');
     }
 }
 
@@ -89,6 +157,22 @@ void map_settings_put_meaning(void) {
         text_put(SETTINGS.options & MAP_STARTS_FIXED
                      ? "Blue has the highest start, and Red the next"
                      : "The starts are dealt by chance for each match");
+        break;
+    case MAP_SETTING_SUN:
+        text_put(SETTINGS.options & MAP_SUN
+                     ? "A day lasts four minutes, and sight is short by night"
+                     : "It is always day");
+        break;
+    case MAP_SETTING_POWER:
+        text_put(SETTINGS.options & MAP_POWER
+                     ? "Each side must build power for its turrets and tanks"
+                     : "Turrets and tanks need no power");
+        break;
+    case MAP_SETTING_SURGES:
+        text_put("With power: a charged grid may blow up a cable");
+        break;
+    case MAP_SETTING_FLARES:
+        text_put("With power: now and then the sun stops every machine");
         break;
     default:
         text_put("Grows to 32, then shrinks as far as what is on it allows");

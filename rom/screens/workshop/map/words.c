@@ -102,7 +102,7 @@ static void put_start_owner(void) {
             return;
         }
     }
-    text_put(", unused until the starts are shuffled");
+    text_put(", unused until the starts are random");
 }
 
 static void put_under(void) {
