@@ -11,11 +11,13 @@ local K, shoot, first, second = nes.constants, camera.shoot, commanders[1], comm
 local DAY_FRAMES = 3 * 256 * K.TICKS_PER_HOUR
 
 local function shoot_mark(name)
-    nes.wait_until(function() return nes.bytes("_mark_tiles"):find(string.char(K.TILE_BOLT)) end,
-        600, "a mark")
+    nes.wait_until(function() return power.count_bolts(0, 240) == 0 end, 600, "the mark to blink")
+    nes.wait_until(function() return power.count_bolts(0, 240) > 0 end, 600, "a mark")
     shoot(name)
 end
 
+pages.wait_for("match")
+pages.give_up()
 pages.wait_for("muster")
 shoot("power-muster")
 pages.muster({})
@@ -42,7 +44,8 @@ first:press("B")
 nes.wait(40)
 shoot("power-help")
 
-nes.reset()
+first:press("Down")
+first:press("A")
 pages.muster({ seats = K.SEATS_VERSUS })
 second:point_at_piece(second:buildings(K.BUILDING_TURRET)[1])
 second:expect("LAY A CABLE", 300)

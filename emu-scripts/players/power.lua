@@ -31,11 +31,24 @@ end
 function power.count_cables()
     local count, x, y = 0, nil, nil
     for cell = 0, K.MAP_SIZE * K.MAP_SIZE - 1 do
-        if nes.read("command.level.cells", cell) == K.CELL_CABLE then
+        local held = nes.read("command.level.cells", cell)
+        if held < K.CELL_IS_BUILDING and held % (2 * K.CELL_CABLE) == K.CELL_CABLE then
             count, x, y = count + 1, cell % K.MAP_SIZE, math.floor(cell / K.MAP_SIZE)
         end
     end
     return count, x, y
+end
+
+-- The marks of no power that lie between two lines of the screen.
+function power.count_bolts(top, bottom)
+    local count = 0
+    for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
+        local y, tile = memory.readbyte(at), memory.readbyte(at + 1)
+        if y >= top and y < bottom and (tile == K.TILE_BOLT or tile == K.TILE_BOLT + 1) then
+            count = count + 1
+        end
+    end
+    return count
 end
 
 -- From play, on a map with no briefing.

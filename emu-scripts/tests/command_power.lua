@@ -31,13 +31,8 @@ local function count_bolts()
     local upper, lower = 0, 0
     for _ = 1, BLINK_FRAMES do
         nes.wait(1)
-        for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
-            local y, tile = memory.readbyte(at), memory.readbyte(at + 1)
-            if y < 240 and (tile == K.TILE_BOLT or tile == K.TILE_BOLT + 1) then
-                upper = upper + (y < MIDDLE_LINE and 1 or 0)
-                lower = lower + (y < MIDDLE_LINE and 0 or 1)
-            end
-        end
+        upper = upper + power.count_bolts(0, MIDDLE_LINE)
+        lower = lower + power.count_bolts(MIDDLE_LINE, 2 * MIDDLE_LINE)
     end
     return upper, lower
 end
@@ -123,6 +118,8 @@ local function alone()
 end
 
 local function versus()
+    pages.wait_for("match")
+    pages.give_up()
     pages.wait_for("muster")
     page.expect("Day and night, power")
     pages.muster({ seats = K.SEATS_VERSUS })
