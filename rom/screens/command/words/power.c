@@ -18,8 +18,15 @@ static const char *const SHORTAGE_WORDS[SHORTAGES] = {"",
 void write_meter(void) {
     const uint8_t store = meter.store[player.seat];
     if (store == STORE_NO_GRID && !meter.demand[player.seat]) {
-        text_put("No power grid");
+        text_put("  No power grid");
         return;
+    }
+    // Spare digits part it from the words before.
+    if (meter.supply[player.seat] < 10) {
+        text_char(' ');
+    }
+    if (meter.demand[player.seat] < 10 && meter.supply[player.seat] < 100) {
+        text_char(' ');
     }
     text_put(meter.supply[player.seat] < 100 ? "Power " : "Power");
     text_number(meter.supply[player.seat]);
