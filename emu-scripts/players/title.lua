@@ -6,6 +6,9 @@ local pages = require("players.command_pages")
 local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
 title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = "Heron Ford", "Twin Fords", "Two Armies"
 title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
+if nes.board ~= "unrom" then
+    table.insert(title.MENU, "FRONTIER")
+end
 table.insert(title.MENU, "PASSWORD")
 if nes.board ~= "unrom" then
     table.insert(title.MENU, "WORKSHOP")
@@ -38,7 +41,7 @@ end
 -- Returns once a game that was just accepted is being played. Siege's opening takes a press, and so
 -- does its map, for the room that is offered. `choices` are those of command_pages.muster.
 function title.wait_for_game(item, choices)
-    if item ~= "SIEGE" and nes.has_label("_muster_page") then
+    if item ~= "SIEGE" and item ~= "FRONTIER" and nes.has_label("_muster_page") then
         if item == "COMMAND" then
             pages.pass_gate("SKIRMISH")
         end

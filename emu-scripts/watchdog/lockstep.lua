@@ -27,10 +27,18 @@ end
 
 local slices = 0
 
+local function is_frontier()
+    return state.read("command.level.options") >= state.constants.MAP_FRONTIER
+end
+
+local function command_state()
+    return state.bytes("command") .. (is_frontier() and state.bytes("ledger") or "")
+end
+
 -- Command's state is large, so it is compared once a tick.
 local function command_if_tick_ends()
     slices = slices + 1
-    return slices % state.constants.SLICES_PER_TICK == 0 and state.bytes("command") or ""
+    return slices % state.constants.SLICES_PER_TICK == 0 and command_state() or ""
 end
 
 local function command_setup()
@@ -39,7 +47,7 @@ end
 
 local function command_at_start()
     slices = 0
-    return state.bytes("command")
+    return command_state()
 end
 
 local CALLS = {
@@ -52,7 +60,8 @@ local CALLS = {
     { name = "command_start", input = command_setup, state = command_at_start },
     { name = "command_slice", input = nothing, state = command_if_tick_ends },
     { name = "command_give_order", input = bytes_of("command_order"), result = accumulator,
-      state = bytes_of("command") },
+      state = command_state },
+    { name = "frontier_start", input = bytes_of("ledger"), state = command_at_start },
 }
 
 -- The room editor asks the rules only for light, while it changes the room between calls. What it
@@ -80,10 +89,11 @@ if cartridge.has_label("_map_slot_load") then
     end)
 end
 
+-- Frontier's start makes its own call of Command's.
 for _, call in ipairs(CALLS) do
     if cartridge.has_label("_" .. call.name) then
         hooks.on_call("_" .. call.name, call.input, function(input)
-            if is_editing then
+            if is_editing or (call.name == "command_start" and is_frontier()) then
                 return
             end
             local result, after = (call.result or nothing)(), call.state()

@@ -77,6 +77,9 @@ static void play(uint8_t choice) {
     case TITLE_COMMAND_FOR_TWO:
         command_screen(FLOW_FOR_TWO);
         break;
+    case TITLE_FRONTIER:
+        command_screen(FLOW_FRONTIER);
+        break;
     case TITLE_WORKSHOP:
         visit_workshop();
         break;

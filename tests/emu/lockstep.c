@@ -8,6 +8,8 @@
 #include "io/input.h"
 #include "level/level.h"
 #include "rules/command/command.h"
+#include "rules/frontier/frontier.h"
+#include "rules/frontier/ledger/ledger.h"
 #include "rules/siege/journal.h"
 #include "rules/siege/siege.h"
 #include "rules/workshop/map/record.h"
@@ -15,6 +17,7 @@
 #include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/param.h>
 
 enum {
     NAME_SIZE = 128,
@@ -27,9 +30,9 @@ typedef struct {
     char name[NAME_SIZE];
     unsigned long frame;
     size_t input_size, result_size, state_size;
-    uint8_t input[COMMAND_SETUP_BYTES];
+    uint8_t input[MAX(COMMAND_SETUP_BYTES, sizeof(Ledger))];
     uint8_t result;
-    uint8_t state[sizeof(CommandState)];
+    uint8_t state[sizeof(CommandState) + sizeof(Ledger)];
 } Call;
 
 typedef struct {
@@ -40,6 +43,7 @@ typedef struct {
 
 static const Game SIEGE = {"siege", &siege, sizeof siege};
 static const Game COMMAND = {"command", &command, sizeof command};
+static const Game FRONTIER_SAVE = {"ledger", &ledger, sizeof ledger};
 
 static const char *layout_path;
 static char **level_paths;
@@ -167,6 +171,10 @@ static const Game *repeat_call(void) {
             load_level(&COMMAND, &command, COMMAND_SETUP_BYTES);
         }
         command_start();
+    } else if (strcmp(call.name, "frontier_start") == 0) {
+        memset(&command, POISON, sizeof command);
+        memcpy(&ledger, call.input, sizeof ledger);
+        frontier_start();
     } else if (strcmp(call.name, "command_slice") == 0) {
         command_slice();
     } else if (strcmp(call.name, "command_give_order") == 0) {
@@ -200,17 +208,25 @@ static const char *member_at(const Game *game, size_t offset) {
     return name;
 }
 
-static void compare_state(const Game *game) {
+static void compare_bytes(const Game *game, const uint8_t *logged) {
     const uint8_t *host = game->state;
-    if (call.state_size != game->size)
-        fail("the state's size differs between the log and the host");
-    if (memcmp(host, call.state, game->size) == 0)
+    if (memcmp(host, logged, game->size) == 0)
         return;
     size_t offset = 0;
-    while (host[offset] == call.state[offset])
+    while (host[offset] == logged[offset])
         ++offset;
-    fail("%s is %u on the cartridge and %u on the host", member_at(game, offset),
-         call.state[offset], host[offset]);
+    fail("%s is %u on the cartridge and %u on the host", member_at(game, offset), logged[offset],
+         host[offset]);
+}
+
+// Frontier's ledger follows Command's state.
+static void compare_state(const Game *game) {
+    const bool has_ledger = game == &COMMAND && IS_FRONTIER;
+    if (call.state_size != game->size + (has_ledger ? sizeof ledger : 0))
+        fail("the state's size differs between the log and the host");
+    compare_bytes(game, call.state);
+    if (has_ledger)
+        compare_bytes(&FRONTIER_SAVE, call.state + game->size);
 }
 
 int main(int argc, char **argv) {

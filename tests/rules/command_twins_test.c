@@ -12,7 +12,8 @@ static int play_journal(void) {
     fflush(journal);
     lseek(fileno(journal), 0, SEEK_SET);
     dup2(fileno(journal), STDIN_FILENO);
-    const int status = system("tests/rules/command_twins/run");
+    const int status = system(IS_FRONTIER ? "tests/rules/command_twins/run frontier"
+                                          : "tests/rules/command_twins/run");
     fclose(journal);
     journal = NULL;
     return WIFEXITED(status) ? WEXITSTATUS(status) : -1;

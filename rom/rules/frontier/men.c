@@ -5,7 +5,6 @@
 #include "rules/frontier/things.h"
 
 #define STRAYING 3 // paces that a unit may yet walk before the window moves
-#define SLEEPERS_AT_ONCE 8
 #define WORK_SCAN 50
 
 static uint8_t unit, kind;
@@ -46,21 +45,22 @@ static uint8_t size_of_band(uint8_t cells) {
     return cells == MAP_SIZE ? UINT8_MAX : (uint8_t)(cells * PACES_PER_CELL + STRAYING);
 }
 
-// A box cannot quite span the map, so one who is at its very end is left to `rescue`.
-uint8_t put_unit_to_sleep(void) {
-    static uint8_t count;
-
+void send_box_to_reserve(void) {
     spend(WORK_SCAN);
+    while ((box.first = first_in_box()) != NO_PIECE) {
+        send_to_reserve(box.first);
+    }
+}
+
+// A box cannot quite span the map, so one who is at its very end is left to `rescue`.
+void put_units_to_sleep(void) {
     box.left = edge_of_band(WINDOW.left);
     box.top = edge_of_band(WINDOW.top);
     box.width = size_of_band(WINDOW.across);
     box.height = size_of_band(WINDOW.down);
     box.first = box.kind = 0;
     box.end = MAX_UNITS;
-    for (count = 0; count < SLEEPERS_AT_ONCE && (box.first = first_in_box()) != NO_PIECE; ++count) {
-        send_to_reserve(box.first);
-    }
-    return count == SLEEPERS_AT_ONCE;
+    send_box_to_reserve();
 }
 
 void rescue(uint8_t which) {

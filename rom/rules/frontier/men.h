@@ -9,9 +9,10 @@
 void withdraw(uint8_t unit);
 // Likewise, but it may come back.
 void send_to_reserve(uint8_t unit);
-// Does so for one unit in or at the edge of the band. Returns 0 if none is left.
-uint8_t put_unit_to_sleep(void);
-// And for one on whom a building has been put up.
+// These do so for all in `box`; for all in or at the edge of the band; and for one who is found
+// where nobody can stand.
+void send_box_to_reserve(void);
+void put_units_to_sleep(void);
 void rescue(uint8_t unit);
 
 // Sends a unit to fight its way to the focus.

@@ -2,6 +2,7 @@
 
 #include "rules/frontier/common.h"
 #include "rules/frontier/flags.h"
+#include "rules/frontier/men.h"
 
 #define WORK_PASS 4
 #define WORK_LOCATE 16
@@ -106,6 +107,12 @@ uint8_t put_up(uint8_t piece, uint8_t what) {
     if (piece == NO_PIECE || !focus_on_site(what)) {
         return 0;
     }
+    box_round_focus(focus.x & IN_CELL_MASK);
+    ++box.width;
+    ++box.height;
+    box.first = 0;
+    box.end = MAX_UNITS;
+    send_box_to_reserve();
     add_building(piece, what);
     finish_building();
     return 1;

@@ -68,7 +68,8 @@ static void clear_band(void) {
         spend(WORK_TIDY / 2);
         put_flags_to_sleep();
         ++WINDOW.next;
-    } else if (!put_unit_to_sleep()) {
+    } else {
+        put_units_to_sleep();
         enter(WINDOW_READY);
     }
 }

@@ -10,6 +10,7 @@
 #include "nes/probe.h"
 #include "nes/sound.h"
 #include "nes/vram.h"
+#include "rules/frontier/frontier.h"
 #include "screens/command/chores.h"
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
@@ -65,7 +66,11 @@ static void seat_player(uint8_t seat) {
 }
 
 static void start_match(void) {
-    command_start();
+    if (IS_FRONTIER) {
+        frontier_start();
+    } else {
+        command_start();
+    }
     seat_player(0);
     seat_player(1);
     shows_open();

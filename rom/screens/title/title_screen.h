@@ -10,6 +10,7 @@ enum {
 #ifndef BOARD_UNROM
     TITLE_COMMAND,
     TITLE_COMMAND_FOR_TWO,
+    TITLE_FRONTIER,
 #endif
     TITLE_PASSWORD,
 #ifndef BOARD_UNROM

@@ -8,16 +8,23 @@
 #include <string.h>
 #include <unistd.h>
 
-static CommandState expected;
+// A piece at a time, for the rules all but fill the simulator's memory.
+static uint8_t differs(const char *name, const void *state, unsigned size) {
+    static uint8_t expected[256];
+    const uint8_t *bytes = state;
+    unsigned at, count;
 
-static int report_state(void) {
-    unsigned at = 0;
-
-    while (((uint8_t *)&command)[at] == ((uint8_t *)&expected)[at]) {
-        ++at;
+    for (at = 0; at < size; at += count) {
+        count =
+            read(STDIN_FILENO, expected, size - at < sizeof expected ? size - at : sizeof expected);
+        if (memcmp(bytes + at, expected, count)) {
+            for (count = 0; bytes[at + count] == expected[count]; ++count) {
+            }
+            printf("byte %u of the %s differs at tick %u\n", at + count, name, command.tick);
+            return 1;
+        }
     }
-    printf("byte %u of the state differs at tick %u\n", at, expected.tick);
-    return JOURNAL_DIFFERS;
+    return 0;
 }
 
 int main(void) {
@@ -27,6 +34,9 @@ int main(void) {
         if (byte == JOURNAL_START) {
             read(STDIN_FILENO, &command, COMMAND_SETUP_BYTES);
             command_start();
+        } else if (byte == JOURNAL_FRONTIER) {
+            read(STDIN_FILENO, &ledger, sizeof ledger);
+            frontier_start();
         } else if (byte == JOURNAL_SLICE) {
             command_slice();
         } else if (byte == JOURNAL_ORDER) {
@@ -36,20 +46,9 @@ int main(void) {
                 printf("an order of kind %u is not answered with %u\n", command_order.kind, byte);
                 return JOURNAL_DIFFERS;
             }
-        } else if (byte == JOURNAL_FRONTIER) {
-            read(STDIN_FILENO, &ledger, sizeof ledger);
-            frontier_start();
-        } else if (byte == JOURNAL_LEDGER) {
-            read(STDIN_FILENO, &expected, sizeof ledger);
-            if (memcmp(&ledger, &expected, sizeof ledger)) {
-                printf("the ledger differs at tick %u\n", command.tick);
-                return JOURNAL_DIFFERS;
-            }
-        } else {
-            read(STDIN_FILENO, &expected, sizeof expected);
-            if (memcmp(&command, &expected, sizeof expected)) {
-                return report_state();
-            }
+        } else if (byte == JOURNAL_LEDGER ? differs("ledger", &ledger, sizeof ledger)
+                                          : differs("state", &command, sizeof command)) {
+            return JOURNAL_DIFFERS;
         }
     }
     return 0;

@@ -11,6 +11,7 @@
 #include "screens/command/pages/muster.h"
 #include "screens/command/pages/results.h"
 #include "screens/command/player.h"
+#include "screens/frontier/pages/expedition_gate.h"
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
 #include "screens/workshop/map/map_editor.h"
@@ -46,6 +47,14 @@ static void set_up_match(uint8_t keeps_seed) {
     if (!keeps_seed && !(command.level.options & MAP_STARTS_FIXED)) {
         command.level.seed = frames_done;
     }
+}
+
+// The option tells the screen which start to call.
+static void set_up_expedition(void) {
+    music_stop();
+    overlay_clear();
+    outcome = OUTCOME_PLAYING;
+    command.level.options = MAP_FRONTIER;
 }
 
 static void choose_next_mission(void) {
@@ -135,6 +144,9 @@ static uint8_t edit_map(void) {
 }
 
 static uint8_t take_stock(void) {
+    if (IS_FRONTIER) {
+        return outcome == OUTCOME_PLAYING ? FLOW_TITLE : FLOW_FRONTIER;
+    }
     if (page_map == WORKSHOP_MAP_ON_TEST) {
         return FLOW_EDIT_MAP;
     }
@@ -162,6 +174,8 @@ static uint8_t step_after(uint8_t step) {
         seating = SEATS_VERSUS;
         page_map = MUSTER_FIRST_FAIR_MAP;
         return FLOW_MUSTER;
+    case FLOW_FRONTIER:
+        return expedition_gate_page() ? FLOW_EXPEDITION : FLOW_TITLE;
     case FLOW_BRIEFING:
         return brief();
     case FLOW_PACKED:
@@ -183,7 +197,7 @@ uint8_t flow_to_match(uint8_t step) {
     if (step != FLOW_RESULTS) {
         muster_skill = SKILL_EASY;
     }
-    if (step <= FLOW_FOR_TWO) {
+    if (step <= FLOW_FRONTIER) {
         music_play(SONG_MAP);
     }
     if (step == FLOW_PACKED && campaign_room) {
@@ -196,7 +210,11 @@ uint8_t flow_to_match(uint8_t step) {
         music_stop();
         return 0;
     }
-    set_up_match(step == FLOW_MATCH_AS_WRITTEN);
+    if (step == FLOW_EXPEDITION) {
+        set_up_expedition();
+    } else {
+        set_up_match(step == FLOW_MATCH_AS_WRITTEN);
+    }
     return 1;
 }
 

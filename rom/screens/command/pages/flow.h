@@ -9,6 +9,7 @@
 typedef enum {
     FLOW_GATE,     // campaign or skirmish
     FLOW_FOR_TWO,  // the muster, set for Versus
+    FLOW_FRONTIER, // its own gate
     FLOW_BRIEFING, // of match_mission
     FLOW_PACKED,   // a packed cartridge's maps, if any, that come just before campaign_room
     FLOW_EDIT_MAP, // the Workshop's, with its tests
@@ -19,6 +20,7 @@ typedef enum {
     FLOW_MISSIONS,
     FLOW_MATCH,
     FLOW_MATCH_AS_WRITTEN, // with the map's own seed, as `kohei sim` deals it
+    FLOW_EXPEDITION,       // the ledger's
     FLOW_TITLE
 } FlowStep;
 

@@ -295,6 +295,8 @@ void events_read(void) {
         at = read & (COMMAND_EVENT_RING - 1);
         piece = command.events.piece[at];
         detail = command.events.detail[at];
-        HANDLERS[command.events.kind[at]]();
+        if (command.events.kind[at] < COMMAND_EVENTS) {
+            HANDLERS[command.events.kind[at]]();
+        }
     }
 }

@@ -1,0 +1,16 @@
+// The way into Frontier: take up the saved expedition, or found a new one.
+#ifndef FRONTIER_EXPEDITION_GATE_H
+#define FRONTIER_EXPEDITION_GATE_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+FAR_BEGIN(BANK_FRONTIER_PAGES)
+
+// The picture is off before and after. Returns 1 with a live expedition in the ledger, or 0.
+uint8_t expedition_gate_page(void);
+
+FAR_END
+
+#endif
