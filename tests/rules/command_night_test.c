@@ -170,7 +170,7 @@ TEST(one_in_the_dark_shoots_one_in_the_light_who_then_comes_for_him) {
     begin_match();
     assert_true(sees(US, 20, 16));
     assert_false(sees(THEM, 17, 16));
-    RUN_UNTIL(HEALTH(FIRST_ENEMY) < command_units[UNIT_RIFLEMAN].health, SECONDS);
+    RUN_UNTIL(HEALTH(FIRST_ENEMY) < command_units[UNIT_RIFLEMAN].health, 2 * SECONDS);
     assert_int_equal(HEALTH(0), command_units[UNIT_RIFLEMAN].health);
     RUN_UNTIL(HEALTH(0) < command_units[UNIT_RIFLEMAN].health, 4 * SECONDS);
     assert_true(sees(THEM, CELL_OF(command.pieces.x[0]), CELL_OF(command.pieces.y[0])));

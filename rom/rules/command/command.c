@@ -98,6 +98,13 @@ static void wind_down(void) {
     }
 }
 
+static uint8_t has_time_for_chore(void) {
+    if (command.live_units < CROWD) {
+        return slice_work < LENT_WORK_LIMIT;
+    }
+    return command.slice == CROWDED_CHORE_SLICE && slice_work < CROWDED_WORK_LIMIT;
+}
+
 void command_slice(void) {
     static void (*task)(void);
 
@@ -112,7 +119,7 @@ void command_slice(void) {
         task = TASKS[command.slice];
         task();
         if (command.flood.phase == FLOOD_LENT) {
-            if (slice_work < LENT_WORK_LIMIT) {
+            if (has_time_for_chore()) {
                 sun_work();
             }
         } else {

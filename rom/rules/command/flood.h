@@ -19,6 +19,10 @@ typedef enum {
 
 // A chore takes no further step in a slice that has done this much.
 #define LENT_WORK_LIMIT 44
+// With so many units a frame has little to spare, and a chore has only this one slice of a tick.
+#define CROWD 48
+#define CROWDED_CHORE_SLICE 4
+#define CROWDED_WORK_LIMIT 112
 
 #define FLOOD_SURVEY FIELDS // in place of a field's number
 

@@ -323,12 +323,30 @@ done:
     rts
 .endproc
 
-; About 105 cycles a pair of rows, 50 more in the dark, and 300 a change.
+; In: X = the eyes of three rows of blocks, Y = the middle one's place.
+; Out: A and `lower` = the cells seen in the upper and lower row of a pair.
+.macro see_by_day
+    lda seen_widely,x
+    sta lower
+    ldx fog_eyes - 2,y
+    ora seen_less,x
+    pha
+    lda lower
+    ora seen_narrowly,x
+    ldx fog_eyes + 2,y
+    ora seen_less,x
+    sta lower
+    pla
+    ora seen_narrowly,x
+.endmacro
+
+; About 100 cycles a pair of rows, 170 where there is light in the dark, and 300 a change.
 .proc _renew_sight
     place = ptr2 ; nothing of these is kept across renew_byte
     lower = ptr2 + 1
-    nearest = tmp1
-    upper = tmp2
+    eyes = tmp1
+    by_night = tmp2
+    light_place = tmp3
     lda #FOG_CHANGES_A_STEP - 1
     sta changes_left
     lda fog_next
@@ -346,25 +364,13 @@ pair:
     ora fog_eyes,y
     ora fog_eyes + 1,y
     stx place
-    sta nearest
-    tax
-    lda seen_widely,x
-    sta lower
-    ldx fog_eyes - 2,y
-    ora seen_less,x
-    pha
-    lda lower
-    ora seen_narrowly,x
-    ldx fog_eyes + 2,y
-    ora seen_less,x
-    sta lower
-    pla
-    ora seen_narrowly,x
     .assert DARK = $80, error, "DARK is tested as the sign"
     bit sun_dark
-    bmi darken
+    bmi dark
+    tax
+    see_by_day
+seen:
     ldx place
-darkened:
     cmp fog_sight,x
     bne upper_differs
     lda lower
@@ -384,24 +390,6 @@ done:
     stx fog_next
     rts
 
-darken:
-    sta upper
-    ldx nearest
-    lda seen_narrowly,x
-    sta nearest
-    lda place
-    and #FOG_SIDE_BYTES - 1
-    tax
-    lda lower
-    and sun_light + 1,x
-    ora nearest
-    sta lower
-    lda upper
-    and sun_light,x
-    ora nearest
-    ldx place
-    jmp darkened
-
 upper_differs:
     sta place
     lda lower
@@ -413,4 +401,34 @@ upper_differs:
 lower_differs:
     jsr renew_byte
     jmp lower_done
+
+; Most pairs have no light, and are quicker than by day.
+dark:
+    sta eyes
+    tax
+    lda seen_narrowly,x
+    sta by_night
+    lda place
+    and #FOG_SIDE_BYTES - 1
+    tax
+    lda sun_light,x
+    ora sun_light + 1,x
+    bne lit
+    lda by_night
+    sta lower
+    jmp seen
+lit:
+    stx light_place
+    ldx eyes
+    see_by_day
+    ldx light_place
+    and sun_light,x
+    ora by_night
+    pha
+    lda lower
+    and sun_light + 1,x
+    ora by_night
+    sta lower
+    pla
+    jmp seen
 .endproc

@@ -89,9 +89,14 @@ static uint8_t nearest_among(uint8_t first, int count, int start) {
     return best;
 }
 
+static uint8_t looks_unseen(void) {
+    return command.sun.dark && (actor.piece >= MAX_UNITS || actor.timer ||
+                                !((actor.piece ^ command.tick) & LURKING_MASK));
+}
+
 uint8_t nearest_enemy(void) {
     focus_on_actor();
-    if (!command.sun.dark && !sees_focus(!SIDE_OF(actor.piece))) {
+    if (!sees_focus(!SIDE_OF(actor.piece)) && !looks_unseen()) {
         return NO_PIECE;
     }
     const uint8_t first = FIRST_UNIT(!SIDE_OF(actor.piece));

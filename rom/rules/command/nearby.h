@@ -6,6 +6,8 @@
 
 #define SEARCH_LIMIT 8        // enemies in range that a search weighs
 #define HARMLESS_PENALTY 0x40 // added to a gap; more than SIGHT
+// In the dark, an unseen unit looks only while these bits of the tick and its number agree.
+#define LURKING_MASK (3 * 2 * TICKS_PER_UNIT_TURN)
 
 #define PACES_PER_SPOT 4
 #define SPOT_MASK 0xFC
@@ -22,7 +24,8 @@ IN_ZERO_PAGE("box")
 // The actor's nearest enemy within SIGHT, or NO_PIECE: a unit if there is one, else a turret, else
 // any building. In a crowd it weighs only a few, beginning with its own opposite number.
 // By day sight is mutual, so one that the enemy cannot see looks no further. In the dark it takes
-// only what its side sees, and begins elsewhere each time, since the few may all be hidden.
+// only what its side sees, and begins elsewhere each time, since the few may all be hidden. An
+// unseen unit must then look too, but unless it is reloading it does so only now and then.
 uint8_t nearest_enemy(void);
 
 // Makes `box` the square within `radius` of the focus, cut off at the map's edges, for any kind.

@@ -90,8 +90,6 @@ peer:
     sta focus_x
     lda actor_y
     sta focus_y
-    bit sun_dark
-    bmi in_sight
     jsr _watchers_of_focus
     ldy #CELL_NOTICED_BY_SECOND
     sta gap
@@ -103,6 +101,17 @@ enemy_known:
     tya
     and gap
     bne in_sight
+    bit sun_dark
+    bpl unaware
+    lda actor_piece
+    cmp #MAX_UNITS
+    bcs in_sight
+    ldy actor_timer
+    bne in_sight
+    eor command_tick
+    and #LURKING_MASK
+    beq in_sight
+unaware:
     return #NO_PIECE
 in_sight:
     lda #NO_PIECE

@@ -13,7 +13,7 @@
 #define TICKS_PER_HOUR 19
 #define HOUR_NOON 88
 #define HOUR_DUSK 152
-#define HOUR_LAMPS 173
+#define HOUR_LAMPS 171
 #define HOUR_NIGHT 176
 #define LIGHT_REACH 5 // cells, by the shortest way
 

@@ -29,7 +29,8 @@ void note_setback(uint8_t building);
 // wiring.c
 uint8_t wire_up(void);
 uint8_t watch_tank(void);
-// Whether cable could be laid from the cell at the focus to the Keep. Uses up the focus.
+// Whether cable could be laid from the cell at the focus to the Keep. Uses up the focus and the
+// actor.
 uint8_t can_wire_focus(void);
 
 // recruit.c

@@ -2,7 +2,7 @@
 // on that grid lays the first cable missing between itself and the Keep, which also mends a gap.
 #include "rules/command/opponent/duties.h"
 
-#define WORK_STEP 7
+#define WORK_STEP 4
 
 // What a cell is to a line.
 enum {
@@ -11,11 +11,19 @@ enum {
     LIVE
 };
 
-static uint8_t x, y, cell;
+// The line's head, the cell of the Keep that it makes for, and the next cell each way. The
+// opponent's scratch is full, and the actor is idle.
+#define HEAD_X actor.x
+#define HEAD_Y actor.y
+#define END_X actor.goal_x
+#define END_Y actor.goal_y
+#define NEXT_X actor.step_x
+#define NEXT_Y actor.step_y
+
+static uint8_t cell, across, down, worst;
 
 // Stumps are left alone, as by a site.
 static uint8_t judge_cell(void) {
-    cell = CELL_AT(x, y);
     if (cell & CELL_IS_BUILDING) {
         cell &= CELL_SLOT_MASK;
         cell ^= staff.first_unit;
@@ -27,53 +35,50 @@ static uint8_t judge_cell(void) {
     return cell & CELL_CABLE ? LIVE : BARE;
 }
 
-// 1, 0 or -1: the way to the nearer of the two cells that the Keep has along an axis.
-static uint8_t way_to_keep(uint8_t from, uint8_t keep) {
-    cell = CELL_OF(keep);
-    if (from < cell) {
-        return 1;
+static void begin_line(void) {
+    HEAD_X = CELL_OF(focus.x);
+    HEAD_Y = CELL_OF(focus.y);
+    END_X = CELL_OF(command.pieces.x[staff.keep]);
+    END_Y = CELL_OF(command.pieces.y[staff.keep]);
+    if (HEAD_X > END_X) {
+        ++END_X;
     }
-    ++cell;
-    return from > cell ? UINT8_MAX : 0;
+    if (HEAD_Y > END_Y) {
+        ++END_Y;
+    }
 }
 
-// Each step goes nearer the Keep, by a live cell if it can, so lines merge. Returns BARRED, or the
-// worst of what it met; the focus is then on the bare cell nearest the Keep.
+// Each step goes nearer the Keep, by a live cell if it can, so lines merge. Returns the worst of
+// what it met. If that is BARE, the focus is on the bare cell nearest the Keep.
 static uint8_t follow_line(void) {
-    static uint8_t next;
-    uint8_t across, down, worst; // the scratch is full
-
-    x = CELL_OF(focus.x);
-    y = CELL_OF(focus.y);
-    for (worst = LIVE;;) {
+    begin_line();
+    for (worst = LIVE; HEAD_X != END_X || HEAD_Y != END_Y;) {
         slice_work += WORK_STEP;
-        across = way_to_keep(x, command.pieces.x[staff.keep]);
-        down = way_to_keep(y, command.pieces.y[staff.keep]);
-        if (!across && !down) {
-            return worst;
+        across = down = BARRED;
+        if (HEAD_X != END_X) {
+            NEXT_X = HEAD_X < END_X ? HEAD_X + 1 : HEAD_X - 1;
+            cell = CELL_AT(NEXT_X, HEAD_Y);
+            across = judge_cell();
         }
-        x += across;
-        next = across ? judge_cell() : BARRED;
-        if (down && next != LIVE) {
-            x -= across;
-            y += down;
-            cell = judge_cell();
-            if (cell > next) {
-                next = cell;
-            } else {
-                x += across;
-                y -= down;
-            }
+        if (HEAD_Y != END_Y && across != LIVE) {
+            NEXT_Y = HEAD_Y < END_Y ? HEAD_Y + 1 : HEAD_Y - 1;
+            cell = CELL_AT(HEAD_X, NEXT_Y);
+            down = judge_cell();
         }
-        if (next == BARRED) {
+        if (down > across) {
+            HEAD_Y = NEXT_Y;
+        } else if (across == BARRED) {
             return BARRED;
+        } else {
+            HEAD_X = NEXT_X;
         }
-        if (next == BARE) {
+        if (across != LIVE && down != LIVE) {
             worst = BARE;
-            focus.x = MIDDLE_OF(x);
-            focus.y = MIDDLE_OF(y);
+            focus.x = MIDDLE_OF(HEAD_X);
+            focus.y = MIDDLE_OF(HEAD_Y);
         }
     }
+    return worst;
 }
 
 uint8_t can_wire_focus(void) {
@@ -81,9 +86,8 @@ uint8_t can_wire_focus(void) {
 }
 
 uint8_t wire_up(void) {
-    x = POWER.grid[SLOT_OF(staff.building)] & GRID_MASK;
-    y = POWER.grid[SLOT_OF(staff.keep)] & GRID_MASK;
-    if (x == y || x == UNTRACED || !MINDS_POWER) {
+    cell = POWER.grid[SLOT_OF(staff.building)] & GRID_MASK;
+    if (cell == UNTRACED || (POWER.grid[SLOT_OF(staff.keep)] & GRID_MASK) == cell || !MINDS_POWER) {
         return NOTHING_TO_DO;
     }
     focus_on(staff.building);

@@ -5,7 +5,7 @@
 #define WORK_DISPATCH 3
 
 static uint8_t light_is_due(void) {
-    return (command.sun.stale & STALE_LIGHT) && command.sun.hour >= HOUR_LAMPS &&
+    return (command.sun.stale & STALE_LIGHT) && command.sun.hour >= HOUR_LIGHT &&
            !(command.level.options & MAP_NO_FOG) && !POWER.light_rest;
 }
 
@@ -53,9 +53,9 @@ static void finish_light(void) {
 }
 
 // By Chore.
-static void (*const STEPS[CHORES])(void) = {choose,      begin_side,   seek_source,  follow_grid,
-                                            name_grids,  blow_cable,   burn,         seek_light,
-                                            read_window, spread_light, stamp_window, finish_light};
+static void (*const STEPS[CHORES])(void) = {
+    choose, begin_side, seek_source,    follow_grid,    name_grids,     blow_cable,
+    burn,   seek_light, work_on_window, work_on_window, work_on_window, finish_light};
 
 void sun_work(void) {
     do {

@@ -16,7 +16,7 @@ typedef enum {
     CHORE_BURN,
     CHORE_SEEK_LIGHT,
     CHORE_READ_WINDOW,
-    CHORE_SPREAD_LIGHT,
+    CHORE_FLOOD_WINDOW,
     CHORE_STAMP_WINDOW,
     CHORE_SHOW_LIGHT,
     CHORES
@@ -26,6 +26,9 @@ typedef enum {
 #define CHORE_PLANE FLOOD_RING_X
 #define CHORE_ROOM FLOOD_RING_Y
 #define WORK_WIPE_PLANE 40
+
+// By then both sides have had a round in which to light their lamps.
+#define HOUR_LIGHT (HOUR_LAMPS + 2)
 
 // Asks for the flood if anything is stale, but not so often that routes go without.
 void plan_chores(void);
@@ -50,9 +53,7 @@ void burn(void);
 void watch_mines(void);
 void begin_light(void);
 void seek_light(void);
-void read_window(void);
-void spread_light(void);
-void stamp_window(void);
+void work_on_window(void);
 void show_light(void);
 
 // What the flood's own counters hold meanwhile.

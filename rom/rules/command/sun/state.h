@@ -40,7 +40,6 @@ typedef struct {
     uint8_t main_grid[COMMAND_SIDES]; // the one with the most buildings, or NO_GRID
     uint8_t surge_x, surge_y;         // the cable that last blew up, in paces
     uint8_t flare_seconds;            // left of the FlarePhase
-    uint8_t light_version;            // goes up whenever the plane of light changes
 
     // The round under way: see round.h.
     uint8_t round_phase, round_slot;

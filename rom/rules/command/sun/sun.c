@@ -15,7 +15,7 @@ static void tell_darkness(void) {
 // What was lit last night must not show when this one falls.
 static void pass_hour(void) {
     command.sun.ticks = 0;
-    if (++command.sun.hour == HOUR_LAMPS) {
+    if (++command.sun.hour == HOUR_LIGHT) {
         command.sun.stale |= STALE_LIGHT;
     }
     tell_darkness();
