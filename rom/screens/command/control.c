@@ -47,11 +47,10 @@ static void steer(void) {
 
 // One way at a time, so that each cell of the run shares a side with the last.
 static void draw_run(void) {
-    static uint8_t before;
+    const uint8_t before = player.x ^ player.y;
     if ((held & BUTTONS_ACROSS) && (held & (BUTTON_UP | BUTTON_DOWN))) {
         held &= frame_clock & 1 ? ~BUTTONS_ACROSS : ~(BUTTON_UP | BUTTON_DOWN);
     }
-    before = player.x ^ player.y;
     steer();
     pressed &= ACTION_BUTTONS;
     if (!pressed && ((before ^ player.x ^ player.y) & PACES_PER_CELL)) {

@@ -157,6 +157,16 @@ void order_cut(void) {
     give(SHOW_SMOKE, EFFECT_BACK);
 }
 
+// A run of cable may begin on what it is to join.
+static uint8_t is_plugging_in(void) {
+    if (player.what != BUILDING_CABLE) {
+        return 0;
+    }
+    return player.notice == REFUSAL_CABLE_THERE ||
+           (player.notice == REFUSAL_GROUND &&
+            (command.level.cells[command_order.y * MAP_SIZE + command_order.x] & CELL_IS_BUILDING));
+}
+
 void order_here(void) {
     if (player.mode == MODE_AIM) {
         give_and_close(ORDER_CAST);
@@ -164,6 +174,11 @@ void order_here(void) {
     }
     describe_site();
     player.choice = IS_LAID_IN_RUNS(player.what);
+    if (is_plugging_in()) {
+        player.mark = SHOW_WORK;
+        sound_play(EFFECT_CABLE);
+        return;
+    }
     if (give(SHOW_SMOKE, sound_of_placing()) && !player.choice) {
         player.mode = MODE_POINT;
         player.notice = ORDER_ACCEPTED;
@@ -176,6 +191,7 @@ void order_run(void) {
     describe_site();
     refusal = command_give_order();
     if (!refusal) {
+        player.notice_steps = 0;
         sound_play(sound_of_placing());
     } else if (is_beyond_means()) {
         player.choice = 0;

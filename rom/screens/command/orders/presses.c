@@ -45,7 +45,7 @@ void close_box(void) {
 }
 
 static void jump(void) {
-    static uint8_t piece, notice;
+    uint8_t piece, notice;
     player.mode = MODE_POINT;
     player.notice = ORDER_ACCEPTED;
     if (pressed & BUTTON_LEFT) {

@@ -21,12 +21,12 @@ typedef struct {
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {MAP_SUN, "Night", "Sight is short, but not by a lamp"},
+    {MAP_SUN, "Night", "You see less far, except near lamps"},
     {MAP_POWER, "Sun mirror", "Makes power by day, most at noon"},
     {MAP_POWER, "Steam plant", "Makes it always. Needs a vent"},
     {MAP_POWER, "Cable", "Joins buildings into a grid"},
     {MAP_POWER, "Battery", "Stores what the grid does not use"},
-    {MAP_POWER, "No power", "Turrets, lamps and tank works stop"},
+    {MAP_POWER, "No power", "Stops turrets, lamps and new tanks"},
     {MAP_SURGES, "Surge", "A charged grid may blow up a cable"},
     {MAP_FLARES, "Solar flare", "Stops every machine for a while"},
 };

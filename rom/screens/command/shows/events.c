@@ -236,7 +236,7 @@ static void burrow(void) {
 static void cast(void) {
     static const uint8_t SHOWS[SPELLS] = {SHOW_CLOUD, SHOW_SPORES, SHOW_KNOT};
     static const uint8_t SOUNDS[SPELLS] = {EFFECT_MIASMA, EFFECT_SPORES, EFFECT_KNOT};
-    static uint8_t puffs;
+    uint8_t puffs;
     show_if_watched(SHOWS[detail], SOUNDS[detail]);
     recount(); // the mana, and what the menu offers
     for (puffs = detail == SPELL_SPORES ? 4 : 0; puffs; --puffs) {

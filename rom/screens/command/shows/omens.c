@@ -9,6 +9,7 @@
 
 #define UNCOUNTED 0xFF
 #define BOTH_SIDES NO_SIDE
+#define MARK_ASIDE 2 // paces from the middle, where the cursor would hide it
 
 ZERO_PAGE_BEGIN
 static uint8_t is_dark;
@@ -74,14 +75,14 @@ static void watch_sky(void) {
 
 static void mark_lack(void) {
     ++lacking;
-    paint_x = (command.pieces.x + MAX_UNITS)[slot];
-    paint_y = (command.pieces.y + MAX_UNITS)[slot];
+    paint_x = (command.pieces.x + MAX_UNITS)[slot] - MARK_ASIDE;
+    paint_y = (command.pieces.y + MAX_UNITS)[slot] - MARK_ASIDE;
     if (!command.outcome && views_watching()) {
         effect_start(SHOW_NO_POWER);
     }
 }
 
-// A flare speaks for itself, and so does the dawn.
+// A flare speaks for itself, and good news does not interrupt other news.
 static void compare_lack(uint8_t side) {
     if (lacking != lacked[side] && lacked[side] != UNCOUNTED && !IS_FLARING && !command.outcome) {
         if (lacking > lacked[side]) {

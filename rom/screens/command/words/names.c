@@ -131,7 +131,7 @@ void write_item_price(uint8_t item) {
 }
 
 void write_item_use(uint8_t item) {
-    static uint8_t beaten;
+    uint8_t beaten;
     what = item & ITEM_WHAT_MASK;
     switch (ITEM_VERB(item)) {
     case ITEM_BUILD:

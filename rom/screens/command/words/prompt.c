@@ -174,7 +174,7 @@ void prompt_write_selection(void) {
 }
 
 static void write_use(void) {
-    static uint8_t queue, queued;
+    uint8_t queue, queued;
     read_menu();
     write_item_use(item);
     if (ITEM_VERB(item) == ITEM_TRAIN || (item == ITEM_CANCEL && menu.count > 1)) {
@@ -208,8 +208,10 @@ void prompt_write_buttons(void) {
                           : IS_GOOD_NEWS(player.notice) ? TINT_GAIN
                                                         : TINT_LOSS);
     bar_at(1, PROMPT_COLUMN);
-    if (player.notice == REFUSAL_CABLE_THERE && !player.notice_steps) {
-        text_put("Select:Take up this cable");
+    if (player.notice == REFUSAL_CABLE_THERE) {
+        text_put("Hold A:Lay from here  Select:Take up");
+    } else if (player.notice == REFUSAL_GROUND && IS_LAYING_CABLE && !player.notice_steps) {
+        text_put("Hold A and move onto clear ground");
     } else if (player.notice) {
         text_put(player.notice < REFUSAL_KINDS ? command_refusal_text[player.notice]
                                                : NOTICES[player.notice - REFUSAL_KINDS]);
