@@ -61,6 +61,11 @@ static void frame_site(void) {
         player.anchor_y = paint_y;
         player.stale |= STALE_SITE;
     }
+    if (player.notice == REFUSAL_CABLE_THERE) {
+        sprite_flags = PAINT_SELECTED; // it can be taken up, or led on from
+        frame_square(TILE_SITE_CORNER);
+        return;
+    }
     sprite_flags = player.notice ? PAINT_RED : PAINT_GREEN;
     frame_square(TILE_SITE_CORNER);
     if (player.notice) {

@@ -26,6 +26,10 @@ static uint8_t shortage(uint8_t has_grid) {
     if (!has_grid) {
         return SHORTAGE_CABLE;
     }
+    // It has just been joined, and will be fed in the next round.
+    if (grid_report.supply + grid_report.charge >= grid_report.demand) {
+        return SHORTAGE_NONE;
+    }
     if (!IS_NIGHT) {
         return SHORTAGE_MIRROR;
     }

@@ -84,6 +84,9 @@ const char *counsel_power(void) {
         return IS_LAYING_CABLE ? "Hold A and draw the cable from this to a sun mirror"
                                : "This has no power. Press Select and build a cable to it";
     }
+    if (IS_LAYING_CABLE) {
+        return "It is joined to a grid. B puts the cable away";
+    }
     return IS_NIGHT ? "Mirrors sleep by night. Batteries keep the day's power"
                     : "This grid is short of power. Join another mirror to it";
 }

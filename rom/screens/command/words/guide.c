@@ -40,7 +40,7 @@ void guide_open(void) {
 }
 
 static void write_menu(void) {
-    uint8_t choice, left;
+    static uint8_t choice, left;
     menu_list();
     for (choice = 0; (uint8_t)(player.choice - choice) >= ITEMS_A_LINE; choice += ITEMS_A_LINE) {
     }
