@@ -41,20 +41,6 @@ static bool is_all_fed(BuildingKind kind) {
     return count_finished(kind, 0) && count_finished(kind, POWER_FED) == count_finished(kind, 0);
 }
 
-// Over a whole day, flares apart. Returns the lesser of the percentages by day and by night.
-static int percent_fed(void) {
-    int ticks[2] = {0}, fed[2] = {0};
-    for (int tick = 0; tick < DAY_TICKS; tick++) {
-        run_ticks(1);
-        if (!IS_FLARING) {
-            ticks[IS_NIGHT]++;
-            fed[IS_NIGHT] +=
-                is_all_fed(BUILDING_TURRET) && (!IS_NIGHT || is_all_fed(BUILDING_LAMP));
-        }
-    }
-    return MIN(100 * fed[0] / ticks[0], 100 * fed[1] / ticks[1]);
-}
-
 TEST(its_turrets_and_lamps_are_fed_by_day_and_night_on_the_shipped_maps) {
     glob_t maps;
     int powered = 0;
@@ -67,13 +53,16 @@ TEST(its_turrets_and_lamps_are_fed_by_day_and_night_on_the_shipped_maps) {
         }
         powered++;
         command.level.seed = game;
+        command.level.options &= ~(MAP_SURGES | MAP_FLARES); // which do put them out for a while
         keep_peace(game % 2 ? SKILL_HARD : SKILL_NORMAL);
         begin_match();
         RUN_UNTIL(count_finished(BUILDING_TURRET, 0), 15 * MINUTES);
         run_ticks(DAY_TICKS);
-        const int percent = percent_fed();
-        if (percent < (command.level.options & (MAP_SURGES | MAP_FLARES) ? 90 : 100)) {
-            fail_msg("%s, game %zu: %d%%", maps.gl_pathv[game / 2], game, percent);
+        for (int tick = 0; tick < DAY_TICKS; tick++) {
+            run_ticks(1);
+            if (!is_all_fed(BUILDING_TURRET) || (IS_NIGHT && !is_all_fed(BUILDING_LAMP))) {
+                fail_msg("%s, game %zu, hour %d", maps.gl_pathv[game / 2], game, command.sun.hour);
+            }
         }
     }
     assert_true(powered > (int)maps.gl_pathc);

@@ -20,6 +20,7 @@ typedef struct {
     void (*read)(Value *value, void *draft);
     bool is_prose; // a ';' in it is not a comment
     bool repeats;
+    bool has_lookalikes; // a Tiled property one letter from it may be the designer's own
 } Key;
 
 typedef struct {

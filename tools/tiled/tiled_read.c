@@ -253,7 +253,9 @@ static void read_stray_property(Import *import, const char *name, const char *va
     const Name shown = printable(name);
     Spelling spelling = {.typed = shown.text};
     for (size_t i = 0; i < import->script.keys.count; i++) {
-        spelling_offer(&spelling, import->script.keys.list[i].name);
+        if (!import->script.keys.list[i].has_lookalikes) {
+            spelling_offer(&spelling, import->script.keys.list[i].name);
+        }
     }
     if (spelling.distance <= 1) {
         complain(&import->reading, "property '%s': unknown key; did you mean '%s'?", shown.text,
