@@ -319,7 +319,7 @@ $(eval $(call link,unrom,kohei-compo,$(unrom_SOURCES)))
 VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/frontier/% rom/screens/workshop/map/%, \
 	$(tnrom_SOURCES)) \
 	$(filter rom/screens/command/view% %/map_slot.c %/borrowed.s,$(tnrom_SOURCES)) \
-	tests/cc65/views_screen.c
+	tests/cc65/views_screen.c tests/cc65/views_land.c
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)
 $(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
 

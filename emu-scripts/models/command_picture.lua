@@ -14,9 +14,8 @@ local LAYOUTS = {
 }
 
 -- By side, then by tile of the map.
-local choices = {}
-for side = 0, 1 do
-    choices[side] = setmetatable({}, {
+local function choices_of(side)
+    return setmetatable({}, {
         __index = function(known, key)
             local tile_x, tile_y = key % (2 * MAP_SIZE), math.floor(key / (2 * MAP_SIZE))
             known[key] = tiles.at(side, tile_x, tile_y)
@@ -24,6 +23,7 @@ for side = 0, 1 do
         end,
     })
 end
+local choices = { [0] = choices_of(0), choices_of(1) }
 
 -- The screenshot's bytes for an NES colour, learnt from the first pixel seen in it.
 local pixel_of = {}
@@ -123,6 +123,11 @@ nes.on_execute("swap_bands", function()
 end)
 
 local picture = {}
+
+-- After the land or the colours have changed.
+function picture.forget()
+    choices, drawn_rows = { [0] = choices_of(0), choices_of(1) }, {}
+end
 
 -- Checks the frame that has just ended, given each view's {x, y, side}. Nothing may have changed.
 function picture.check(cameras, view_count)

@@ -1,5 +1,6 @@
 // Stands in for Command's screen in build/views.nes. The game's camera moves two pixels at a time;
-// here a tap moves a view by one, so that a test can stop it at every offset.
+// here a tap moves a view by one, so that a test can stop it at every offset. Select changes to
+// the endless land of views_land.c.
 #include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -10,6 +11,7 @@
 #include "screens/command/command_screen.h"
 #include "screens/command/view.h"
 #include "screens/map_shelf/map_shelf.h"
+#include "views_land.h"
 
 #define BAR_TILES 128
 #define TILES_IN_BAR 64
@@ -69,6 +71,15 @@ void command_screen(uint8_t step) {
     fade_in();
     command_slice();
     for (;;) {
+        if (pad_pressed[0] & BUTTON_SELECT) {
+            fade_out();
+            land_open();
+            view_open();
+            fade_in();
+        }
+        if (IS_FRONTIER) {
+            land_follow_view();
+        }
         view_begin();
         for (view = 0; view < players; ++view) {
             steer(view);

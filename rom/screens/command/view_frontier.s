@@ -96,6 +96,10 @@ draw_tent:
         lda mines_beside
         and #OWN_COLUMN
         bne draw_look
+        tya                             ; better none than a wrong one, just after a shift
+        beq clean
+        cpy #MAP_SIZE - 1
+        beq clean
         lda settled
         and #THREE_COLUMNS
         cmp #THREE_COLUMNS
