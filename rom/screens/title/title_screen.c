@@ -20,11 +20,14 @@ extern const uint8_t title_colours[], title_sprite_colours[];
 // The picture leaves a plain panel for the menu, and its last tiles for the text.
 #define FIRST_TEXT_TILE 208
 #define ITEM_COLUMN 13
-#define MIDDLE_ITEM_ROW 23
+#define MIDDLE_ITEM_ROW 24
 #define ITEM_ROW (MIDDLE_ITEM_ROW - TITLE_ITEMS / 2)
 #define CAPTION_COLUMN 8
 #define CAPTION_ROW 27
 #define CAPTION_TILES 16
+#define CAPTION_PALETTE 2
+#define CAPTION_ATTRIBUTES                                                                         \
+    (VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES + CAPTION_ROW / 4 * 8 + CAPTION_COLUMN / 4)
 
 #define POINTER_TILE 0
 #define POINTER_X (ITEM_COLUMN * 8 - 12)
@@ -83,6 +86,9 @@ static void draw_page(void) {
         tile += tiles;
     }
     open_line(VRAM_AT(VRAM_NAMETABLE_0, CAPTION_COLUMN, CAPTION_ROW), tile, CAPTION_TILES);
+    // Its own colour sets the caption apart from the last item.
+    line.address += TEXT_PLANE_1;
+    vram_fill(CAPTION_ATTRIBUTES, CAPTION_PALETTE * 0x55, CAPTION_TILES / 4);
 }
 
 static void draw_frame(void) {
