@@ -1,4 +1,5 @@
 -- Works the title menu by pad, and the pages between it and play.
+local frontier_pages = require("players.frontier_pages")
 local nes = require("nes")
 local pages = require("players.command_pages")
 
@@ -39,9 +40,12 @@ function title.wait()
 end
 
 -- Returns once a game that was just accepted is being played. Siege's opening takes a press, and so
--- does its map, for the room that is offered. `choices` are those of command_pages.muster.
+-- does its map, for the room that is offered. `choices` are those of command_pages.muster,
+-- or of frontier_pages.pass_gate.
 function title.wait_for_game(item, choices)
-    if item ~= "SIEGE" and item ~= "FRONTIER" and nes.has_label("_muster_page") then
+    if item == "FRONTIER" then
+        frontier_pages.pass_gate(choices or {})
+    elseif item ~= "SIEGE" and nes.has_label("_muster_page") then
         if item == "COMMAND" then
             pages.pass_gate("SKIRMISH")
         end

@@ -7,6 +7,7 @@
 #include "nes/vram.h"
 #include "screens/command/pages/page.h"
 
+#define PLACES 2
 #define FIRST_PALETTE 2
 #define PALETTE_COLOURS 4
 #define HALF_ROW_BYTES 4 // of attributes
@@ -14,8 +15,8 @@
 extern const Asset page_cards[CARDS];
 
 static const uint8_t COLOURS[2][PALETTE_COLOURS - 1] = {{0x12, 0x01, 0x0F}, {0x37, 0x16, 0x0F}};
-static const uint8_t ATTRIBUTES[CARDS][HALF_ROW_BYTES] = {{0x00, 0xAA, 0xAA, 0x22},
-                                                          {0xCC, 0xFF, 0xFF, 0x00}};
+static const uint8_t ATTRIBUTES[PLACES][HALF_ROW_BYTES] = {{0x00, 0xAA, 0xAA, 0x22},
+                                                           {0xCC, 0xFF, 0xFF, 0x00}};
 
 void card_draw(uint8_t card, uint8_t place) {
     static uint8_t row;

@@ -5,21 +5,28 @@
 
 #include <stdint.h>
 
+#include "portable.h"
+
 #define CARD_ROW 8
 #define CARD_ROWS 8
 #define CARD_COLUMNS 10
 #define CARD_COLUMN(place) (4 + 14 * (place))
 
-// Pictures. On the gate they are also the places.
+// Pictures. On Command's gate the first two are also the places.
 typedef enum {
     CARD_CAMPAIGN,
     CARD_SKIRMISH,
+    CARD_FRONTIER,
     CARDS
 } Card;
+
+FAR_BEGIN(BANK_COMMAND_PAGES)
 
 // With the picture off.
 void card_draw(uint8_t card, uint8_t place);
 // Shows it in its colours, or in the dusk.
 void card_light(uint8_t place, uint8_t is_lit);
+
+FAR_END
 
 #endif

@@ -12,6 +12,7 @@
 #include "screens/command/pages/results.h"
 #include "screens/command/player.h"
 #include "screens/frontier/pages/expedition_gate.h"
+#include "screens/frontier/pages/reckoning.h"
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
 #include "screens/workshop/map/map_editor.h"
@@ -145,7 +146,12 @@ static uint8_t edit_map(void) {
 
 static uint8_t take_stock(void) {
     if (IS_FRONTIER) {
-        return outcome == OUTCOME_PLAYING ? FLOW_TITLE : FLOW_FRONTIER;
+        if (outcome == OUTCOME_PLAYING) {
+            return FLOW_TITLE;
+        }
+        music_play(SONG_MAP);
+        reckoning_page();
+        return FLOW_FRONTIER;
     }
     if (page_map == WORKSHOP_MAP_ON_TEST) {
         return FLOW_EDIT_MAP;

@@ -4,19 +4,26 @@
 
 #include <stdint.h>
 
+#include "portable.h"
+
 // In the order of chr/sprites/command_headings.png.
 typedef enum {
     HEADING_COMMAND,
     HEADING_CAMPAIGN,
     HEADING_SKIRMISH,
     HEADING_VICTORY,
-    HEADING_DEFEAT
+    HEADING_DEFEAT,
+    HEADING_FRONTIER
 } Heading;
+
+FAR_BEGIN(BANK_COMMAND_PAGES)
 
 // With the picture off, after page_open.
 void heading_draw(uint8_t heading);
 
 // The word takes all eight sprites of its lines.
 void heading_put_sprites(void);
+
+FAR_END
 
 #endif

@@ -16,6 +16,9 @@
 #define CHART_TILE_CURSOR 0x12 // two frames
 #define CHART_TILE_FLAG 0x14
 #define CHART_TILE_ARROW 0x15
+#define CHART_TILE_MONUMENT 0x16
+#define CHART_TILE_CORNER 0x17
+#define CHART_TILE_UP 0x18
 
 #define PAGE_BATTLE_TILES 0x80 // where page_add_battle_sprites puts those of sheet.h
 #define PAGE_KEYS_ROW 26
@@ -23,20 +26,26 @@
 // Where the next line goes, its colour, and the first tile that nothing has taken.
 extern uint8_t page_row, page_ink, page_next_tile;
 
+// Frontier's pages use these too.
+FAR_BEGIN(BANK_COMMAND_PAGES)
+
 // Clears VRAM, loads the pages' sprites and colours, and draws the border.
 void page_open(void);
-void page_add_battle_sprites(void);
 // With the picture on: sounds the answer, fades out, and returns it.
 uint8_t page_close(uint8_t is_accepted);
 
-// Each moves page_row on by a line. Columns are tiles.
-void page_print(uint8_t column, const char *string);
-void page_print_centred(const char *string);
-// The same for what is written at the pen between these two.
+// Each line moves page_row on. Columns are tiles. This one is empty, to be written later.
+void page_reserve(TextLine *line, uint8_t column, uint8_t tiles);
+// A line of what is written at the pen between these two.
 void page_begin_line(void);
 void page_centre_line(void);
-// An empty line to be written later.
-void page_reserve(TextLine *line, uint8_t column, uint8_t tiles);
+
+FAR_END
+
+void page_add_battle_sprites(void);
+
+void page_print(uint8_t column, const char *string);
+void page_print_centred(const char *string);
 
 // Writes minutes and seconds at the pen.
 void page_put_time(uint16_t seconds);
