@@ -4,6 +4,7 @@
 #include "screens/command/orders/hover.h"
 #include "screens/command/orders/orders.h"
 #include "screens/command/orders/selection.h"
+#include "screens/command/pace.h"
 #include "screens/command/player.h"
 #include "screens/command/shows/gauges.h"
 #include "screens/command/shows/meter.h"
@@ -46,7 +47,9 @@ void chore_next(void) {
     static uint8_t turns[2], turn;
     turn = turns[player.seat] + 1;
     turns[player.seat] = turn;
-    if (!(turn & (TURNS_A_READING - 1))) {
+    // Half as often while the rules are behind.
+    if (!(turn & (TURNS_A_READING - 1)) &&
+        (slices_owed < SLICES_BEHIND || (turn & TURNS_A_READING))) {
         player.stale |= STALE_METER;
     }
     turn &= sizeof CHORES / sizeof CHORES[0] - 1;

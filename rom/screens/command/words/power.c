@@ -8,6 +8,10 @@
 #define DAWN_HOURS 24
 #define NOON_HOURS 16 // on each side of it
 
+#if TICKS_PER_HOUR != TICKS_PER_SECOND - 1
+#error "write_time_of_day takes an hour to be a tick short of a second"
+#endif
+
 static const char *const SHORTAGE_WORDS[SHORTAGES] = {"",
                                                       "No power: lay a cable to a sun mirror",
                                                       "Too little power: add a sun mirror",
@@ -61,6 +65,6 @@ void write_time_of_day(void) {
     text_put(NAMES[part]);
     text_put(part ? ". Night in " : ". Dawn in ");
     part = (part ? HOUR_NIGHT : 0) - command.sun.hour; // hours
-    text_number((part * TICKS_PER_HOUR + TICKS_PER_SECOND - 1) / (unsigned)TICKS_PER_SECOND);
+    text_number((uint8_t)(part - part / TICKS_PER_SECOND));
     text_put(" sec");
 }
