@@ -47,7 +47,7 @@ local function is_at(piece)
 end
 
 local function select_and_jump()
-    player:expect("NOBODY PICKED")
+    player:expect("NONE PICKED")
     player:press("B")
     player:expect("SELECT A UNIT FIRST")
     player:select_all_like(player:units(K.UNIT_RIFLEMAN)[1])

@@ -29,7 +29,7 @@ static uint8_t figure(void) {
 }
 
 void guide_watch(void) {
-    if (figure() != figure_shown) {
+    if (player.mode == MODE_POINT && figure() != figure_shown) {
         player.stale |= STALE_DETAIL;
     }
 }
@@ -39,9 +39,9 @@ void guide_open(void) {
     guide_watch();
 }
 
+// The prompt is always written first, and has listed the menu.
 static void write_menu(void) {
     static uint8_t choice, left;
-    menu_list();
     for (choice = 0; (uint8_t)(player.choice - choice) >= ITEMS_A_LINE; choice += ITEMS_A_LINE) {
     }
     for (left = ITEMS_A_LINE; left && choice < menu.count; --left, ++choice) {

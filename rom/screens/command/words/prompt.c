@@ -116,7 +116,7 @@ static void write_picked(void) {
     if (player.building != NO_PIECE) {
         write_piece_name(player.building);
     } else if (!player.unit_count) {
-        text_put(HAS_POWER ? "None picked" : "Nobody picked");
+        text_put("None picked");
     } else {
         bits = player.unit_kinds;
         for (kind = 0; !(bits & 1); bits >>= 1) {
