@@ -16,7 +16,8 @@
 
 enum {
     // The help is as high as the level, and so can be read when that fills the window.
-    HELP_LINES = 29,
+    ROOM_HELP_LINES = 29,
+    MAP_HELP_LINES = 35,
     HELP_COLUMNS = 23,
     DECIMAL = 10,
 };
@@ -199,7 +200,8 @@ static void add_help(Export *export, int width, int height) {
         bytes_print(&help, "\nBlue is side 1, red side 2. A Keep in both colours is a start. Put "
                            "them on the Pieces layer with Insert Tile (T).");
     }
-    const int letter_pixels = height * CELL_PIXELS / HELP_LINES;
+    const int lines = export->level->kind == LEVEL_ROOM ? ROOM_HELP_LINES : MAP_HELP_LINES;
+    const int letter_pixels = height * CELL_PIXELS / lines;
     json_t *layer = add_object_layer(export, HELP_LAYER);
     json_object_set_new(layer, "locked", json_true());
     json_object_set_new(add_object(export, layer, width * CELL_PIXELS + CELL_PIXELS / 2, 0,

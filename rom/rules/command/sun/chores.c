@@ -55,7 +55,7 @@ static void finish_light(void) {
 // By Chore.
 static void (*const STEPS[CHORES])(void) = {
     choose, begin_side, seek_source,    follow_grid,    name_grids,     blow_cable,
-    burn,   seek_light, work_on_window, work_on_window, work_on_window, finish_light};
+    scorch, seek_light, work_on_window, work_on_window, work_on_window, finish_light};
 
 void sun_work(void) {
     do {

@@ -13,7 +13,7 @@ typedef enum {
     CHORE_FOLLOW_GRID,
     CHORE_NAME_GRIDS,
     CHORE_BLOW_CABLE,
-    CHORE_BURN,
+    CHORE_SCORCH,
     CHORE_SEEK_LIGHT,
     CHORE_READ_WINDOW,
     CHORE_FLOOD_WINDOW,
@@ -47,7 +47,7 @@ uint8_t draw_surge_wait(void);
 // The trace has met a cable of the grid that surges.
 void offer_cable(uint8_t x, uint8_t y);
 void blow_cable(void);
-void burn(void);
+void scorch(void);
 
 // shine.c
 void watch_mines(void);

@@ -30,7 +30,7 @@ void begin_round(uint8_t first) {
 static uint8_t find_grid(void) {
     slice_work += WORK_LOAD;
     grid = POWER.grid[load_slot] & GRID_MASK;
-    if (grid >= UNTRACED || command.buildings.stage[load_slot] != STAGE_FINISHED) {
+    if (grid >= BUILDINGS_PER_SIDE || command.buildings.stage[load_slot] != STAGE_FINISHED) {
         return 0;
     }
     balance = POWER.balance[grid];

@@ -75,11 +75,11 @@ void blow_cable(void) {
     change_cable(TERRAIN_GRASS);
     report(COMMAND_EVENT_SURGE, DAMAGE);
     NEXT_PIECE = 0;
-    POWER.chore = CHORE_BURN;
+    POWER.chore = CHORE_SCORCH;
 }
 
 // One piece at a time, since each may fall.
-void burn(void) {
+void scorch(void) {
     slice_work += WORK_UPHEAVAL;
     focus_on_surge();
     box_round_focus(SURGE_RADIUS);
