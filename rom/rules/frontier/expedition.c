@@ -7,7 +7,7 @@
 #include "rules/frontier/things.h"
 #include "rules/frontier/window.h"
 
-#define FIRST_HOUR 16
+#define FIRST_HOUR 44
 #define TENT_X 6 // in the home chunk
 #define TENT_Y 2
 #define WORK_NOTE 60

@@ -65,10 +65,10 @@ static uint8_t check_place(void) {
     if (WINDOW.phase == WINDOW_STILL) {
         return ORDER_ACCEPTED;
     }
-    // As if for a big building, and before the new band is chosen.
+    // As if for a big building.
     focus.x |= BIG_MIDDLE;
     focus.y |= BIG_MIDDLE;
-    refusal = WINDOW.phase == WINDOW_SLID || focus_is_in_band();
+    refusal = focus_is_in_band();
     centre_focus();
     return refusal ? REFUSAL_WINDOW_MOVING : ORDER_ACCEPTED;
 }

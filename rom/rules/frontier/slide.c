@@ -33,6 +33,7 @@ void slide_window(void) {
     const int by = (across + down) * CHUNK_PACES;
     uint8_t *const planes[] = {PLANE_OPENED, PLANE_WITHIN_REACH, PLANE_MINES, PLANE_ZEROS};
     uint8_t *const places = across ? command.pieces.x : command.pieces.y;
+    uint8_t *const steps = across ? command.units.step_x : command.units.step_y;
     uint8_t *const changes = across ? command.changes.x : command.changes.y;
 
     slide_grid(command.level.cells, MAP_SIZE, MAP_SIZE, across * CHUNK_SIZE, down * CHUNK_SIZE,
@@ -44,7 +45,11 @@ void slide_window(void) {
         places[piece] = (uint8_t)(places[piece] - by);
     }
     slide_goals(across ? command.units.goal_x : command.units.goal_y, by);
-    slide_goals(across ? command.units.step_x : command.units.step_y, by);
+    slide_goals(steps, by);
+    // The dead would walk, if their steps stopped at the rim.
+    for (int unit = 0; unit < MAX_UNITS; ++unit) {
+        steps[unit] = command.pieces.kind[unit] ? steps[unit] : places[unit];
+    }
     for (int entry = 0; entry < CHANGED_CELL_RING; ++entry) {
         changes[entry] = (uint8_t)((changes[entry] & ~CHANGE_PLACE_MASK) |
                                    ((changes[entry] - by / PACES_PER_CELL) & CHANGE_PLACE_MASK));

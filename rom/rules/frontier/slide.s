@@ -127,6 +127,11 @@ unit:   .repeat 2, half                 ; units, then buildings
         .endrepeat
         SLIDE_GOAL goals, way
         SLIDE_GOAL steps, way
+        lda piece_kind,x
+        bne :+
+        lda places,x
+        sta steps,x
+:
         dex
         bpl unit
         ldx #CHANGED_CELL_RING - 1

@@ -110,22 +110,6 @@ static void slide_by_chunk(uint8_t *values) {
     }
 }
 
-void window_slide(void) {
-    spend(UINT8_MAX);
-    slide_window();
-    paces = IS_ONWARD ? (uint8_t)-CHUNK_PACES : CHUNK_PACES;
-    slide_flags();
-    slide_by_chunk(FRONTIER.biome);
-    if (IS_ACROSS) {
-        move_origin(&EXPEDITION.origin.block_x, &EXPEDITION.origin.x);
-    } else {
-        move_origin(&EXPEDITION.origin.block_y, &EXPEDITION.origin.y);
-    }
-    forget_ways();
-    ++WINDOW.moves;
-    enter(WINDOW_SLID);
-}
-
 // A rally point that is left behind is given up.
 static void slide_rally_points(void) {
     static uint8_t *cell;
@@ -141,29 +125,46 @@ static void slide_rally_points(void) {
     }
 }
 
-// So is a road, if the window has left its head.
+// So is a road, if the window leaves its head.
 static void slide_road(void) {
     focus.x = CAMP.road_x;
     focus.y = CAMP.road_y;
-    if (!focus.x || focus_is_in_band()) {
+    if (focus_is_in_band()) {
         CAMP.road_x = 0;
     } else {
-        *(IS_ACROSS ? &CAMP.road_x : &CAMP.road_y) +=
-            IS_ONWARD ? (uint8_t)-CHUNK_PACES : CHUNK_PACES;
+        *(IS_ACROSS ? &CAMP.road_x : &CAMP.road_y) += paces;
     }
 }
 
-// All that did not have to move at once.
-static void slide_the_rest(void) {
-    spend(WORK_TIDY);
+// Everything that an order might touch moves now.
+void window_slide(void) {
+    spend(UINT8_MAX);
+    slide_window();
+    paces = IS_ONWARD ? (uint8_t)-CHUNK_PACES : CHUNK_PACES;
+    slide_flags();
+    if (CAMP.road_x) {
+        slide_road();
+    }
     CHUNKS.restless[FRONTIER.ripple.chunk] |= FRONTIER.ripple.rows;
     FRONTIER.ripple.rows = 0;
-    slide_by_chunk(CHUNKS.feature);
-    slide_by_chunk(CHUNKS.entry);
     slide_by_chunk(CHUNKS.restless);
-    slide_rally_points();
-    slide_road();
+    slide_by_chunk(CHUNKS.entry);
+    slide_by_chunk(FRONTIER.biome);
+    if (IS_ACROSS) {
+        move_origin(&EXPEDITION.origin.block_x, &EXPEDITION.origin.x);
+    } else {
+        move_origin(&EXPEDITION.origin.block_y, &EXPEDITION.origin.y);
+    }
+    forget_ways();
     choose_band(IS_ONWARD ? FAR_BAND : 0);
+    ++WINDOW.moves;
+    enter(WINDOW_SLID);
+}
+
+static void slide_the_rest(void) {
+    spend(WORK_TIDY / 2);
+    slide_by_chunk(CHUNKS.feature);
+    slide_rally_points();
     enter(WINDOW_LOADING);
 }
 

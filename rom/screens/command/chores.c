@@ -12,6 +12,7 @@
 #include "screens/command/words/guide.h"
 #include "screens/command/words/prompt.h"
 #include "screens/command/words/status.h"
+#include "screens/frontier/ground.h"
 
 #define TURNS_A_READING 32 // of the meter
 
@@ -20,6 +21,9 @@
 static void look(void) {
     if (player.mode == MODE_POINT) {
         hover_look();
+        if (IS_FRONTIER) {
+            ground_look();
+        }
     } else if (player.mode == MODE_PLACE) {
         site_check(); // units come and go
     }

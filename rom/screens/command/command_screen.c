@@ -31,6 +31,7 @@
 #include "screens/command/words/guide.h"
 #include "screens/command/words/objective.h"
 #include "screens/command/words/status.h"
+#include "screens/frontier/scroll.h"
 #include "ui/text.h"
 
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
@@ -73,6 +74,9 @@ static void start_match(void) {
     }
     seat_player(0);
     seat_player(1);
+    if (IS_FRONTIER) {
+        scroll_seat();
+    }
     shows_open();
     advice_open();
 }
@@ -98,6 +102,9 @@ static void show_match(uint8_t is_new) {
     asset_copy(palette + PALETTE_SPRITES, &command_sprite_colours, 0, PALETTE_HALF);
     view_lay_out(seating == SEATS_ALONE ? 1 : 2);
     paint_open(is_new);
+    if (IS_FRONTIER) {
+        scroll_open();
+    }
     for_each_player(camera_aim);
     view_open();
     bars_open();
@@ -128,7 +135,8 @@ static void watch_the_end(void) {
 
 static void follow_rules(void) {
     shows_follow();
-    if (command.outcome && !outcome && (fallen_keep || !A_KEEP_HAS_FALLEN)) {
+    if (command.outcome && !outcome &&
+        (fallen_keep || !A_KEEP_HAS_FALLEN || A_FAR_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
         effects_clear();
         for_each_player(watch_the_end);
@@ -141,6 +149,9 @@ static void serve_player(void) {
     }
     ++players_served;
     camera_aim();
+    if (IS_FRONTIER) {
+        scroll_lead();
+    }
     if (band_line < VIEW_MIDDLE_LINE) {
         view_follow(player.seat);
     }
@@ -158,6 +169,9 @@ static void make_picture(void) {
     paint_begin();
     if (outcome) {
         leaving = ending_frame();
+    }
+    if (IS_FRONTIER) {
+        scroll_follow();
     }
     view_begin();
     // Whoever has pressed is served first. A and B are the highest bits.
@@ -230,6 +244,9 @@ static void pause(void) {
     music_pause(1);
     sound_play(EFFECT_PAUSE);
     hide_match();
+    if (IS_FRONTIER) {
+        scroll_rest();
+    }
     answer = pause_page();
     leaving = answer == PAUSE_QUIT;
     if (answer == PAUSE_RESUME) {
@@ -242,7 +259,7 @@ static void pause(void) {
 
 static void play_match(void) {
     start_match();
-    music_play(SONG_MARCH);
+    music_play(IS_FRONTIER ? SONG_FRONTIER : SONG_MARCH);
     show_match(1);
     while (!leaving) {
         if (outcome || !((pad_pressed[0] | pad_pressed[seating != SEATS_ALONE]) & BUTTON_START)) {

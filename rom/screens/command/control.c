@@ -3,6 +3,7 @@
 #include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
+#include "screens/command/cell_cursor.h"
 #include "screens/command/cursor.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/player.h"
@@ -32,6 +33,10 @@ static void count_down(void) {
 }
 
 static void steer(void) {
+    if (IS_FRONTIER && player.mode != MODE_BOX) {
+        cell_cursor_steer(held & BUTTON_DIRECTIONS);
+        return;
+    }
     if (held & BUTTON_DIRECTIONS) {
         cursor_move(held);
         return;

@@ -39,7 +39,13 @@ slice:  lda frame_ready
         lda rules_slice
         cmp #THINKING_SLICE
         bne run
-        lda rules_tick
+        .assert MAP_FRONTIER = $80, error, "MAP_FRONTIER is tested as the sign"
+        bit rules_options
+        bpl :+
+        lda window_phase                ; and so is a move of Frontier's window
+        cmp #WINDOW_READY
+        beq done
+:       lda rules_tick
         lsr
         bcs run
         lda rules_skills + 1

@@ -22,8 +22,9 @@ typedef enum {
     MODE_MENU,
     MODE_JUMPS, // Select has been held for a while
     MODE_PLACE,
-    MODE_AIM,  // a spell
-    MODE_WATCH // the match is over
+    MODE_AIM,      // a spell
+    MODE_HOMEWARD, // to a Keep outside Frontier's window, once this frame is over
+    MODE_WATCH     // the match is over
 } Mode;
 
 // What B would do.

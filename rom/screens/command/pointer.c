@@ -86,6 +86,14 @@ static void frame_spell(void) {
     frame_square(TILE_SITE_CORNER);
 }
 
+static void frame_cell(void) {
+    span = PACES_PER_CELL;
+    paint_x = player.x & ~(PACES_PER_CELL - 1);
+    paint_y = player.y & ~(PACES_PER_CELL - 1);
+    sprite_flags = PAINT_SELECTED;
+    frame_square(TILE_SITE_CORNER);
+}
+
 static void frame_box(void) {
     paint_x = paint_right = player.x;
     paint_y = paint_bottom = player.y;
@@ -175,6 +183,8 @@ void pointer_paint(void) {
     if (player.hover != NO_PIECE && player.hover != player.building) {
         sprite_flags = piece_side(player.hover) == (player.side ^ 1) ? PAINT_RED : PAINT_GREEN;
         frame_piece(player.hover);
+    } else if (IS_FRONTIER && player.hover == NO_PIECE) {
+        frame_cell();
     }
     paint_arrow();
 }

@@ -8,6 +8,8 @@
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
 #include "screens/command/shows/events.h"
+#include "screens/frontier/ground.h"
+#include "screens/frontier/remarks.h"
 
 #define REPEAT_STEPS 22 // a press this soon after the same one is "twice"
 
@@ -57,6 +59,15 @@ static void jump(void) {
     } else if (pressed & BUTTON_DOWN) {
         piece = command.sides.keep[player.side];
         select_piece(piece);
+        if (piece == NO_PIECE && IS_FRONTIER) {
+            player.mode = MODE_HOMEWARD;
+            return;
+        }
+    } else if (IS_FRONTIER) {
+        piece = alarm_ticks[0] && command.pieces.kind[alarm_piece[0]] ? alarm_piece[0]
+                : FRONTIER.camp.phase == CAMP_AT_WAR                  ? CAMP_KEEP
+                                                                      : NO_PIECE;
+        notice = NOTICE_NO_CAMP;
     } else {
         piece = alarm_ticks[player.side] ? alarm_piece[player.side]
                                          : command.sides.keep[player.side ^ 1];
@@ -116,6 +127,9 @@ void press(uint8_t buttons) {
         } else {
             go_back();
         }
+    } else if (IS_FRONTIER && (pressed & (BUTTON_A | BUTTON_B)) &&
+               ground_press(pressed & BUTTON_A ? BUTTON_A : BUTTON_B)) {
+        return;
     } else if (pressed & BUTTON_A) {
         press_a();
     } else if (pressed & BUTTON_B) {

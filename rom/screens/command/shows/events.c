@@ -5,6 +5,7 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/shows/effects.h"
+#include "screens/command/shows/frontier_events.h"
 #include "screens/command/shows/gauges.h"
 #include "screens/command/shows/omens.h"
 #include "screens/command/sight.h"
@@ -138,7 +139,7 @@ static void death(void) {
 }
 
 static void destruction(void) {
-    if (detail == BUILDING_KEEP) {
+    if (detail == BUILDING_KEEP && command.outcome) {
         fallen_keep = piece;
     }
     omens_forget_lack();
@@ -297,6 +298,10 @@ void events_read(void) {
         detail = command.events.detail[at];
         if (command.events.kind[at] < COMMAND_EVENTS) {
             HANDLERS[command.events.kind[at]]();
+        } else {
+            paint_x = piece;
+            paint_y = detail;
+            frontier_event_show(command.events.kind[at]);
         }
     }
 }

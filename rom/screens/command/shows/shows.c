@@ -6,6 +6,7 @@
 #include "screens/command/shows/ambience.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
+#include "screens/command/shows/frontier_events.h"
 #include "screens/command/shows/gauges.h"
 #include "screens/command/shows/mine_light.h"
 #include "screens/command/shows/omens.h"
@@ -22,7 +23,11 @@ void shows_follow(void) {
     if (tick != command.tick) {
         tick = command.tick;
         events_tick();
-        mine_light_tick();
+        if (IS_FRONTIER) {
+            frontier_music_tick();
+        } else {
+            mine_light_tick();
+        }
     }
     events_read();
     for (steps = frame_steps; steps; --steps) {
@@ -32,7 +37,7 @@ void shows_follow(void) {
     if (HAS_SUN_OR_POWER) {
         omens_update();
     }
-    if (!slices_owed || (frame_clock & 1)) {
+    if (!IS_FRONTIER && (!slices_owed || (frame_clock & 1))) {
         mine_light_update();
     }
 }

@@ -8,6 +8,7 @@
 #include "screens/command/words/counsel.h"
 #include "screens/command/words/lesson.h"
 #include "screens/command/words/objective.h"
+#include "screens/frontier/tutor.h"
 #include "screens/map_shelf/map_shelf.h"
 
 // Each is one call's work. The parts of the census come first.
@@ -107,6 +108,14 @@ static uint8_t write_advice(void) {
 }
 
 void advice_survey(void) {
+    if (IS_FRONTIER) {
+        if (tutor_think()) {
+            guide_at(0, 0);
+            tutor_write();
+            text_pad(TEXT_COLUMNS);
+        }
+        return;
+    }
     if (stage < SURVEY_LESSON) {
         census_take(stage);
     } else if (stage == SURVEY_LESSON) {
@@ -132,6 +141,9 @@ void advice_rewrite(void) {
 
 void advice_open(void) {
     arrow_piece = NO_PIECE;
+    if (IS_FRONTIER) {
+        return;
+    }
     objective_open();
     lesson_open();
     // Where the goal is plain, a pupil is better served by counsel, which starts from what is left.

@@ -24,7 +24,7 @@ uint8_t arrow_aim(void) {
     }
     paint_x = arrow_x;
     paint_y = arrow_y;
-    sprite_flags = PAINT_RED;
+    sprite_flags = command.level.options & MAP_SUN ? PAINT_GREEN : PAINT_RED; // dawn is ochre too
     tile = TILE_ARROW_UP;
     if (paint_x < player.camera_x) {
         paint_x = player.camera_x + inset;

@@ -10,6 +10,7 @@
 #include "screens/command/words/bar.h"
 #include "screens/command/words/names.h"
 #include "screens/command/words/power.h"
+#include "screens/frontier/remarks.h"
 #include "screens/map_shelf/map_shelf.h"
 
 #define ITEMS_A_LINE 5
@@ -18,10 +19,11 @@
 
 static uint8_t figure_shown;
 
-// The health of what is pointed at, which is 0 if it is only remembered; or else the hour.
+// The health of what is pointed at, which is 0 if it is only remembered; or else the hour,
+// and the score.
 static uint8_t figure(void) {
     if (player.hover == NO_PIECE) {
-        return command.sun.hour;
+        return IS_FRONTIER ? command.sun.hour + FRONTIER.expedition.score[0] : command.sun.hour;
     }
     paint_x = player.x;
     paint_y = player.y;
@@ -84,9 +86,13 @@ void guide_write_detail(void) {
         write_shortage();
     } else if (player.mode == MODE_POINT) {
         if (player.hover == NO_PIECE) {
-            if (command.level.options & MAP_SUN) {
+            if (IS_FRONTIER) {
+                remark_on_land();
+            } else if (command.level.options & MAP_SUN) {
                 write_time_of_day();
             }
+        } else if (command.pieces.kind[player.hover] == BUILDING_MONUMENT) {
+            remark_on_monument();
         } else if (command.pieces.kind[player.hover]) {
             describe_hover();
         }

@@ -224,7 +224,9 @@ void objective_write_verdict(void) {
 
 void objective_show_end(void) {
     if (A_KEEP_HAS_FALLEN) {
-        cursor_jump(fallen_keep);
+        if (fallen_keep) {
+            cursor_jump(fallen_keep);
+        }
     } else if (command.outcome == COMMAND_LOST) {
         if (!is_out_of_time()) {
             cursor_jump(fallen_ward);

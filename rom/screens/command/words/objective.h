@@ -10,6 +10,7 @@
 #define OBJECTIVE_COLUMNS 22 // the most that any of the four phrases takes
 
 #define A_KEEP_HAS_FALLEN ((uint8_t)(command.sides.keep[0] | command.sides.keep[1]) == NO_PIECE)
+#define A_FAR_KEEP_HAS_FALLEN (IS_FRONTIER && !FRONTIER.expedition.keep_health)
 #define MIDDLE_PACE(cell) ((uint8_t)((uint8_t)((cell)*PACES_PER_CELL) | PACES_PER_CELL / 2))
 
 // Whether the goal is to be met in one part of the map, which flags then mark.

@@ -8,6 +8,8 @@
 #include "screens/command/words/names.h"
 #include "screens/command/words/objective.h"
 #include "screens/command/words/power.h"
+#include "screens/frontier/ground.h"
+#include "screens/frontier/remarks.h"
 
 #define B_COLUMN 34
 #define SELECT_COLUMN 47
@@ -188,7 +190,7 @@ static void write_use(void) {
     }
 }
 
-static void write_pointing(void) {
+static void write_a_and_b(void) {
     if (PLAYER_OWNS(player.hover)) {
         text_put("A:Pick");
     } else if (player.unit_count || player.building != NO_PIECE) {
@@ -198,20 +200,31 @@ static void write_pointing(void) {
     }
     text_pad(B_COLUMN);
     text_put(ACTION_WORDS[player.action]);
+}
+
+static void write_pointing(void) {
+    if (IS_FRONTIER && ground >= GROUND_SATISFIED) {
+        remark_on_ground();
+    } else {
+        write_a_and_b();
+    }
     text_pad(SELECT_COLUMN);
     read_menu();
     text_put(MENU_WORDS[item >> ITEM_WHAT_BITS]);
 }
 
 void prompt_write_buttons(void) {
-    bar_tint(PART_PROMPT, !player.notice_steps          ? TINT_PLAIN
-                          : IS_GOOD_NEWS(player.notice) ? TINT_GAIN
-                                                        : TINT_LOSS);
+    bar_tint(PART_PROMPT, !player.notice_steps ? TINT_PLAIN
+                          : IS_GOOD_NEWS(player.notice) || player.notice >= NOTICE_MONUMENT
+                              ? TINT_GAIN
+                              : TINT_LOSS);
     bar_at(1, PROMPT_COLUMN);
     if (player.notice == REFUSAL_CABLE_THERE) {
         text_put("Hold A:Lay from here  Select:Take up");
     } else if (player.notice == REFUSAL_GROUND && IS_LAYING_CABLE && !player.notice_steps) {
         text_put("Hold A and move onto clear ground");
+    } else if (player.notice >= FIRST_FRONTIER_REFUSAL) {
+        remark_on_notice();
     } else if (player.notice) {
         text_put(player.notice < REFUSAL_KINDS ? command_refusal_text[player.notice]
                                                : NOTICES[player.notice - REFUSAL_KINDS]);

@@ -6,11 +6,12 @@
 
 #define STORES 2
 #define STORE_COLUMNS 7
-#define STORE_DIGITS 4
+#define STORE_DIGITS 5
 #define MEN_COLUMN 15
 #define CHANGE_STEPS 60 // for which a gain or loss shows
 
-static const char *const NAMES[STORES] = {"Gold", "Wood"};
+// Frontier keeps defused mines in place of wood.
+static const char *const NAMES[STORES + 1] = {"Gold", "Wood", "Mines"};
 
 // As shown, by seat and store.
 static uint8_t lows[2 * STORES], highs[2 * STORES];
@@ -37,14 +38,19 @@ static void write_total(void) {
     lows[shown] = low;
     highs[shown] = high;
     bar_at(0, column);
-    text_number((uint16_t)high << 8 | low);
+    if (high & 0x80) {
+        text_char('-');
+        text_number(-(high << 8 | low));
+    } else {
+        text_number(high << 8 | low);
+    }
     text_pad(column + STORE_DIGITS);
 }
 
 static void write_name(void) {
     is_changing[shown] = 0;
     bar_at(1, column);
-    text_put(NAMES[store]);
+    text_put(NAMES[store && IS_FRONTIER ? STORES : store]);
     bar_tint(PART_GOLD + store, TINT_PLAIN);
 }
 
