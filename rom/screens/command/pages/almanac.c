@@ -21,7 +21,9 @@ typedef struct {
 } Entry;
 
 static const Entry ENTRIES[] = {
-    {MAP_SUN, "Night", "You see less far, except near lamps"},
+    {MAP_SUN, "A day", "Four minutes. A bell rings at dusk"},
+    {MAP_SUN, "Night", "Both sides see less far through fog"},
+    {MAP_SUN, "Lamp", "Lights the ways near it by night"},
     {MAP_POWER, "Sun mirror", "Makes power by day, most at noon"},
     {MAP_POWER, "Steam plant", "Makes it always. Needs a vent"},
     {MAP_POWER, "Cable", "Joins buildings into a grid"},
@@ -31,7 +33,7 @@ static const Entry ENTRIES[] = {
     {MAP_FLARES, "Solar flare", "Stops every machine for a while"},
 };
 #define ENTRIES_END (ENTRIES + sizeof ENTRIES / sizeof ENTRIES[0])
-#define NO_POWER_ENTRY (ENTRIES + 5)
+#define NO_POWER_ENTRY (ENTRIES + 7)
 
 static const Entry *entry;
 

@@ -9,7 +9,7 @@
 
 #define UNCOUNTED 0xFF
 #define BOTH_SIDES NO_SIDE
-#define MARK_ASIDE 2 // paces from the middle, where the cursor would hide it
+#define MARK_ASIDE 1 // pace from the middle: between the cursor and the corners of its frame
 
 ZERO_PAGE_BEGIN
 static uint8_t is_dark;
