@@ -1,6 +1,7 @@
 -- The worst case for Command's speed, from power-on: all 64 units of Two Armies. The tanks fight,
 -- the workers mine, and the foot march to and fro while the cameras sweep over them. On one view
--- the hard opponent leads the other side: it mines, builds and replaces its dead meanwhile.
+-- the hard opponent leads the other side: it mines, builds and replaces its dead meanwhile. Night
+-- falls, and the lamps are lit.
 local commanders = require("players.commander")
 local nes = require("nes")
 local promises = require("watchdog.command_promises")
@@ -11,6 +12,7 @@ local FRAMES = 3000
 local stress = { FRAMES = FRAMES }
 
 local SETTLING_FRAMES = 180 -- for the tanks to meet
+local GRASS_COLOUR = 2 -- in the palette
 local MIDDLE = 128 -- paces
 
 -- The first side's places. The second's are opposite, about the middle.
@@ -69,11 +71,21 @@ local function fighting()
     return engaged, striking
 end
 
+local function fed_lamps()
+    local count = 0
+    for _, lamp in ipairs(commanders[1]:buildings(K.BUILDING_LAMP)) do
+        local grid = nes.read("command.fields.room.lent.power.grid", lamp - K.MAX_UNITS)
+        count = count + (bit.band(grid, K.POWER_FED) ~= 0 and 1 or 0)
+    end
+    return count
+end
+
 -- The least of each count over the frames, and the worst of each delay, as {name, value, unit}.
 local function measure(play_frame)
     local alive, in_view, fighters, blows = K.MAX_UNITS, K.MAX_UNITS, K.MAX_UNITS, 0
     local at_first, ticks, gold = nes.read("_live_units"), 0, commanders[1]:store("gold")
-    local owed = 0
+    local owed, by_day, by_lamplight = 0, 0, 0
+    local grass, skies = nes.read("_palette", GRASS_COLOUR), 1
     for _ = 1, FRAMES do
         local before = nes.read("_ticks_done")
         play_frame()
@@ -83,6 +95,14 @@ local function measure(play_frame)
         local engaged, striking = fighting()
         in_view, fighters = math.min(in_view, promises.in_view), math.min(fighters, engaged)
         blows = blows + striking
+        if nes.read("command.sun.hour") < K.HOUR_DUSK then
+            by_day = by_day + 1
+        elseif nes.read("command.sun.hour") >= K.HOUR_NIGHT and fed_lamps() > 0 then
+            by_lamplight = by_lamplight + 1
+        end
+        if nes.read("_palette", GRASS_COLOUR) ~= grass then
+            grass, skies = nes.read("_palette", GRASS_COLOUR), skies + 1
+        end
     end
     local worst = promises.worst
     return {
@@ -90,6 +110,8 @@ local function measure(play_frame)
         { "least in view", in_view, "units" }, { "least fighting", fighters, "units" },
         { "mean within reach", blows / FRAMES, "units" },
         { "ticks", ticks, "ticks" }, { "most owed", owed, "slices" },
+        { "by day", by_day, "frames" }, { "by lamplight", by_lamplight, "frames" },
+        { "the grass had", skies, "colours" },
         { "mined", commanders[1]:store("gold") - gold, "gold" },
         { "changed", promises.cells_changed, "cells" }, { "given", promises.orders, "orders" },
         { "each unit drawn once in", worst.unit_gap, "frames" },

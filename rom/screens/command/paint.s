@@ -15,6 +15,7 @@ PACES_ACROSS = 125              ; at which a whole sprite fits
 HIDDEN = $FF
 QUARTERS = 4
 WAITING = 44 * OAM_ENTRY        ; from here, what C paints waits for the first quarter to be placed
+BATCH = 8                       ; sprites hidden at a time
 BADGES = 8                      ; kept waiting at once
 BADGE_HEIGHT = 5                ; pixels above its unit
 
@@ -44,6 +45,7 @@ _mark_tiles:   .res MAX_VIEWS * MARKS
 
 ; When half the units fit, each half has every other frame.
 quarter_order: .byte 0, 2, 1, 3, 4, 6, 5, 7
+within_batch:  .byte BATCH * OAM_ENTRY - 1
 
 ; void paint_begin(void)
 .proc _paint_begin
@@ -429,13 +431,32 @@ test:   cpx next_sprite
         jsr paint_badges
         bcs full
 hide_rest:
+        jmp hide_spare
+full:   rts
+.endproc
+
+; Hides the sprites from Y on.
+.proc hide_spare
+        ldx #HIDDEN
         tya
         clc
-hide:   tay
-        lda #HIDDEN
+hide_one:
+        tay
+        txa
         sta _oam+OAM_Y,y
         tya
         adc #OAM_ENTRY
-        bcc hide
-full:   rts
+        bcs done
+        bit within_batch
+        bne hide_one
+hide_batch:
+        tay
+        txa
+        .repeat ::BATCH, sprite
+        sta _oam+OAM_Y + sprite * OAM_ENTRY,y
+        .endrepeat
+        tya
+        adc #BATCH * OAM_ENTRY
+        bcc hide_batch
+done:   rts
 .endproc

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "nes/bands.h"
+#include "nes/frame.h"
 #include "nes/vram.h"
 #include "rules/command/command.h"
 #include "screens/command/view_looks.h"
@@ -13,6 +14,9 @@
 #define STRIPS_FOR_ONE_VIEW 10
 #define STRIPS_FOR_TWO_VIEWS 7
 #define STRIPS_AHEAD 2 // just out of view
+// The sky has one frame in so many.
+#define SKY_FRAMES 4
+#define BUSY_SKY_FRAMES 16
 
 RING_RAM_BEGIN
 Rings rings;
@@ -154,7 +158,8 @@ void view_finish(uint8_t may_ripple) {
     first_served ^= last_view;
     budget = last_view ? STRIPS_FOR_TWO_VIEWS : STRIPS_FOR_ONE_VIEW;
     ring_budget += budget - STRIPS_IN_VIEW;
-    if ((command.level.options & (MAP_SUN | MAP_POWER)) && ring_budget && sky_follow()) {
+    if (!(may_ripple ? frame_clock % SKY_FRAMES : frame_clock % BUSY_SKY_FRAMES) && ring_budget &&
+        sky_follow()) {
         --ring_budget;
     }
     if (refresh_shown() && ring_budget == budget) {

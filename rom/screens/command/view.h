@@ -60,7 +60,8 @@ void view_begin(void);
 void view_follow(uint8_t view);
 // For the rest of this frame nothing is drawn, and a view moves only onto what it has.
 void view_hurry(void);
-// Draws what has changed, as far as there is time. Water moves only if `may_ripple`.
+// Draws what has changed, as far as there is time. Unless `may_ripple`, water is still and the sky
+// slow.
 void view_finish(uint8_t may_ripple);
 
 // Frontier's window has moved by a Shift, away from land that the view does not show. Call it

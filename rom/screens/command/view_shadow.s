@@ -18,6 +18,10 @@ FAR_WEST  = FAR_EAST + 2
 SOUTH     = FAR_WEST + 2
 .assert FIRST_SHADOW_TILE .mod 2 = 0, error, "a lower tile is found by setting its last bit"
 
+; Whatever casts a shadow has one of these bits. Water, vents and cables have none.
+MAY_STAND = CELL_IS_BUILDING | CELL_NOTICED | TERRAIN_ROCK
+.assert TERRAIN_BAMBOO & MAY_STAND, error, "bamboo would cast no shadow"
+
 row          = tmp1
 height       = tmp2
 west_height  = tmp3
@@ -29,7 +33,7 @@ lower        = tmp4
 falling_east: .byte LOW_EAST, TALL_EAST
 falling_west: .byte LOW_WEST, TALL_WEST
 
-; Out: A = 0 if there is only grass in and round the strip. Clobbers X, Y. 100 cycles.
+; Out: A = 0 if nothing in or round the strip can cast a shadow. Clobbers X, Y. 100 cycles.
 .proc look_for_shade
         ldy _strip_cell_x
         lda #0
@@ -46,17 +50,15 @@ falling_west: .byte LOW_WEST, TALL_WEST
         iny
         .endrepeat
         ora (own_cells),y
-        and #CELL_BITS
+        and #MAY_STAND
         rts
 .endproc
 
-; In: A = a cell's CELL_BITS, with N; Y = its column, X = its row.
+; In: A = a cell that MAY_STAND, with N; Y = its column, X = its row.
 ; Out: A = its Height as the view's side knows it, with Z. Clobbers X, Y, tmp1, tmp2.
 .proc height_of
         stx row
         bmi building
-        cmp #CELL_CABLE
-        beq flat
         sta height
         and #CELL_TERRAIN_MASK
         tax
@@ -121,24 +123,26 @@ building:
 
 ; In: Y = a column of the strip's row. Out: as height_of.
 .macro HEIGHT_BESIDE
+        lda (own_cells),y
+        and #MAY_STAND
+        beq :+
         ldx _strip_cell_y
         lda (own_cells),y
-        and #CELL_BITS
-        beq :+
         jsr height_of
 :
 .endmacro
 
 ; Replaces those of the two tiles at queue_at on which a shadow ever falls. Clobbers A, X, Y and
-; tmp1-tmp4. 70 cycles, and up to 150 for each neighbour that is not grass.
+; tmp1-tmp4. 70 cycles, and up to 150 for each neighbour that MAY_STAND.
 .proc shade_grass
         ldy _strip_cell_x
         lda half_offset
         bne sides
+        lda (near_cells),y
+        and #MAY_STAND
+        beq sides
         ldx near_row
         lda (near_cells),y
-        and #CELL_BITS
-        beq sides
         jsr height_of
         beq :+
         ldx queue_at

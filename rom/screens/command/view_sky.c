@@ -5,7 +5,7 @@
 #include "nes/asset.h"
 #include "nes/palette.h"
 #include "nes/vram.h"
-#include "rules/command/command.h"
+#include "rules/command/sun/sun.h"
 #include "screens/command/view_looks.h"
 
 extern const Asset shadow_frames;
@@ -14,8 +14,8 @@ extern const Asset shadow_frames;
 #define WATCHES_A_SHADOW 2
 #define NIGHT_SHADOW (HOUR_NIGHT / HOURS_A_WATCH / WATCHES_A_SHADOW) // the frames' last row
 
-#define FRAMES_A_GLARE 16
-#define FULL_GLARE (2 * FRAMES_A_GLARE)
+#define TURNS_A_GLARE 8
+#define FULL_GLARE (2 * TURNS_A_GLARE)
 
 #define VRAM_PALETTES 0x3F00u
 #define BLACK 0x0F
@@ -59,7 +59,7 @@ static const uint8_t LAST_HOURS[sizeof SKIES / sizeof SKIES[0]] = {
 
 static uint8_t watch;     // the one shown
 static uint8_t tiles_due; // of its shadows
-static uint8_t glare;     // of a flare, which grows and fades by one a frame
+static uint8_t glare;     // of a flare, which grows and fades by one a turn
 
 // First the lights go white, and then the grass pales.
 static void bleach(void) {
@@ -78,7 +78,7 @@ static void mix_colours(void) {
         }
     }
     memcpy(palette, SKIES[sky], PALETTE_HALF);
-    if (glare >= FRAMES_A_GLARE) {
+    if (glare >= TURNS_A_GLARE) {
         bleach();
     }
 }
@@ -97,7 +97,7 @@ static void send_shadow_tile(void) {
 
 void sky_open(void) {
     tiles_due = 0;
-    if (!(command.level.options & (MAP_SUN | MAP_POWER))) {
+    if (!HAS_SUN_OR_POWER) {
         return;
     }
     watch = command.sun.hour / HOURS_A_WATCH;
@@ -111,14 +111,14 @@ void sky_open(void) {
 // Returns whether the colours must change.
 static uint8_t follow_flare(void) {
     if (command.sun.flare == FLARE_BURNING) {
-        return glare != FULL_GLARE && !(++glare % FRAMES_A_GLARE);
+        return glare != FULL_GLARE && !(++glare % TURNS_A_GLARE);
     }
-    return glare && !(glare-- % FRAMES_A_GLARE);
+    return glare && !(glare-- % TURNS_A_GLARE);
 }
 
 // The colours are queued here and now: left to frame_submit, they could make a picture late.
 uint8_t sky_follow(void) {
-    if (vram_room < VRAM_COST(VRAM_TILE_BYTES)) {
+    if (!HAS_SUN_OR_POWER || vram_room < VRAM_COST(VRAM_TILE_BYTES)) {
         return 0;
     }
     if ((uint8_t)(command.sun.hour / HOURS_A_WATCH) != watch) {
