@@ -44,6 +44,17 @@ function sprites.has_answer(place)
         or sprites.shows(place, K.TILE_BLAST + 2)
 end
 
+-- The places of the quarter that went first in this frame, drawn or not.
+local leading = {}
+nes.on_execute("paint_waiting", function()
+    local oam = memory.readbyterange(nes.label("_oam"), memory.getregister("y"))
+    leading = {}
+    for entry = 1, #oam, ENTRY do
+        local y, tile, _, x = oam:byte(entry, entry + ENTRY - 1)
+        leading[x * 256 + y + 1] = tile < UNIT_TILES
+    end
+end)
+
 local function survey_view(place, has_unit)
     local kinds, flags = nes.bytes("command.pieces.kind"), nes.bytes("command.units.flags")
     local xs, ys = nes.bytes("command.pieces.x"), nes.bytes("command.pieces.y")
@@ -59,6 +70,7 @@ local function survey_view(place, has_unit)
                     or tiles.in_sight(place.side, math.floor(paces_x / K.PACES_PER_CELL),
                         math.floor(paces_y / K.PACES_PER_CELL)))
             units[unit] = { spot = spot, is_drawn = has_unit[spot], is_due = is_due }
+            units[unit].is_crowded_out = leading[spot] and not has_unit[spot]
             is_taken[spot] = is_taken[spot] or is_due
         end
     end
@@ -70,7 +82,8 @@ end
 
 -- Call it as a frame is handed over. Gives each view's table, by unit, of those wholly within it.
 -- One `is_due` if it is out of doors and the view's own or in sight, `is_drawn` if a unit's sprite
--- is at its place, and `is_covered` if one that is due has that place.
+-- is at its place, and `is_covered` if one that is due has that place. It `is_crowded_out` if its
+-- quarter went first and still filled its lines before it.
 function sprites.survey()
     local has_unit, surveys = {}, {}
     for _, sprite in ipairs(drawn()) do

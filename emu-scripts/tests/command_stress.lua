@@ -19,7 +19,7 @@ local BOUNDS = {
     ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
     ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 3 * nes.constants.SLICES_PER_TICK },
     ["by day"] = { 300, math.huge }, ["by lamplight"] = { 300, math.huge },
-    ["the grass had"] = { 4, 6 },
+    ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
     ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },
     ["the opponent gave"] = { 5, math.huge }, ["the opponent's mean step"] = { 1000, 8000 },
     ["the opponent's worst step"] = { 1000, 20000 }, -- what a frame can absorb

@@ -5,10 +5,11 @@ local sprites = require("models.command_sprites")
 local view = require("models.command_view")
 
 local K = nes.constants
+local QUARTERS = 4
 
 -- Frames count the first and the last: a press that shows in the next frame has taken two.
 local worst = { unit_gap = 0, cell_delay = 0, answer_delay = 0, move_delay = 0, leak = 0 }
-local promises = { worst = worst, in_view = 0, cells_changed = 0, orders = 0 }
+local promises = { worst = worst, in_view = 0, cells_changed = 0, orders = 0, crowded_out = 0 }
 
 local function note(figure, frames)
     worst[figure] = math.max(worst[figure], frames)
@@ -26,6 +27,9 @@ local function watch_units()
                 promises.in_view = promises.in_view + (on_screen[unit] and 0 or 1)
                 on_screen[unit] = true
                 gaps[unit] = not state.is_drawn and (undrawn_for[number][unit] or 0) + 1 or nil
+                if state.is_crowded_out and gaps[unit] >= QUARTERS then -- the PPU's limit, not ours
+                    gaps[unit], promises.crowded_out = nil, promises.crowded_out + 1
+                end
                 note("unit_gap", (gaps[unit] or 0) + 1)
             elseif state.is_drawn and not state.is_covered then
                 leaks[unit] = (leaked_for[number][unit] or 0) + 1

@@ -37,6 +37,7 @@
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
 
 #define FRAMES_A_CHORE_MAY_WAIT 3
+#define FRAMES_A_CHORE_MUST_WAIT 11
 #define TEXT_TILES 4 // at a time
 
 extern const Asset command_sprites;
@@ -196,7 +197,8 @@ static void do_chores(void) {
         if (frame_ready) {
             chore_next();
         }
-    } else if (++waited >= FRAMES_A_CHORE_MAY_WAIT) {
+    } else if (++waited >= (slices_owed < SLICES_OVERDUE ? FRAMES_A_CHORE_MAY_WAIT
+                                                         : FRAMES_A_CHORE_MUST_WAIT)) {
         waited = 0;
         if (!chore_stale()) {
             chore_next();
