@@ -175,6 +175,9 @@ static void make_picture(void) {
         scroll_follow();
     }
     view_begin();
+    if (slices_owed >= SLICES_LONG_OVERDUE) {
+        view_hold_back();
+    }
     // Whoever has pressed is served first. A and B are the highest bits.
     if (seating != SEATS_ALONE && pad_pressed[other_player.seat] > pad_pressed[player.seat]) {
         player_swap();

@@ -11,7 +11,8 @@
 #define SLICES_BEHIND 5
 #define SLICES_FAR_BEHIND 10
 #define SLICES_FARTHEST_BEHIND 18
-#define SLICES_OVERDUE 22 // chores all but stop
+#define SLICES_OVERDUE 22      // chores all but stop
+#define SLICES_LONG_OVERDUE 33 // and scrolling waits
 
 extern uint8_t slices_owed;
 

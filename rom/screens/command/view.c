@@ -13,7 +13,8 @@
 // Strips that may be drawn in a frame, what scrolling takes included. Two views have less time.
 #define STRIPS_FOR_ONE_VIEW 10
 #define STRIPS_FOR_TWO_VIEWS 7
-#define STRIPS_AHEAD 2 // just out of view
+#define STRIPS_AHEAD 2        // just out of view
+#define MOST_FRAMES_PUT_OFF 3 // and then scrolling waits for them
 // The sky has one frame in so many.
 #define SKY_FRAMES 4
 #define BUSY_SKY_FRAMES 16
@@ -31,6 +32,7 @@ uint8_t changes_read;
 static uint8_t first_served; // the views take turns at the budget
 static uint8_t last_view;
 static uint8_t is_hurried;
+static uint8_t frames_put_off; // since changed cells last had their way
 
 static void share_rows(void) {
     const uint8_t rows = RING_ROWS / view_count;
@@ -76,6 +78,7 @@ void view_lay_out(uint8_t count) {
 
 void view_open(void) {
     changes_read = command.changes.written;
+    frames_put_off = 0;
     // Frontier's numbers cannot be counted at the edge of its window.
     view_nearest = IS_FRONTIER ? CELL_PIXELS : 0;
     looks_load();
@@ -130,7 +133,7 @@ static void draw_ahead(void) {
 
 void view_begin(void) {
     view_moved = is_hurried = 0;
-    ring_budget = STRIPS_IN_VIEW;
+    ring_budget = frames_put_off < MOST_FRAMES_PUT_OFF ? STRIPS_IN_VIEW : 0;
     ring_tint_budget = TINTS_A_FRAME;
     if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
         // More cells have changed than the rules remember.
@@ -138,6 +141,10 @@ void view_begin(void) {
         changes_read = command.changes.written;
     }
     rings_read_changes();
+}
+
+void view_hold_back(void) {
+    ring_budget = 0;
 }
 
 void view_hurry(void) {
@@ -152,17 +159,25 @@ void view_finish(uint8_t may_ripple) {
     if (view_moved) {
         view_arrange_bands();
     }
+    ++frames_put_off;
     if (is_hurried || band_line >= VIEW_MIDDLE_LINE) {
         return;
     }
     first_served ^= last_view;
     budget = last_view ? STRIPS_FOR_TWO_VIEWS : STRIPS_FOR_ONE_VIEW;
-    ring_budget += budget - STRIPS_IN_VIEW;
+    ring_budget += frames_put_off > MOST_FRAMES_PUT_OFF ? budget : budget - STRIPS_IN_VIEW;
+    if (!last_view) {
+        frames_put_off = 0; // or a long ripple in Frontier would stop the camera
+    }
     if (!(may_ripple ? frame_clock % SKY_FRAMES : frame_clock % BUSY_SKY_FRAMES) && ring_budget &&
         sky_follow()) {
         --ring_budget;
     }
-    if (refresh_shown() && ring_budget == budget) {
+    if (!refresh_shown()) {
+        return;
+    }
+    frames_put_off = 0;
+    if (ring_budget == budget) {
         draw_ahead();
         if (may_ripple && ring_budget == STRIPS_AHEAD) {
             looks_animate();

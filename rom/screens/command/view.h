@@ -58,6 +58,8 @@ void view_open(void);
 void view_begin(void);
 // Moves a view towards where it is wanted.
 void view_follow(uint8_t view);
+// In this frame a view moves only onto what it has, and fewer changes are drawn.
+void view_hold_back(void);
 // For the rest of this frame nothing is drawn, and a view moves only onto what it has.
 void view_hurry(void);
 // Draws what has changed, as far as there is time. Unless `may_ripple`, water is still and the sky

@@ -19,6 +19,7 @@ extern const Asset shadow_frames;
 
 #define VRAM_PALETTES 0x3F00u
 #define BLACK 0x0F
+#define DARK_GREY 0x00
 #define WHITE 0x30
 #define PALER 0x10
 
@@ -63,7 +64,7 @@ static uint8_t glare;     // of a flare, which grows and fades by one a turn
 
 // First the lights go white, and then the grass pales.
 static void bleach(void) {
-    palette[3] = palette[7] = palette[11] = palette[15] = WHITE;
+    palette[3] = palette[7] = palette[11] = WHITE;
     if (glare == FULL_GLARE) {
         palette[2] += PALER;
         palette[6] = palette[10] = palette[2];
@@ -78,6 +79,9 @@ static void mix_colours(void) {
         }
     }
     memcpy(palette, SKIES[sky], PALETTE_HALF);
+    if (IS_FRONTIER) {
+        palette[15] = DARK_GREY; // or deep ash would outshine the edge
+    }
     if (glare >= TURNS_A_GLARE) {
         bleach();
     }
