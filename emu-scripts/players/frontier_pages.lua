@@ -70,4 +70,26 @@ function pages.pass_gate(choices)
     nes.press("A")
 end
 
+-- Takes the pause's cursor to a pixel.
+function pages.point_at(x, y)
+    local function steer(label, wanted, back, forth)
+        local function gap() return math.abs(wanted - nes.read(label)) end
+        local function way() return wanted < nes.read(label) and back or forth end
+        nes.hold(way())
+        nes.wait_until(function() return gap() < 6 end, 200, "the cursor to come near")
+        nes.release()
+        nes.wait(2)
+        nes.wait_until(function() return gap() == 0 or nes.press(way()) end, 20, "the cursor")
+    end
+    steer("_survey_x", x, "Left", "Right")
+    steer("_survey_y", y, "Up", "Down")
+end
+
+-- From any time after the Keep has fallen.
+function pages.go_to_results()
+    nes.wait_until(function() return showing == "results" or nes.press("Start") end, 200,
+        "the match to close")
+    pages.wait_for("results")
+end
+
 return pages

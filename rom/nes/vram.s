@@ -214,3 +214,28 @@ pages:  dey
         bpl :-
         rts
 .endproc
+
+.ifndef BOARD_UNROM
+; void vram_read(uint16_t address, uint8_t *bytes, uint8_t length)
+.export _vram_read
+.proc _vram_read
+bytes  = ptr1
+length = tmp1
+        sta length
+        jsr flush_queue
+        jsr popax
+        sta bytes
+        stx bytes+1
+        jsr popax
+        stx PPUADDR
+        sta PPUADDR
+        lda PPUDATA                     ; the PPU answers one read late
+        ldy #0
+:       lda PPUDATA
+        sta (bytes),y
+        iny
+        cpy length
+        bne :-
+        rts
+.endproc
+.endif

@@ -31,6 +31,7 @@
 #include "screens/command/words/guide.h"
 #include "screens/command/words/objective.h"
 #include "screens/command/words/status.h"
+#include "screens/frontier/pages/survey.h"
 #include "screens/frontier/scroll.h"
 #include "ui/text.h"
 
@@ -252,7 +253,7 @@ static void pause(void) {
     if (IS_FRONTIER) {
         scroll_rest();
     }
-    answer = pause_page();
+    answer = IS_FRONTIER ? survey_page() : pause_page();
     leaving = answer == PAUSE_QUIT;
     if (answer == PAUSE_RESUME) {
         resume();
