@@ -159,8 +159,10 @@ local function cast()
     local rifleman = player:units(K.UNIT_RIFLEMAN)[1]
     local health = nes.read("command.pieces.health", rifleman)
     player:choose(K.ITEM_UNDO_KNOT)
-    nes.wait(90)
-    check.that(nes.read("command.pieces.health", rifleman) > health, "undoing the knot heals")
+    -- A sick neighbour from outside the circle may soon infect him again.
+    nes.wait_until(function() return nes.read("command.pieces.health", rifleman) > health end, 90,
+        "undoing the knot to heal")
+    nes.wait(60)
     cast_and_see(K.SPELL_MIASMA, 7, 9, K.TILE_CLOUD)
 end
 
