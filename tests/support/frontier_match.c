@@ -206,6 +206,8 @@ static int order_shift(Shift shift) {
 
 void shift_window(Shift shift) {
     FRONTIER_UNTIL(order_shift(shift) == ORDER_ACCEPTED, 5 * SECONDS);
+    FRONTIER_UNTIL(WINDOW.phase == WINDOW_READY, 2 * SECONDS);
+    assert_accepted(order_at((OrderKind)ORDER_SLIDE, 0, 0));
     FRONTIER_UNTIL(WINDOW.phase == WINDOW_STILL, 2 * SECONDS);
 }
 

@@ -183,6 +183,9 @@ static void order_cell_within_reach(int kind) {
 
 void play_frontier_at_random(void) {
     run_frontier(pick_below(8));
+    if (pick_below(2)) {
+        order_at((OrderKind)ORDER_SLIDE, 0, 0);
+    }
     select_kind(US, pick_below(UNIT_KINDS));
     command_order.what = pick_below(BUILDING_KINDS + 1);
     command_order.piece = pick_below(2) ? BUILDING_PIECE(pick_below(8)) : pick_below(256);

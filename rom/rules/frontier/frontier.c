@@ -11,6 +11,9 @@
 #include "rules/frontier/window.h"
 
 #define WORK_CALL 8
+#define LITTLE_WORK 56
+
+static uint8_t work_before;
 
 // The land stays as it is while the window moves, until the new band is whole.
 static uint8_t step(void) {
@@ -28,14 +31,14 @@ void frontier_work(void) {
     } while (FRONTIER.has_work && slice_work < SLICE_BUDGET - WORK_DEED);
 }
 
-// A battle may leave no time over, so the work always has these two slices' at least.
-static void work_unless_spent(void) {
-    if (slice_work < 2 * SLICE_BUDGET) {
-        frontier_work();
-    }
+// Whether the slice has done little since it came here, whatever the last one left it to pay.
+static uint8_t has_time(void) {
+    return (uint8_t)(slice_work - work_before) < LITTLE_WORK;
 }
 
+// A battle may leave no time over, so both this and the next take a step of the work.
 void frontier_tick(void) {
+    work_before = slice_work;
     if (command.outcome != COMMAND_PLAYING) {
         if (EXPEDITION.status == EXPEDITION_LIVE) {
             expedition_lose();
@@ -49,7 +52,9 @@ void frontier_tick(void) {
     if (command.sides.population[1] && WINDOW.phase == WINDOW_STILL) {
         try_laid_mines();
     }
-    work_unless_spent();
+    if (has_time()) {
+        frontier_work();
+    }
 }
 
 static void mend_keep(void) {
@@ -106,20 +111,23 @@ static void do_chore(void) {
 }
 
 void frontier_think(void) {
+    work_before = slice_work;
     if (WINDOW.phase == WINDOW_READY) {
-        window_slide();
-        return;
-    }
-    if (WINDOW.phase == WINDOW_STILL) {
+        put_units_to_sleep(); // who have come near the band since
+    } else if (WINDOW.phase == WINDOW_STILL) {
         camp_tick();
-        if (CAMP.phase != CAMP_FALLING) {
+        if (CAMP.phase != CAMP_FALLING && has_time()) {
             do_chore();
-            audit_next();
             rescue(command.tick & (MAX_UNITS - 1));
         }
+        if (has_time()) {
+            audit_next();
+        }
     }
-    if (command.tick & 1) {
+    if ((command.tick & 1) && has_time()) {
         raise_a_site();
     }
-    work_unless_spent();
+    if (has_time()) {
+        frontier_work();
+    }
 }

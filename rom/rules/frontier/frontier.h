@@ -10,6 +10,8 @@ typedef enum {
     ORDER_OPEN = ORDER_KINDS, // x, y: a covered cell, or all round a number whose mines are marked
     ORDER_FLAG,               // x, y: plant a flag, or take it away
     ORDER_SHIFT,              // what: begin to move the window by a Shift
+    // Once the window is WINDOW_READY. It takes most of a frame, so the screen chooses the moment.
+    ORDER_SLIDE,
     // These two take many frames.
     ORDER_SAVE,  // bring the ledger up to date at once
     ORDER_TRAVEL // what, piece, x, y: a WorldCell to have in the middle of the window

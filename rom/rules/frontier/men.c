@@ -4,7 +4,7 @@
 #include "rules/frontier/flags.h"
 #include "rules/frontier/things.h"
 
-#define STRAYING 3 // paces that a unit may yet walk before the window moves
+#define STRAYING 3 // paces, more than a unit can walk before the next look
 #define WORK_SCAN 50
 
 static uint8_t unit, kind;

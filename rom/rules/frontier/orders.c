@@ -32,23 +32,46 @@ static uint8_t is_mined(void) {
     return PLANE_MINES[plane_at] & here_bit;
 }
 
-void frontier_read(void) {
-    middle_x = focus.x;
-    middle_y = focus.y;
-    memset(&reading, 0, sizeof reading);
-    for (direction = 0; direction < DIRECTIONS; ++direction) {
-        focus_on_neighbour();
-        cell = look_here();
-        if (is_mined()) {
+// Three cells, from `here` down. The planes' byte and bit are those of the middle one.
+static void read_column(void) {
+    static uint8_t left, mine;
+
+    focus.y = middle_y - PACES_PER_CELL;
+    for (--plane_at, left = 3; left;
+         --left, ++plane_at, here += MAP_SIZE, focus.y += PACES_PER_CELL) {
+        if (left == 2 && focus.x == middle_x) {
+            continue;
+        }
+        cell = *here;
+        mine = PLANE_MINES[plane_at];
+        mine &= here_bit;
+        if (mine) {
             ++reading.mines;
         }
-        if (!IS_COVERED(cell) ? is_mined() : cell & CELL_FLAGGED) {
+        if (!IS_COVERED(cell)) {
+            if (mine) {
+                ++reading.marked;
+            }
+        } else if (cell & CELL_FLAGGED) {
             ++reading.marked;
-        } else if (IS_COVERED(cell)) {
+        } else {
             ++reading.unknown;
             reading.unknown_x = focus.x;
             reading.unknown_y = focus.y;
         }
+    }
+}
+
+void frontier_read(void) {
+    middle_x = focus.x;
+    middle_y = focus.y;
+    reading.mines = reading.marked = reading.unknown = 0;
+    focus.x -= PACES_PER_CELL;
+    for (direction = 3; direction; --direction, focus.x += PACES_PER_CELL) {
+        focus.y = middle_y;
+        look_here();
+        here -= MAP_SIZE;
+        read_column();
     }
     focus.x = middle_x;
     focus.y = middle_y;
@@ -181,6 +204,8 @@ static uint8_t check(void) {
         return command_order.what < FRONTIER_UNIT_KINDS ? ORDER_IS_COMMANDS : REFUSAL_MALFORMED;
     case ORDER_SHIFT:
         return check_shift();
+    case ORDER_SLIDE:
+        return WINDOW.phase == WINDOW_READY ? ORDER_ACCEPTED : REFUSAL_MALFORMED;
     case ORDER_TRAVEL:
         return (command_order.x | command_order.y) < MAP_SIZE ? ORDER_ACCEPTED : REFUSAL_MALFORMED;
     case ORDER_SAVE:
@@ -259,6 +284,9 @@ void frontier_follow_order(void) {
         break;
     case ORDER_SHIFT:
         window_shift(command_order.what);
+        break;
+    case ORDER_SLIDE:
+        window_slide();
         break;
     case ORDER_SAVE:
         EXPEDITION.feats |= FEAT_PAUSED;

@@ -15,7 +15,6 @@
 #define FAR_BAND (MAP_SIZE - CHUNK_SIZE)
 #define IS_ACROSS (WINDOW.shift & 1)
 #define IS_ONWARD (WINDOW.shift == SHIFT_RIGHT || WINDOW.shift == SHIFT_DOWN)
-#define STEPS_PER_CHUNK 4 // of WINDOW.next, of which LOADING_STEPS are used
 #define WORK_TIDY 100
 
 static uint8_t turn, paces;
@@ -138,7 +137,6 @@ static void slide_road(void) {
 
 // Everything that an order might touch moves now.
 void window_slide(void) {
-    spend(UINT8_MAX);
     slide_window();
     paces = IS_ONWARD ? (uint8_t)-CHUNK_PACES : CHUNK_PACES;
     slide_flags();
@@ -180,7 +178,7 @@ static void stir_round_band(void) {
 }
 
 static void load_band(void) {
-    turn = WINDOW.next / STEPS_PER_CHUNK;
+    turn = WINDOW.next / LOADING_STEPS;
     if (turn == WINDOW_CHUNKS) {
         spend(WORK_TIDY);
         stir_round_band();
@@ -190,12 +188,12 @@ static void load_band(void) {
     }
     spend(WORK_SPOT);
     focus_on_chunk(turn);
-    turn = WINDOW.next & (STEPS_PER_CHUNK - 1);
-    if (turn < LOADING_STEPS && focus_is_in_band()) {
+    turn = WINDOW.next & (LOADING_STEPS - 1);
+    if (focus_is_in_band()) {
         load_chunk(turn);
         ++WINDOW.next;
     } else {
-        WINDOW.next += (uint8_t)(STEPS_PER_CHUNK - turn);
+        WINDOW.next += LOADING_STEPS;
     }
 }
 

@@ -8,7 +8,7 @@
 void window_shift(uint8_t shift);
 // Takes a move on, unless it is WINDOW_READY. Returns 0 if it can do nothing.
 uint8_t window_step(void);
-// The one step that cannot be divided, from WINDOW_READY.
+// ORDER_SLIDE.
 void window_slide(void);
 
 // Each does all its work at once.

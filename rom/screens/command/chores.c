@@ -58,7 +58,8 @@ void chore_next(void) {
     }
     turn &= sizeof CHORES / sizeof CHORES[0] - 1;
     CHORES[turn]();
-    if (seating == SEATS_ALONE) {
+    // Frontier's look and its advice each read numbers, which is too much at once.
+    if (seating == SEATS_ALONE && (turn || !IS_FRONTIER)) {
         advice_survey();
     }
 }

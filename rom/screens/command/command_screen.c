@@ -32,6 +32,7 @@
 #include "screens/command/words/objective.h"
 #include "screens/command/words/status.h"
 #include "screens/frontier/pages/survey.h"
+#include "screens/frontier/pages/travel.h"
 #include "screens/frontier/scroll.h"
 #include "ui/text.h"
 
@@ -46,6 +47,7 @@ extern const Asset command_sprite_colours;
 
 static uint8_t leaving;
 static uint8_t parts_saved;
+static uint8_t is_slide_late;
 static uint8_t players_served; // in this frame
 
 // With two players, each call leaves the other in front.
@@ -166,6 +168,17 @@ static void send_text(void) {
     }
 }
 
+// As if the rules were far behind, so that Frontier's window has time to slide.
+static void paint_in_haste(void) {
+    const uint8_t owed = slices_owed;
+    is_slide_late = 0;
+    view_hurry();
+    view_finish(0);
+    slices_owed = SLICES_FARTHEST_BEHIND;
+    paint_field();
+    slices_owed = owed;
+}
+
 // Each job starts only if the beam leaves time for its worst case and for all that must follow.
 static void make_picture(void) {
     paint_begin();
@@ -185,6 +198,10 @@ static void make_picture(void) {
     }
     players_served = 0;
     for_each_player(serve_player);
+    if (is_slide_late) {
+        paint_in_haste();
+        return;
+    }
     view_finish(slices_owed < SLICES_FAR_BEHIND);
     paint_field();
     send_text();
@@ -215,6 +232,12 @@ static void play_frame(void) {
     make_picture();
     frame_submit();
     control_catch_up();
+    if (SLIDE_IS_DUE) {
+        is_slide_late = !frame_ready || band_line >= VIEW_MIDDLE_LINE;
+        if (!is_slide_late) {
+            scroll_slide();
+        }
+    }
     if (outcome && parts_saved < FLOW_SAVING_PARTS && frame_ready && band_line < VIEW_LATE_LINE) {
         flow_save_outcome(parts_saved++);
     }
@@ -263,12 +286,23 @@ static void pause(void) {
     }
 }
 
+static void go_home(void) {
+    hide_match();
+    scroll_rest();
+    travel_to_cell(&FRONTIER.expedition.keep);
+    player.mode = MODE_POINT;
+    show_match(0);
+}
+
 static void play_match(void) {
     start_match();
     music_play(IS_FRONTIER ? SONG_FRONTIER : SONG_MARCH);
     show_match(1);
     while (!leaving) {
-        if (outcome || !((pad_pressed[0] | pad_pressed[seating != SEATS_ALONE]) & BUTTON_START)) {
+        if (player.mode == MODE_HOMEWARD) {
+            go_home();
+        } else if (outcome ||
+                   !((pad_pressed[0] | pad_pressed[seating != SEATS_ALONE]) & BUTTON_START)) {
             play_frame();
         } else if (match_paused) {
             sound_play(EFFECT_PAUSE);

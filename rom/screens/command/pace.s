@@ -39,13 +39,7 @@ slice:  lda frame_ready
         lda rules_slice
         cmp #THINKING_SLICE
         bne run
-        .assert MAP_FRONTIER = $80, error, "MAP_FRONTIER is tested as the sign"
-        bit rules_options
-        bpl :+
-        lda window_phase                ; and so is a move of Frontier's window
-        cmp #WINDOW_READY
-        beq done
-:       lda rules_tick
+        lda rules_tick
         lsr
         bcs run
         lda rules_skills + 1

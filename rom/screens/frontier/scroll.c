@@ -58,15 +58,20 @@ static void move(uint8_t *place) {
 }
 
 static void move_marks(void) {
-    static uint8_t mark, paces;
+    static uint8_t mark, paces, place;
     paces = IS_ONWARD ? -CHUNK_PACES : CHUNK_PACES;
+    mark = MARKS;
     if (IS_ACROSS) {
-        for (mark = 0; mark < MARKS; ++mark) {
-            mark_x[mark] = mark_x[mark] + paces;
+        while (mark) {
+            place = mark_x[--mark];
+            place += paces;
+            mark_x[mark] = place;
         }
     } else {
-        for (mark = 0; mark < MARKS; ++mark) {
-            mark_y[mark] = mark_y[mark] + paces;
+        while (mark) {
+            place = mark_y[--mark];
+            place += paces;
+            mark_y[mark] = place;
         }
     }
 }
@@ -133,6 +138,10 @@ void scroll_lead(void) {
     } else if (view_y[0] + view_height >= WINDOW_PIXELS - AHEAD_DOWN) {
         give(ORDER_SHIFT, SHIFT_DOWN);
     }
+}
+
+void scroll_slide(void) {
+    give(ORDER_SLIDE, 0);
 }
 
 void scroll_rest(void) {

@@ -6,6 +6,8 @@
 
 #include "portable.h"
 
+#define SLIDE_IS_DUE (IS_FRONTIER && FRONTIER.window.phase == WINDOW_READY && !command.outcome)
+
 FAR_BEGIN(BANK_FRONTIER_SCREEN)
 
 // Once the match has started: puts the cursor where play is to begin.
@@ -17,6 +19,9 @@ void scroll_open(void);
 void scroll_follow(void);
 // After camera_aim: asks for a move if the camera is near an edge.
 void scroll_lead(void);
+
+// When SLIDE_IS_DUE, after the picture has been handed over. It runs far into the next frame.
+void scroll_slide(void);
 
 // With the view closed: ends any move, and saves.
 void scroll_rest(void);

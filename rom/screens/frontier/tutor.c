@@ -11,7 +11,7 @@
 // The cells searched for a hint lie well inside the view.
 #define SEARCH_COLUMNS 14
 #define SEARCH_ROWS 9
-#define CELLS_AT_ONCE 4
+#define CELLS_AT_ONCE 3
 #define TURN_SECONDS 0x08 // for each of two things worth saying
 #define KEEP_IN_DANGER 150
 

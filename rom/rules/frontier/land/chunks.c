@@ -6,8 +6,8 @@
 
 #define WORK_SOW 110
 #define WORK_FIND 60
-#define WORK_UNCOVER 16
-#define WORK_SAVE 100
+#define WORK_UNCOVER 36
+#define WORK_SAVE 140
 
 static uint8_t chunk;
 
@@ -20,28 +20,42 @@ void focus_on_chunk(uint8_t which) {
 void uncover(uint8_t bits) {
     static uint8_t left, shape, terrain, across;
 
-    spend(WORK_UNCOVER);
+    left = bits;
     terrain = CHUNK_OF(plane_at);
     terrain = CHUNKS.feature[terrain];
     shape = plane_at & (CHUNK_SIZE - 1);
-    shape |= terrain & (uint8_t)~CELL_TERRAIN_MASK;
+    across = terrain & (uint8_t)~CELL_TERRAIN_MASK;
+    shape |= across;
     shape = feature_shapes[shape];
+    if (left == UINT8_MAX && !shape) {
+        spend(WORK_UNCOVER / 3);
+        memset(here, TERRAIN_GRASS, CHUNK_SIZE);
+        return;
+    }
+    spend(left ? WORK_UNCOVER : WORK_UNCOVER / 4);
     terrain &= CELL_TERRAIN_MASK;
-    for (left = bits, across = 0; left; left >>= 1, shape >>= 1, ++across) {
+    for (across = 0; left; left >>= 1, shape >>= 1, ++across) {
         if (left & 1) {
-            here[across] = shape & 1 ? terrain : TERRAIN_GRASS;
+            here[across] = TERRAIN_GRASS;
+            if (shape & 1) {
+                here[across] = terrain;
+            }
         }
     }
 }
 
-static void uncover_chunk(void) {
+static void uncover_half(uint8_t is_lower) {
     if (CHUNKS.entry[chunk] == CHUNK_UNTOUCHED) {
         return;
+    }
+    if (is_lower) {
+        plane_at += CHUNK_SIZE / 2;
+        here += CHUNK_SIZE / 2 * MAP_SIZE;
     }
     do {
         uncover(PLANE_OPENED[plane_at]);
         here += MAP_SIZE;
-    } while (++plane_at & (CHUNK_SIZE - 1));
+    } while (++plane_at & (CHUNK_SIZE / 2 - 1));
 }
 
 void load_chunk(uint8_t step) {
@@ -63,7 +77,7 @@ void load_chunk(uint8_t step) {
         memcpy(PLANE_OPENED + plane_at, chunk_rows, CHUNK_SIZE);
         memcpy(PLANE_WITHIN_REACH + plane_at, chunk_rows, CHUNK_SIZE);
     } else {
-        uncover_chunk();
+        uncover_half(step & 1);
     }
 }
 

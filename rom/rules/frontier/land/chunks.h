@@ -6,7 +6,7 @@
 
 #define CHUNKS FRONTIER.chunks
 #define CHUNK_OF(plane_byte) ((uint8_t)((plane_byte) >> 3))
-#define LOADING_STEPS 3
+#define LOADING_STEPS 4
 
 // On its top left cell.
 void focus_on_chunk(uint8_t chunk);
