@@ -6,7 +6,7 @@ local tiles = require("models.command_tiles")
 local K = nes.constants
 local WIDTH, HEIGHT, CELL, TILE, MAP_SIZE = 256, 240, 16, 8, K.MAP_SIZE
 local BAR_TILES, BAR_ROW, BAR_LINES = 0x1800, 28, 16
-local PIXEL_SIZE = 4
+local PIXEL_SIZE, PALETTES = 4, 0x3F00
 
 local LAYOUTS = {
     { height = 192, view_tops = { 24 }, bar_tops = { 8, 216 } },
@@ -36,7 +36,7 @@ local function learn_colours(screenshot)
     end
 end
 
-local drawn_rows = {}
+local drawn_rows, shown_colours = {}, nil
 local function tile_row(address, palette)
     local low, high = ppu.readbyte(address), ppu.readbyte(address + TILE)
     local key = (palette * 256 + high) * 256 + low
@@ -44,7 +44,7 @@ local function tile_row(address, palette)
         local pixels = {}
         for bit = 0, 7 do
             local value = math.floor(low / 2 ^ bit) % 2 + 2 * (math.floor(high / 2 ^ bit) % 2)
-            local colour = nes.read("_palette", value == 0 and 0 or palette * 4 + value)
+            local colour = shown_colours:byte(1 + (value == 0 and 0 or palette * 4 + value))
             if not pixel_of[colour] then
                 learn_colours(nes.pixels())
             end
@@ -56,6 +56,17 @@ local function tile_row(address, palette)
         drawn_rows[key] = table.concat(pixels)
     end
     return drawn_rows[key]
+end
+
+-- The sky changes the program's copy a frame before the picture, so these are the PPU's.
+local function read_colours()
+    local colours = ""
+    for entry = 0, K.PALETTE_HALF - 1 do
+        colours = colours .. string.char(ppu.readbyte(PALETTES + entry))
+    end
+    if colours ~= shown_colours then
+        drawn_rows, shown_colours = {}, colours
+    end
 end
 
 local function sprite_covers(oam, x, y)
@@ -124,14 +135,15 @@ end)
 
 local picture = {}
 
--- After the land or the colours have changed.
+-- After the land has changed.
 function picture.forget()
-    choices, drawn_rows = { [0] = choices_of(0), choices_of(1) }, {}
+    choices = { [0] = choices_of(0), choices_of(1) }
 end
 
 -- Checks the frame that has just ended, given each view's {x, y, side}. Nothing may have changed.
 function picture.check(cameras, view_count)
     local layout, screenshot, checked = LAYOUTS[view_count], nes.pixels(), {}
+    read_colours()
     local function line(y)
         checked[y] = true
         return screenshot:sub(y * WIDTH * PIXEL_SIZE + 1, (y + 1) * WIDTH * PIXEL_SIZE)

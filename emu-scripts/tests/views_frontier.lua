@@ -51,16 +51,14 @@ local function check_variants(place)
     end
 end
 
--- The cell beside a new band may come into view before it is drawn again. All else must be right in
--- every frame, the first after a shift above all.
-local is_settled, still_shifts = true, 0
+-- The cell beside a new band may come into view before it is drawn again. Going straight, the first
+-- frame after a shift must be right all the same.
+local still_shifts = 0
 nes.each_frame(function()
     if frames_shown == 1 or frames_shown > 0 and frames_shown % 4 == 0 then
         local place, is_right, fault = shown[1], pcall(picture.check, shown, 1)
-        local may_lag = frames_shown < REDRAW_FRAMES and not (frames_shown == 1 and is_settled)
-        check.that(is_right or may_lag, fault or "")
-        still_shifts = still_shifts + (is_right and frames_shown == 1 and 1 or 0)
-        is_settled = is_right
+        check.that(is_right or frames_shown < REDRAW_FRAMES, fault or "")
+        still_shifts = still_shifts + (is_right and frames_shown == 1 and next(shifts) and 1 or 0)
         if is_right and frames_shown >= REDRAW_FRAMES / 2 then
             check_variants(place)
         end
@@ -79,6 +77,8 @@ travel("Right", K.SHIFT_RIGHT)
 travel("Down", K.SHIFT_DOWN)
 travel("Left", K.SHIFT_LEFT)
 travel("Up", K.SHIFT_UP)
+nes.wait_until(function() return frames_shown > 1 end, 300, "the last band")
+check.equal(still_shifts, shifts[K.SHIFT_UP] + shifts[K.SHIFT_RIGHT] + shifts[K.SHIFT_DOWN]
+    + shifts[K.SHIFT_LEFT], "the shifts seen to move nothing")
 check.that(returns > 0, "the view came back")
 travel("Up+Left", K.SHIFT_LEFT)
-check.between(still_shifts, 4 * SHIFTS_EACH_WAY, math.huge, "the shifts seen to move nothing")

@@ -74,7 +74,7 @@ static void put_cell(uint8_t *cell) {
     const uint8_t byte = FOG_BYTE(0, x, y), bit = FOG_MASK(x);
     if (known) {
         *cell = CELLS[known - LETTERS];
-    } else if (letter >= '0' && letter <= '9') {
+    } else if (letter >= '0' && letter < '0' + (char)sizeof SLOTS) {
         put_building(cell, letter - '0');
     }
     if (!strchr(":*F", letter)) {
