@@ -107,6 +107,8 @@ TEST(a_lesson_is_its_steps_an_end_and_their_words) {
                               "step: cutting 1: g\n"
                               "step: men 6: h\n"
                               "step: chart: i\n"
+                              "step: powered 3: j\n"
+                              "step: silenced 4: k\n"
                               "step: wait 9:K\u014Dhei");
     static const uint8_t WANTED[][4] = {
         {UNTIL_PICKED, UNIT_WORKER, 2, UNIT_WORKER},
@@ -118,6 +120,8 @@ TEST(a_lesson_is_its_steps_an_end_and_their_words) {
         {UNTIL_CUTTING, 0, 1, ARROW_NONE},
         {UNTIL_MEN, 0, 6, ARROW_NONE},
         {UNTIL_CHART, 0, 0, ARROW_NONE},
+        {UNTIL_POWERED, 0, 3, ARROW_NONE},
+        {UNTIL_SILENCED, 0, 4, ARROW_NONE},
         {UNTIL_WAIT, 0, 9, ARROW_NONE},
         {UNTIL_END, 0, 0, ARROW_NONE},
     };
@@ -130,8 +134,8 @@ TEST(a_lesson_is_its_steps_an_end_and_their_words) {
     assert_int_equal(steps[3].arrow_x, 17);
     assert_int_equal(steps[3].arrow_y, 15);
     assert_string_equal(words_of(level, 0), "Look at this: one; two");
-    assert_string_equal(words_of(level, 9), "Kohei");
-    assert_ptr_equal(words_of(level, 9) + sizeof "Kohei", level->lesson + level->lesson_size);
+    assert_string_equal(words_of(level, 11), "Kohei");
+    assert_ptr_equal(words_of(level, 11) + sizeof "Kohei", level->lesson + level->lesson_size);
 }
 
 TEST(the_longest_lesson_fits) {

@@ -11,7 +11,7 @@ enum {
 
 static const struct {
     const char *name, *example;
-} CONDITIONS[UNTIL_END] = {
+} CONDITIONS[UNTIL_KINDS] = {
     [UNTIL_MINING] = {"mining", "step: mining 3 at mine: Press B on the mine"},
     [UNTIL_CUTTING] = {"cutting", "step: cutting 1 at 4,7: Press B on bamboo"},
     [UNTIL_MEN] = {"men", "step: men 5: Train a worker"},
@@ -21,6 +21,8 @@ static const struct {
     [UNTIL_PICKED] = {"picked", "step: picked 2 worker at worker: Drag a box"},
     [UNTIL_MENU] = {"menu", "step: menu house: Press Select"},
     [UNTIL_PLACING] = {"placing", "step: placing house: Choose the house"},
+    [UNTIL_POWERED] = {"powered", "step: powered 2 at turret: Lay a cable to the turrets"},
+    [UNTIL_SILENCED] = {"silenced", "step: silenced 2 at 4,7: Cut this cable"},
 };
 
 static bool is_number_next(const Value *value) {
@@ -61,12 +63,12 @@ static void read_item(Value *value, CommandGoal *until) {
 }
 
 static void read_condition(Value *value, const CommandLevel *map, CommandGoal *until) {
-    const char *names[UNTIL_END];
-    for (size_t kind = 0; kind < UNTIL_END; kind++) {
+    const char *names[UNTIL_KINDS];
+    for (size_t kind = 0; kind < UNTIL_KINDS; kind++) {
         names[kind] = kind < MATCH_GOALS ? GOAL_NAMES[kind] : CONDITIONS[kind].name;
     }
     const Span whole = value->rest;
-    if (!value_choice(value, "condition", names, UNTIL_END, &until->kind)) {
+    if (!value_choice(value, "condition", names, UNTIL_KINDS, &until->kind)) {
         return;
     }
     if (until->kind < MATCH_GOALS) {
@@ -84,6 +86,10 @@ static void read_condition(Value *value, const CommandLevel *map, CommandGoal *u
     case UNTIL_SITE:
         value_number(value, "amount", 1, BUILDINGS_PER_SIDE, &until->amount_low);
         read_item(value, until);
+        break;
+    case UNTIL_POWERED:
+    case UNTIL_SILENCED:
+        value_number(value, "number of turrets", 1, BUILDINGS_PER_SIDE, &until->amount_low);
         break;
     case UNTIL_WAIT:
         value_number(value, "number of seconds", 1, LESSON_PATIENCE, &until->amount_low);

@@ -21,12 +21,16 @@ typedef enum {
     UNTIL_PICKED,  // amount, what: so many units, or all that are left; or a building
     UNTIL_MENU,    // what: the open menu offers it
     UNTIL_PLACING, // what
-    UNTIL_END
+    UNTIL_END,
+    // More deeds, which follow it so that the others keep their numbers.
+    UNTIL_POWERED,  // amount: so many of the player's turrets have power
+    UNTIL_SILENCED, // amount: so many of the enemy's lack it
+    UNTIL_KINDS
 } LessonUntil;
 
-#define IS_DEED(kind) ((kind) < UNTIL_PICKED)
+#define IS_DEED(kind) ((kind) < UNTIL_PICKED || (kind) > UNTIL_END)
 
-// LessonStep.arrow is one of these or, like the `what` of the last three conditions, a UnitKind or
+// LessonStep.arrow is one of these or, like the `what` of the three that lead up, a UnitKind or
 // PLACE_BUILDING + BuildingKind.
 #define ARROW_NONE 0
 #define ARROW_AT_ENEMY 0x3E // a unit in sight

@@ -6,6 +6,7 @@
 
 #include "nes/sound.h"
 #include "rules/command/lesson.h"
+#include "rules/command/sun/sun.h"
 #include "rules/command/world/goal.h"
 #include "screens/command/orders/menu.h"
 #include "screens/command/paint.h"
@@ -63,6 +64,17 @@ static uint8_t count_wanted_buildings(void) {
     return count;
 }
 
+// Those of a side that have this POWER_FED or POWER_LACKING.
+static uint8_t count_turrets(uint8_t side, uint8_t flag) {
+    count = 0;
+    for (piece = FIRST_UNIT(side); (piece & GRID_MASK) < BUILDINGS_PER_SIDE; ++piece) {
+        if (OWN_BUILDINGS[piece] == BUILDING_TURRET && (POWER.grid[piece] & flag)) {
+            ++count;
+        }
+    }
+    return count;
+}
+
 // Nobody is asked for more men than are left.
 static uint8_t is_enough(uint8_t men, uint8_t amount, uint8_t left) {
     return men >= amount || men >= left;
@@ -107,6 +119,10 @@ static uint8_t is_met(const CommandGoal *until) {
         return lesson_saw_chart;
     case UNTIL_WAIT:
         return seconds_waited() >= amount;
+    case UNTIL_POWERED:
+        return !HAS_POWER || count_turrets(0, POWER_FED) >= amount;
+    case UNTIL_SILENCED:
+        return HAS_POWER && count_turrets(1, POWER_LACKING) >= amount;
     case UNTIL_PICKED:
         return is_building
                    ? player.building != NO_PIECE && command.pieces.kind[player.building] == wanted
