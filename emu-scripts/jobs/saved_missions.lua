@@ -1,4 +1,4 @@
--- usage: jobs/saved_missions.lua win | passwords | check WON
+-- usage: jobs/saved_missions.lua win | passwords | open MISSION | check WON
 -- Moves Command's campaign on, or checks that the battery has kept so many missions.
 local campaign = require("players.campaign")
 local files = require("lib.files")
@@ -96,6 +96,12 @@ function jobs.passwords()
     local siege = files.read(nes.root .. "/tests/saves/passwords-1.txt"):match("(%w+) 0 2 11 13")
     campaign.enter_password(siege)
     check.equal(campaign.shown_password(), siege, "Siege's password")
+end
+
+function jobs.open(mission)
+    mission = tonumber(mission)
+    enter(mission)
+    expect_list(mission, mission - 1, "Not yet won")
 end
 
 function jobs.check(won)

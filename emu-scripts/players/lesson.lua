@@ -1,6 +1,7 @@
--- Wins the two missions that teach, by doing what the upper bar says once it has said it.
+-- Wins missions that teach, by doing what the upper bar says once it has said it.
 local commanders = require("players.commander")
 local nes = require("nes")
+local power = require("players.power")
 
 local K = nes.constants
 local player = commanders[1]
@@ -110,6 +111,40 @@ local function train_four()
     end
 end
 
+local function send_two_to_mine()
+    for _ = 1, 2 do
+        local mine = nes.read("_arrow_piece")
+        player:select(player:idle_workers()[1])
+        player:send_to(mine)
+    end
+end
+
+local function choose_mirror()
+    pick_builder()
+    player:choose(K.ITEM_BUILD + K.BUILDING_MIRROR)
+end
+
+local function choose_cable()
+    player:choose(K.ITEM_BUILD + K.BUILDING_CABLE)
+end
+
+local MIRROR_ROW = 17
+
+local function draw_to_arrow()
+    local x, y = arrow()
+    x, y = math.floor(x / K.PACES_PER_CELL), math.floor(y / K.PACES_PER_CELL)
+    power.draw_run(player, x, MIRROR_ROW, x, y)
+end
+
+local function in_turn(...)
+    local moves = { ... }
+    return function()
+        for _, move in ipairs(moves) do
+            move()
+        end
+    end
+end
+
 local function watch() end
 
 -- What a pupil does at each step. Where a step would be skipped, the one before undoes it.
@@ -126,9 +161,14 @@ local MOVES = {
         watch, pick_at_arrow, pressing("Select"), train_four, pressing("B"), jumping("Right"),
         jumping("Up", "B"),
     },
+    [17] = {
+        send_two_to_mine, choose_mirror, at_arrow("A"), choose_cable, draw_to_arrow,
+        in_turn(pressing("B"), choose_mirror, at_arrow("A")), in_turn(choose_cable, draw_to_arrow),
+        pressing("B"),
+    },
 }
 
--- From the first frames of mission 1 or 2 until its last step has been obeyed. `on_step`, if given,
+-- From the first frames of one of those until its last step has been obeyed. `on_step`, if given,
 -- is called with each step's number as it comes up.
 function lesson.follow(mission, on_step)
     local steps = read_steps(nes.maps[nes.read("_page_map") + 1])

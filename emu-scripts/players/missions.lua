@@ -119,11 +119,51 @@ local function the_iron_keep()
     end
 end
 
+local function cold_guns()
+    lesson.follow(17)
+    nes.wait_until(function() return nes.read("command.tallies.units_lost", 1) > 0 end, PATIENCE,
+        "the turrets to fell a man")
+end
+
+local CAUSEWAY_FOOT, HALFWAY_ISLE, ENGINE = { 15, 24 }, { 15, 11 }, { 15, 2 }
+
+-- Recruits until a flare is announced, and sends the army as it strikes.
+local function go_with_the_flare(place)
+    local deadline = nes.frame() + 2 * PATIENCE
+    while nes.read("command.sun.flare") ~= K.FLARE_COMING do
+        nes.check.that(nes.frame() < deadline, "a flare comes")
+        recruit(K.BUILDING_BARRACKS, K.UNIT_SPEARMAN)
+        nes.wait(30)
+    end
+    player:jump("Right")
+    player:point_at_cell(unpack(place))
+    nes.wait_until(function() return nes.read("command.sun.flare") == K.FLARE_BURNING end,
+        PATIENCE, "the flare")
+    player:press("B")
+end
+
+local function the_sun_engine()
+    player:select_all_like(player:units(K.UNIT_WORKER)[1])
+    player:send_to(player:nearest_mine())
+    player:select(player:buildings(K.BUILDING_BARRACKS)[1])
+    player:point_at_cell(unpack(CAUSEWAY_FOOT))
+    player:press("B")
+    go_with_the_flare(HALFWAY_ISLE)
+    go_with_the_flare(ENGINE)
+    local deadline = nes.frame() + PATIENCE
+    while not is_over() and nes.frame() < deadline do
+        nes.wait(120)
+        player:press("B")
+    end
+end
+
 local PLANS = {
     function() lesson.follow(1) end,
     bamboo_camp,
     [9] = the_abbots_road,
     [16] = the_iron_keep,
+    [17] = cold_guns,
+    [20] = the_sun_engine,
 }
 
 -- From the first frames of a mission, counted from 1, to its win.

@@ -1,6 +1,7 @@
 -- run: -- 1 2
 -- run: -- 9
 -- run: -- 16
+-- run: -- 17
 -- Wins these missions in a row by pad, without a lag frame. The first of all is reached from the
 -- gate, and any other by its password. The last of all leads through the ending to the title.
 local briefing = require("players.briefing")

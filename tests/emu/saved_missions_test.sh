@@ -17,3 +17,8 @@ passes "passwords open missions, and take nothing away" play saved_missions pass
 passes "what they opened is there after a power cycle" \
     play saved_missions check $((${#missions[@]} - 1))
 passes "and Siege's progress is whole" play saved_game check
+
+# The campaign once ended at sixteen, and this save is one short of that.
+cp tests/saves/release-2.sav "$sav"
+passes "the second release's save is taken past its last mission" play saved_missions open 17
+passes "a save with sixteen won offers the seventeenth" play saved_missions check 16

@@ -1,5 +1,6 @@
 #include "support/captain.h"
 
+#include "rules/command/sun/sun.h"
 #include "support/captain_hands.h"
 
 enum {
@@ -116,6 +117,18 @@ void undo_knot(void) {
     if (command.magic.knot.phase == KNOT_TIED) {
         try_order(ORDER_CAST, SPELL_KNOT, NO_PIECE, AT(0, 0));
     }
+}
+
+void cut_cable(Cell cable) {
+    WAIT_UNTIL(try_at(ORDER_CUT, cable));
+}
+
+void await_flare(void) {
+    WAIT_UNTIL(command.sun.flare == FLARE_COMING);
+    while (!IS_FLARING) {
+        pass_ticks(1);
+    }
+    pass_ticks(REACTION_TICKS);
 }
 
 static Plan steps;

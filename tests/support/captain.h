@@ -28,5 +28,9 @@ void cast_at(Spell spell, Cell place);
 // Drops the chores to watch the place, for ten seconds at most.
 void cast_as_they_pass(Spell spell, Cell place);
 void undo_knot(void);
+// Somebody must be beside it.
+void cut_cable(Cell cable);
+// Drops the chores once a flare is announced, and waits until it burns.
+void await_flare(void);
 
 #endif

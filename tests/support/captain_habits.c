@@ -10,6 +10,7 @@ enum {
     GLANCE_TICKS = SECONDS / 2,
     SPARE_ROOM = 2,
     HOME = 7, // cells from the Keep
+    MOST_RUNS = 8,
 };
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
     int wanted[UNIT_KINDS];
     bool repairs, guards, walls, rescues;
     Cell post, first_wall, last_wall;
+    Cell run_firsts[MOST_RUNS], run_lasts[MOST_RUNS]; // of cable
+    int runs;
     BuildingKind saving_for;
 } Habits;
 
@@ -181,6 +184,15 @@ static bool close_a_gap(void) {
     return false;
 }
 
+static bool mend_a_cable(void) {
+    for (int run = 0; run < habits.runs; run++) {
+        if (try_cable(habits.run_firsts[run], habits.run_lasts[run])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Those who stand about, farther than `cells` from the place.
 static bool send_idle_soldiers(Cell place, int cells, int fewest) {
     pick_nobody();
@@ -227,8 +239,8 @@ static bool man_the_post(void) {
 }
 
 void bide(void) {
-    if (!(rescue_the_keep() || answer_raid() || close_a_gap() || repair() || employ_the_idle() ||
-          make_room() || train() || man_the_post())) {
+    if (!(rescue_the_keep() || answer_raid() || mend_a_cable() || close_a_gap() || repair() ||
+          employ_the_idle() || make_room() || train() || man_the_post())) {
         pass_ticks(GLANCE_TICKS);
     }
 }
@@ -260,6 +272,12 @@ void keep_walled(Cell first, Cell last) {
     habits.walls = true;
     habits.first_wall = first;
     habits.last_wall = last;
+}
+
+void keep_wired(Cell first, Cell last) {
+    assert_true(habits.runs < MOST_RUNS);
+    habits.run_firsts[habits.runs] = first;
+    habits.run_lasts[habits.runs++] = last;
 }
 
 void keep_guard(Cell post) {

@@ -12,6 +12,8 @@ void keep_training(int count, UnitKind kind);
 void keep_repairing(void);
 // Any gap between two corners is closed.
 void keep_walled(Cell first, Cell last);
+// A straight cable is laid between two cells, left or top first, and laid again where it breaks.
+void keep_wired(Cell first, Cell last);
 // Soldiers wait here, and turn out against any enemy who is seen near a building.
 void keep_guard(Cell post);
 void leave_post(void);

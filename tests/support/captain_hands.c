@@ -62,7 +62,7 @@ void pick_builder(Cell place) {
     }
 }
 
-bool try_order(OrderKind kind, int what, int piece, Cell place) {
+static bool give(OrderKind kind, int what, int piece, Cell place) {
     command_order = picked;
     command_order.side = US;
     command_order.kind = kind;
@@ -70,7 +70,11 @@ bool try_order(OrderKind kind, int what, int piece, Cell place) {
     command_order.piece = piece;
     command_order.x = place.x;
     command_order.y = place.y;
-    if (command_give_order() != ORDER_ACCEPTED) {
+    return command_give_order() == ORDER_ACCEPTED;
+}
+
+bool try_order(OrderKind kind, int what, int piece, Cell place) {
+    if (!give(kind, what, piece, place)) {
         return false;
     }
     pass_ticks(ticks_an_order);
@@ -114,4 +118,18 @@ bool try_site_near(BuildingKind kind, Cell place) {
         }
     }
     return false;
+}
+
+bool try_cable(Cell first, Cell last) {
+    bool has_laid = false;
+    pick_nobody();
+    for (int y = first.y; y <= last.y; y++) {
+        for (int x = first.x; x <= last.x; x++) {
+            has_laid |= give(ORDER_PLACE, BUILDING_CABLE, NO_PIECE, AT(x, y));
+        }
+    }
+    if (has_laid) {
+        pass_ticks(ticks_an_order);
+    }
+    return has_laid;
 }

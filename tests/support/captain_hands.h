@@ -23,5 +23,7 @@ bool try_at(OrderKind kind, Cell place);
 bool try_on(OrderKind kind, int piece);
 // Houses and halls keep their distance. A wall goes just where it is told.
 bool try_site_near(BuildingKind kind, Cell place);
+// One stroke of the pad lays all that is missing of a straight run, so it takes one order's time.
+bool try_cable(Cell first, Cell last);
 
 #endif

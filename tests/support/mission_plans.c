@@ -341,6 +341,97 @@ static void storm_the_iron_keep(void) {
     storm(19, AT(15, 21), their_keep());
 }
 
+static void man_the_gorge(void) {
+    keep_mining(5, AT(5, 17));
+    keep_cutting(1);
+    build_near(BUILDING_BARRACKS, AT(16, 18));
+    keep_training(8, UNIT_SPEARMAN);
+    keep_guard(AT(12, 16));
+}
+
+static void wire_the_gorge(void) {
+    keep_mining(2, AT(5, 17));
+    build_near(BUILDING_MIRROR, AT(9, 17));
+    keep_wired(AT(9, 14), AT(9, 16));
+    build_near(BUILDING_MIRROR, AT(15, 17));
+    keep_wired(AT(15, 14), AT(15, 16));
+}
+
+static void burn_the_depot(void) {
+    march_to(SOLDIERS, AT(18, 17));
+    charge(AT(26, 9));
+}
+
+static void cut_the_line(void) {
+    march_to(SOLDIERS, AT(9, 12));
+    march_to(SOLDIERS, AT(14, 4));
+    cut_cable(AT(14, 4));
+    burn_the_depot();
+}
+
+static void camp_on_the_ice(void) {
+    keep_mining(4, AT(3, 19));
+    keep_cutting(2);
+    keep_repairing();
+    keep_walled(AT(10, 10), AT(12, 10));
+    keep_wired(AT(9, 13), AT(13, 13));
+    keep_wired(AT(11, 14), AT(11, 15));
+}
+
+static void line_the_wall(void) {
+    for (;;) {
+        WAIT_UNTIL(our_sites(BUILDING_TURRET) < 7);
+        build_near(BUILDING_TURRET, AT(11, 12));
+    }
+}
+
+static void trust_the_sun(void) {
+    camp_on_the_ice();
+    build_near(BUILDING_MIRROR, AT(10, 15));
+    build_near(BUILDING_MIRROR, AT(12, 15));
+    line_the_wall();
+}
+
+static void tap_the_spring(void) {
+    camp_on_the_ice();
+    build_near(BUILDING_STEAM_PLANT, AT(18, 13));
+    keep_wired(AT(14, 13), AT(17, 13));
+    build_near(BUILDING_LAMP, AT(11, 12));
+    build_near(BUILDING_BATTERY, AT(10, 15));
+    line_the_wall();
+}
+
+#define CAUSEWAY_FOOT AT(15, 24)
+#define HALFWAY_ISLE AT(15, 11)
+
+static void camp_below_the_crater(void) {
+    keep_mining(6, AT(9, 28));
+    keep_cutting(1);
+    keep_training(12, UNIT_SPEARMAN);
+    keep_training(10, UNIT_RIFLEMAN);
+    keep_guard(CAUSEWAY_FOOT);
+}
+
+static void assail_the_engine(void (*wait)(void)) {
+    camp_below_the_crater();
+    for (;;) {
+        keep_guard(CAUSEWAY_FOOT);
+        WAIT_UNTIL(our_units_near(SOLDIERS, CAUSEWAY_FOOT, NEAR) >= 12);
+        wait();
+        march_to(SOLDIERS, HALFWAY_ISLE);
+        wait();
+        attack_at(SOLDIERS, their_keep());
+    }
+}
+
+static void ignore_the_flares(void) {
+    assail_the_engine(bide);
+}
+
+static void go_with_the_flares(void) {
+    assail_the_engine(await_flare);
+}
+
 const MissionPlans *mission_plans(const char *name) {
     static const MissionPlans PLANS[] = {
         {"01-first-watch", first_watch, NULL},
@@ -359,6 +450,10 @@ const MissionPlans *mission_plans(const char *name) {
         {"14-the-knot", knot_every_wave, man_the_neck},
         {"15-the-labyrinth", mass_in_the_maze, charge_through_the_maze},
         {"16-the-iron-keep", storm_the_iron_keep, charge_the_iron_keep},
+        {"17-cold-guns", wire_the_gorge, man_the_gorge},
+        {"18-lights-out", cut_the_line, burn_the_depot},
+        {"19-two-nights", tap_the_spring, trust_the_sun},
+        {"20-the-sun-engine", go_with_the_flares, ignore_the_flares},
     };
     for (size_t i = 0; i < COUNT_OF(PLANS); i++) {
         if (!strcmp(PLANS[i].name, name)) {

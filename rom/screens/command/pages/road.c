@@ -16,7 +16,6 @@
 #define ROAD_ROWS 14 // of tiles, at most
 #define ROAD_ROW (CHART_ROW + 1)
 #define CURSOR_BEAT 0x10
-#define CORNER_OUT 2 // pixels beyond the seal
 
 // In chr/sprites/command_road.png, which is two tiles high. What is not yet trodden follows what
 // is.
@@ -118,7 +117,7 @@ uint8_t road_neighbour(uint8_t buttons) {
 void road_put_cursor(void) {
     static uint8_t corner, out;
     locate(match_mission);
-    out = frame_clock & CURSOR_BEAT ? CORNER_OUT : CORNER_OUT + 1;
+    out = frame_clock & CURSOR_BEAT ? 0 : 1; // any more would cover the words under the last leg
     for (corner = 0; corner < 4; ++corner) {
         sprite_flags = PAINT_GREEN;
         sprite_x = column * 8 - out;
