@@ -14,7 +14,8 @@
 typedef enum {
     MAP_SHELVED,
     MAP_OPEN,
-    MAP_FETCHED
+    MAP_FETCHED,
+    MAP_DRAWN // a frame after its last row, which leaves no time for the landmarks
 } MapStage;
 
 static uint8_t stage, rows_drawn;
@@ -28,6 +29,8 @@ static void draw_some_chart(void) {
     if (stage == MAP_OPEN) {
         map_fetch_runs();
         stage = MAP_FETCHED;
+    } else if (rows_drawn == CHART_ROWS) {
+        stage = MAP_DRAWN;
     } else {
         map_expand_row(2 * rows_drawn);
         map_expand_row(2 * rows_drawn + 1);
@@ -40,13 +43,13 @@ void preview_draw_some(void) {
     if (stage == MAP_SHELVED) {
         map_open();
         stage = MAP_OPEN;
-    } else if (!fields_draw_some() && rows_drawn < CHART_ROWS) {
+    } else if (!fields_draw_some()) {
         draw_some_chart();
     }
 }
 
 void preview_finish(void) {
-    while (rows_drawn < CHART_ROWS) {
+    while (stage != MAP_DRAWN) {
         preview_draw_some();
     }
 }
@@ -61,7 +64,7 @@ static void put_landmark(uint8_t x, uint8_t y, uint8_t tile) {
 void preview_put_landmarks(void) {
     static uint8_t index, what;
     static const Placement *placement;
-    if (rows_drawn < CHART_ROWS) {
+    if (stage != MAP_DRAWN) {
         return;
     }
     placement = command.level.placements;
