@@ -6,13 +6,17 @@ local page = require("models.command_page")
 local pages = require("players.frontier_pages")
 local survey = require("models.frontier_survey")
 local title = require("players.title")
+local watchdog = require("watchdog")
 require("watchdog.text")
 
 local K, check, land = nes.constants, nes.check, nes.arguments[2]
 local CELLS_A_PIXEL = {
-    none = 1 / 4, hamlet = 1 / 2, province = 1, realm = 2, empire = 4, tunnels = 8, full = 32,
+    none = 1 / 4, hamlet = 1 / 2, province = 1, realm = 2, empire = 4, tunnels = 8, lanes = 8,
+    sieve = 1, full = 32,
 }
 local MOST_FRAMES_TO_OPEN = 150
+
+local canvases = nes.profile("_canvas_open")
 
 local function saved(name)
     return nes.read("ledger.body.expedition." .. name)
@@ -57,7 +61,9 @@ local function survey_and_travel()
     pause()
     camera.shoot("frontier-pause-" .. land)
     check.equal(survey.cells_a_pixel(), CELLS_A_PIXEL[land], "cells to a pixel")
+    check.equal(canvases.calls, (land == "lanes" or land == "sieve") and 2 or 1, "scales tried")
     survey.check_map()
+    survey.check_landmarks()
     page.expect("You are here", ("\n%d %d %d %d %d %d "):format(survey.count("score"),
         survey.count("best"), survey.count("cleared"), survey.count("defused"),
         saved("monuments"), saved("camps")), land == "full" and "100%" or "%")
@@ -70,8 +76,10 @@ local function survey_and_travel()
             farthest, far_x, far_y = east, x, y
         end
     end)
+    local lag = watchdog.lag.frames
     pages.point_at(survey.projection()(far_x, far_y))
     page.expect(" east, ")
+    check.equal(watchdog.lag.frames, lag, "lag frames, after moving the cursor")
     pages.turn("A", "match")
     check_arrival(far_x, far_y, math.floor(survey.cells_a_pixel()))
 
@@ -91,6 +99,7 @@ local function found_and_continue()
     open_gate()
     pages.dial(0xBEE5)
     page.expect("B E E 5")
+    watchdog.lag.check_none()
     camera.shoot("frontier-gate-new")
     pages.turn("A", "match")
     check.equal(seed(), 0xBEE5, "the seed that was dialled")

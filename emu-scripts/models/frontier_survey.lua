@@ -5,6 +5,7 @@ local survey = { LEFT = 16, TOP = 32, RIGHT = 239, BOTTOM = 175, LAND = 8192 }
 local K = nes.constants
 
 local OPENED, FLAG, BUILDING = 0x29, 0x16, 0x02
+local KEEP_TILE, MONUMENT_TILE = 0x11, 0x16
 local BLOCK, CHUNK, SCREEN = K.MAP_SIZE, K.CHUNK_SIZE, 256
 
 local function saved(name, index)
@@ -126,13 +127,43 @@ function survey.check_map()
             local at = y * SCREEN + x
             if not hidden[at] then
                 if (nes.pixel(x, y) == OPENED) ~= (lit[at] or false) then
-                    nes.check.that(false, ("pixel %d,%d is as the ledger has it"):format(x, y))
+                    error(("pixel %d,%d is wrongly $%02X"):format(x, y, nes.pixel(x, y)))
                 end
                 seen = seen + (lit[at] and 1 or 0)
             end
         end
     end
     nes.check.that(seen > 50, "some land is in plain sight")
+end
+
+local function has_sprite(tile, x, y)
+    for at = nes.label("_oam"), nes.label("_oam") + 255, 4 do
+        if memory.readbyte(at + 1) == tile and memory.readbyte(at + 3) + 4 == x
+            and memory.readbyte(at) + 5 == y then
+            return true
+        end
+    end
+    return false
+end
+
+-- The Keep, and every monument that stands unless they are thinned.
+function survey.check_landmarks()
+    local pixel_of, keep_x, keep_y = survey.projection(), survey.place("keep")
+    nes.check.that(has_sprite(KEEP_TILE, pixel_of(keep_x + 1, keep_y + 1)), "the Keep shows")
+    local site_x, site_y, opened = K.SITE_INSET, 3 * CHUNK + K.SITE_INSET, {}
+    if saved("expedition.seed_low") % 2 == 1 then
+        site_x, site_y = site_y, site_x
+    end
+    survey.each_opened_cell(function(x, y)
+        local across, down = (x - site_x) % BLOCK, (y - site_y) % BLOCK
+        if across < 2 and down < 2 and survey.cells_a_pixel() <= 2 then
+            local site = (y - down) * survey.LAND + x - across
+            opened[site] = (opened[site] or 0) + 1
+            nes.check.that(opened[site] < 4
+                or has_sprite(MONUMENT_TILE, pixel_of(x - across + 1, y - down + 1)),
+                "a monument shows")
+        end
+    end)
 end
 
 return survey

@@ -13,13 +13,28 @@ enum {
     FAR_BLOCK = HOME_BLOCK + MOST_CAMP_STRENGTH
 };
 
-// A ragged patch round home, and tunnels that lead east and north from it.
-static const struct {
+// A ragged patch round home, a tunnel north from it, and others side by side to the east.
+typedef struct {
     const char *name;
-    int radius, east, north;
-} LANDS[] = {{"none", 0, 0, 0},       {"damaged", 0, 0, 0},       {"doomed", 0, 0, 0},
-             {"hamlet", 20, 45, 0},   {"province", 44, 130, 70},  {"realm", 80, 260, 150},
-             {"empire", 150, 500, 0}, {"tunnels", 30, 1400, 900}, {"full", 0, 6000, 0}};
+    int radius, north, east, lanes;
+} Land;
+
+// clang-format off
+static const Land LANDS[] = {
+    {"none",       0,   0,    0, 0},
+    {"damaged",    0,   0,    0, 0},
+    {"doomed",     0,   0,    0, 0},
+    {"hamlet",    20,   0,   45, 1},
+    {"province",  44,  70,  130, 1},
+    {"realm",     80, 150,  260, 1},
+    {"empire",   150,   0,  500, 1},
+    {"tunnels",   30, 900, 1400, 1},
+    {"full",       0,   0, 6000, 1},
+    // These fit the page at a scale for which there are too few tiles.
+    {"lanes",      0,   0,  780, 6},
+    {"sieve",      0,   0,    0, 0},
+};
+// clang-format on
 
 static int cells;
 
@@ -71,6 +86,12 @@ static void doom(void) {
     EXPEDITION.men[0] = 0;
 }
 
+static void open_sieve(void) {
+    const int first = (HOME & -CHUNK_SIZE) - 3 * CHUNK_SIZE, size = 7 * CHUNK_SIZE;
+    for (int at = 0; at < size * size; at += 3)
+        open_cell(first + at % size, first + at / size);
+}
+
 static void write_figures(void) {
     enum {
         DEFUSED = 123,
@@ -89,11 +110,14 @@ static void write_figures(void) {
         ledger_write_expedition(part);
 }
 
-static void settle(int radius, int east, int north) {
+static void settle(const Land *land) {
+    const int radius = land->radius;
     open_patch(radius);
-    for (int step = 0; step < east; ++step)
-        open_cell(HOME + step, HOME + (radius ? wave(step / 3 + 20, 20) : 0));
-    for (int step = 0; step < north; ++step)
+    for (int lane = 0; lane < land->lanes; ++lane)
+        for (int step = 0; step < land->east; ++step)
+            open_cell(HOME + step,
+                      HOME + 2 * MAP_SIZE * lane + (radius ? wave(step / 3 + 20, 20) : 0));
+    for (int step = 0; step < land->north; ++step)
         open_cell(HOME - step / 4, HOME - step);
     if (radius) {
         add_thing_at(THING_FLAG, HOME - radius, HOME + 3);
@@ -108,9 +132,11 @@ int main(int argc, char **argv) {
         if (strcmp(argv[1], LANDS[land].name) != 0)
             continue;
         frontier_found(SEED);
-        settle(LANDS[land].radius, LANDS[land].east, LANDS[land].north);
+        settle(&LANDS[land]);
         if (strcmp(argv[1], "doomed") == 0)
             doom();
+        if (strcmp(argv[1], "sieve") == 0)
+            open_sieve();
         write_figures();
         if (strcmp(argv[1], "damaged") == 0)
             LEDGER.entry_rows[0] ^= 1;

@@ -11,21 +11,30 @@
 #define CHUNK_PIXELS (CHUNK_SIZE << ZOOM_CELL) // at the closest
 #define SITE_BITS (3 << SITE_INSET)
 #define MONUMENT_PLACE ((uint8_t)(MONUMENT_X >> 1 | MONUMENT_Y >> 3))
-#define MONUMENT_SPACING 8 // pixels
-#define FAR_SPACING 40     // from afar, so that a row of them neither flickers nor hides a tunnel
-#define REACH 4            // pixels, within which opened land draws a journey to itself
+// In pixels. Monuments seen from afar are thinned, so as neither to flicker nor to hide a tunnel.
+#define FAR_SPACING 40
+#define REACH 4 // within which opened land draws a journey to itself
 
-// Four cells, whose first is the lowest bit, as pixels from the left: by zoom, from 1.
-static const uint8_t FOUR_CELLS[4][16] = {{0x00, 0xC0, 0x30, 0xF0, 0x0C, 0xCC, 0x3C, 0xFC, 0x03,
-                                           0xC3, 0x33, 0xF3, 0x0F, 0xCF, 0x3F, 0xFF},
-                                          {0x00, 0x80, 0x40, 0xC0, 0x20, 0xA0, 0x60, 0xE0, 0x10,
-                                           0x90, 0x50, 0xD0, 0x30, 0xB0, 0x70, 0xF0},
-                                          {0x00, 0x80, 0x80, 0x80, 0x40, 0xC0, 0xC0, 0xC0, 0x40,
-                                           0xC0, 0xC0, 0xC0, 0x40, 0xC0, 0xC0, 0xC0},
-                                          {0x00, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80,
-                                           0x80, 0x80, 0x80, 0x80, 0x80, 0x80, 0x80}};
-// Eight that are all opened, from ZOOM_CELL.
-static const uint8_t WHOLE_ROW[] = {0xFF, 0xF0, 0xC0, 0x80};
+// cc65 is slow to shift by a variable, so the zooms have tables. Four cells, whose first is the
+// lowest bit, become pixels from the left: doubled; or halved 0 to 3 times, and repeated.
+static const uint8_t DOUBLED[16] = {0x00, 0xC0, 0x30, 0xF0, 0x0C, 0xCC, 0x3C, 0xFC,
+                                    0x03, 0xC3, 0x33, 0xF3, 0x0F, 0xCF, 0x3F, 0xFF};
+static const uint8_t SHRUNK[4 * 16] = {
+    0x00, 0x88, 0x44, 0xCC, 0x22, 0xAA, 0x66, 0xEE, 0x11, 0x99, 0x55, 0xDD, 0x33, 0xBB, 0x77, 0xFF,
+    0x00, 0xAA, 0xAA, 0xAA, 0x55, 0xFF, 0xFF, 0xFF, 0x55, 0xFF, 0xFF, 0xFF, 0x55, 0xFF, 0xFF, 0xFF,
+    0x00, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF,
+    0x00, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF};
+// By halvings: where the first four of eight cells lie in that, and the last of a pixel's rows.
+static const uint8_t FIRST_FOUR[4] = {0xF0, 0xCC, 0xAA, 0xFF};
+static const uint8_t LAST_ROW[4] = {0, 1, 3, 7};
+// By halvings and the pixel of a tile at which a chunk begins: the pixels that it has.
+static const uint8_t CHUNK_MASKS[4 * 8] = {
+    0xFF, 0x7F, 0x3F, 0x1F, 0x0F, 0x07, 0x03, 0x01, 0xF0, 0x78, 0x3C, 0x1E, 0x0F, 0x07, 0x03, 0x01,
+    0xC0, 0x60, 0x30, 0x18, 0x0C, 0x06, 0x03, 0x01, 0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02, 0x01};
+// By zoom: the pixel of a block at which each of its chunks begins.
+static const uint8_t CHUNK_STARTS[(ZOOM_FARTHEST + 1) * WINDOW_SPAN] = {
+    0, 32, 64, 96, 0, 16, 32, 48, 0, 8, 16, 24, 0, 4, 8, 12, 0, 2,
+    4, 6,  0,  1,  2, 3,  0,  0,  1, 1, 0,  0,  0, 0, 0, 0,  0, 0};
 
 // Rows of pixels, from the left: a pennant, and a roof on walls at two sizes.
 static const uint8_t FLAG[] = {0xC0, 0xF0, 0xC0, 0x80};
@@ -36,6 +45,7 @@ uint8_t atlas_monuments;
 uint8_t atlas_monument_x[ATLAS_MONUMENTS], atlas_monument_y[ATLAS_MONUMENTS];
 
 static uint8_t block_left, block_top, chunk_left, chunk_top; // pixels
+static uint8_t halvings; // of a chunk, from a pixel for each cell until it is only one
 static uint8_t row, bits;
 
 uint8_t atlas_gap(uint8_t one, uint8_t other) {
@@ -47,29 +57,31 @@ static void place_in_block(uint8_t x, uint8_t y) {
     place_y = LAND_CELL(LEDGER.block_y[territory_block], y);
 }
 
-static void locate_block(void) {
+static uint8_t locate_block(void) {
     place_in_block(0, 0);
     scale_to_canvas();
     block_left = canvas_x;
     block_top = canvas_y;
+    return 1;
 }
 
 static void locate_chunk(void) {
-    chunk_left = PLACE_COLUMN(territory_place) * CHUNK_PIXELS;
-    chunk_top = PLACE_ROW(territory_place) * CHUNK_PIXELS;
-    for (row = scale_zoom; row; --row) {
-        chunk_left >>= 1;
-        chunk_top >>= 1;
-    }
-    canvas_x = chunk_left += block_left;
-    canvas_y = chunk_top += block_top;
+    bits = scale_zoom << 2;
+    row = PLACE_COLUMN(territory_place);
+    row |= bits;
+    canvas_x = CHUNK_STARTS[row];
+    chunk_left = canvas_x += block_left;
+    row = PLACE_ROW(territory_place);
+    row |= bits;
+    canvas_y = CHUNK_STARTS[row];
+    chunk_top = canvas_y += block_top;
 }
 
-// A chunk is whole tiles.
-static void draw_settled(void) {
-    bits = CHUNK_PIXELS >> scale_zoom;
-    for (; (uint8_t)(canvas_y - chunk_top) != bits; canvas_y += 8) {
-        for (canvas_x = chunk_left; (uint8_t)(canvas_x - chunk_left) != bits; canvas_x += 8) {
+// From canvas_x and canvas_y, in whole tiles.
+static void draw_square(uint8_t pixels) {
+    chunk_left = canvas_x;
+    for (row = pixels; row; row -= 8, canvas_y += 8) {
+        for (canvas_x = chunk_left, bits = pixels; bits; bits -= 8, canvas_x += 8) {
             canvas_open_quarters(ALL_QUARTERS);
         }
     }
@@ -96,38 +108,62 @@ static void draw_doubled(void) {
         for (row = 0; row != 4; ++row, land += 2) {
             bits = territory_rows[quarter & 2 ? row + 4 : row];
             bits = quarter & 1 ? bits >> 4 : bits & 0x0F;
-            bits = FOUR_CELLS[0][bits];
+            bits = DOUBLED[bits];
             land[0] = land[1] = bits;
         }
     }
 }
 
+// Of `bits`, to `bits`.
+static void shrink_row(void) {
+    static uint8_t at, first;
+    at = halvings << 4;
+    first = bits & 0x0F;
+    first |= at;
+    first = SHRUNK[first];
+    bits >>= 4;
+    bits |= at;
+    bits = SHRUNK[bits];
+    at = FIRST_FOUR[halvings];
+    first &= at;
+    if (at != UINT8_MAX) {
+        at = ~at;
+    }
+    bits &= at;
+    bits |= first;
+}
+
 // A pixel is lit if any of its cells is opened, so that no tunnel is lost.
 static void draw_shrunk(void) {
     static uint8_t *land;
-    static const uint8_t *pixels;
-    static uint8_t halvings, last_row, lit;
-    land = canvas_land() + (uint8_t)(canvas_y & 7);
-    halvings = (scale_zoom < ZOOM_CHUNK ? scale_zoom : ZOOM_CHUNK) - ZOOM_CELL;
-    if (!territory_rows) {
-        lit = WHOLE_ROW[halvings] >> (uint8_t)(canvas_x & 7);
-        for (row = CHUNK_SIZE >> halvings; row; --row, ++land) {
-            bits = *land;
-            bits |= lit;
-            *land = bits;
+    static uint8_t mask, last_row, cells;
+    land = canvas_land();
+    land += canvas_y & 7;
+    mask = halvings << 3;
+    row = canvas_x & 7;
+    mask |= row;
+    mask = CHUNK_MASKS[mask];
+    last_row = LAST_ROW[halvings];
+    for (row = 0; row != CHUNK_SIZE; ++row, ++land) {
+        if (territory_rows) {
+            for (bits = 0;; ++row) {
+                cells = territory_rows[row];
+                bits |= cells;
+                cells = row;
+                cells &= last_row;
+                if (cells == last_row) {
+                    break;
+                }
+            }
+            shrink_row();
+            bits &= mask;
+        } else {
+            row |= last_row;
+            bits = mask;
         }
-        return;
-    }
-    pixels = FOUR_CELLS[halvings < 2 ? halvings + 1 : 3];
-    last_row = plane_bits[halvings] - 1;
-    for (bits = row = 0; row != CHUNK_SIZE; ++row) {
-        bits |= territory_rows[row];
-        if ((uint8_t)(row & last_row) == last_row) {
-            lit = pixels[bits >> 4] >> (uint8_t)(4 >> halvings);
-            lit |= pixels[bits & 0x0F];
-            *land++ |= lit >> (uint8_t)(canvas_x & 7);
-            bits = 0;
-        }
+        cells = *land;
+        cells |= bits;
+        *land = cells;
     }
 }
 
@@ -137,12 +173,11 @@ static void note_monument(void) {
          (territory_rows[SITE_INSET] & territory_rows[SITE_INSET + 1] & SITE_BITS) != SITE_BITS)) {
         return;
     }
-    bits = scale_zoom <= ZOOM_CELL + 1 ? MONUMENT_SPACING : FAR_SPACING;
     place_in_block(MONUMENT_X + SITE_INSET + 1, MONUMENT_Y + SITE_INSET + 1);
     scale_to_canvas();
-    for (row = atlas_monuments; row--;) {
-        if (atlas_gap(atlas_monument_x[row], canvas_x) < bits &&
-            atlas_gap(atlas_monument_y[row], canvas_y) < bits) {
+    for (row = scale_zoom > ZOOM_CELL + 1 ? atlas_monuments : 0; row--;) {
+        if (atlas_gap(atlas_monument_x[row], canvas_x) < FAR_SPACING &&
+            atlas_gap(atlas_monument_y[row], canvas_y) < FAR_SPACING) {
             return;
         }
     }
@@ -152,12 +187,9 @@ static void note_monument(void) {
 }
 
 static void draw_chunk(void) {
-    if (canvas_is_spoiled) {
-        return;
-    }
     locate_chunk();
     if (!territory_rows && scale_zoom <= ZOOM_CELL) {
-        draw_settled();
+        draw_square(CHUNK_PIXELS >> scale_zoom);
     } else if (scale_zoom >= ZOOM_CELL) {
         draw_shrunk();
     } else if (scale_zoom == ZOOM_CLOSEST) {
@@ -168,6 +200,22 @@ static void draw_chunk(void) {
     if (territory_place == MONUMENT_PLACE) {
         note_monument();
     }
+}
+
+// Returns whether its chunks are still to be drawn.
+static uint8_t begin_block(void) {
+    if (canvas_is_spoiled) {
+        return 0;
+    }
+    locate_block();
+    if (scale_zoom >= ZOOM_CHUNK || LEDGER.first[territory_block] != UINT8_MAX ||
+        LEDGER.second[territory_block] != UINT8_MAX) {
+        return 1;
+    }
+    draw_square(WINDOW_SPAN * CHUNK_PIXELS >> scale_zoom);
+    territory_rows = NULL;
+    note_monument();
+    return 0;
 }
 
 // With no shape, a square.
@@ -214,15 +262,31 @@ static void draw_thing(uint8_t thing) {
     }
 }
 
+// Where a block is a tile, it is quick to tell that there will be too few.
+static uint8_t has_too_many_blocks(void) {
+    bits = 0;
+    for (row = POOL_SIZE - LEDGER.blocks; row != POOL_SIZE; ++row) {
+        if (LEDGER.first[row] != UINT8_MAX || LEDGER.second[row] != UINT8_MAX) {
+            ++bits;
+        }
+    }
+    return scale_zoom == ZOOM_BLOCK_TILE && bits > canvas_tiles_left();
+}
+
 static uint8_t draw(void) {
     uint8_t thing;
     atlas_monuments = 0;
+    halvings = (scale_zoom < ZOOM_CHUNK ? scale_zoom : ZOOM_CHUNK) - ZOOM_CELL;
     canvas_open();
-    territory_walk(locate_block, draw_chunk);
+    if (has_too_many_blocks()) {
+        return 0;
+    }
+    territory_walk(begin_block, draw_chunk);
+    canvas_flush();
     for (thing = 0; thing != LEDGER.things && !canvas_is_spoiled; ++thing) {
         draw_thing(thing);
     }
-    canvas_close();
+    canvas_flush();
     return !canvas_is_spoiled;
 }
 

@@ -5,7 +5,7 @@
 #include <stdint.h>
 
 // The pixels in the middle of the monuments that stand, newest first. One stands for a crowd.
-#define ATLAS_MONUMENTS 30
+#define ATLAS_MONUMENTS 28
 extern uint8_t atlas_monuments;
 extern uint8_t atlas_monument_x[ATLAS_MONUMENTS], atlas_monument_y[ATLAS_MONUMENTS];
 

@@ -91,11 +91,14 @@ static void put_down(void) {
 }
 
 uint8_t *canvas_land(void) {
-    static uint16_t address;
-    address = address_of_place();
-    if (address != shown_at) {
+    static uint8_t shown_x, shown_y;
+    row = canvas_x & 0xF8;
+    bits = canvas_y & 0xF8;
+    if (shown_at == NOWHERE || row != shown_x || bits != shown_y) {
+        shown_x = row;
+        shown_y = bits;
         put_down();
-        shown_at = address;
+        shown_at = address_of_place();
         is_marked = 0;
         vram_read(shown_at, &number, 1);
         vram_read(VRAM_BACKGROUND_TILES + number * VRAM_TILE_BYTES, tile, sizeof tile);
@@ -166,6 +169,11 @@ void canvas_open(void) {
     canvas_is_spoiled = 0;
 }
 
-void canvas_close(void) {
+uint8_t canvas_tiles_left(void) {
+    return (uint8_t)(0 - next_free); // without the cast, cc65 returns it negative
+}
+
+void canvas_flush(void) {
     put_down();
+    shown_at = NOWHERE;
 }

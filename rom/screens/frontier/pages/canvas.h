@@ -28,15 +28,17 @@ void canvas_frame(void);
 
 // Covers all of it. It may have every tile from page_next_tile on.
 void canvas_open(void);
+uint8_t canvas_tiles_left(void);
 
 // Opens whole quarters of a tile that is not touched in any other way.
 void canvas_open_quarters(uint8_t quarters);
 // Returns the tile's eight rows, in which to set the bits of opened land.
 uint8_t *canvas_land(void);
 
-// Only after all the land.
+// Only after all the land, and a flush.
 void canvas_plot(uint8_t ink);
 
-void canvas_close(void);
+// Shows the tile that was last worked on.
+void canvas_flush(void);
 
 #endif

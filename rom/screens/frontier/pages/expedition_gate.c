@@ -61,7 +61,7 @@ static void write_note(void) {
     } else if (IS_ON_DIGIT) {
         text_put("Up/Down: the same number always gives the same land");
     } else if (state == LEDGER_DAMAGED) {
-        text_put("      A new expedition will be saved in its place");
+        text_put("     A new expedition will be saved in its place");
     } else {
         text_put("   Press A to set out, or Right to choose the land");
     }

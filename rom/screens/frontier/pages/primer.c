@@ -13,7 +13,7 @@
 #define KEY_COLUMN 4 // in tiles
 #define USE_COLUMN 12
 #define CONTROLS_ROW 3
-#define RULES_ROW 13
+#define RULES_ROW 14
 #define CHOICE_COLUMN 13
 #define CHOICE_ROW 24
 #define ROW_PITCH 2

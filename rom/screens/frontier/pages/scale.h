@@ -8,10 +8,11 @@
 #define LAND_CELL(block, cell) ((uint16_t)((block)*MAP_SIZE + (cell)))
 
 // Each step halves the picture.
-#define ZOOM_CLOSEST 0 // four pixels to a cell
-#define ZOOM_CELL 2    // a pixel is a cell
-#define ZOOM_CHUNK 5
-#define ZOOM_FARTHEST 8 // all the land fits
+#define ZOOM_CLOSEST 0    // four pixels to a cell
+#define ZOOM_CELL 2       // a pixel is a cell
+#define ZOOM_BLOCK_TILE 4 // a tile is a block
+#define ZOOM_CHUNK 5      // a pixel is a chunk
+#define ZOOM_FARTHEST 8   // all the land fits
 
 typedef struct {
     uint16_t origin;      // a cell at the corner of a block

@@ -172,9 +172,12 @@ static void put_sprites(void) {
         }
     }
     put_corner(0, 0);
-    put_corner(SPRITE_FLIP_X, 0);
-    put_corner(0, SPRITE_FLIP_Y);
     put_corner(SPRITE_FLIP_X, SPRITE_FLIP_Y);
+    // From further off two corners close the frame, and a line has only eight sprites.
+    if (scale_zoom < ZOOM_BLOCK_TILE) {
+        put_corner(SPRITE_FLIP_X, 0);
+        put_corner(0, SPRITE_FLIP_Y);
+    }
     sprite_flags = PAINT_RED;
     for (which = 0; which != atlas_monuments; ++which) {
         sprite_x = atlas_monument_x[which] - 4;

@@ -16,20 +16,24 @@ static uint8_t entries[WINDOW_CHUNKS];
 static void find_entries(void) {
     static uint8_t entry, place;
     memset(entries, CHUNK_UNTOUCHED, sizeof entries);
-    for (entry = 0; entry != LEDGER.entries; ++entry) {
-        if (LEDGER.entry_block[entry] == territory_block) {
+    for (entry = LEDGER.entries; entry;) {
+        --entry;
+        place = LEDGER.entry_block[entry];
+        if (place == territory_block) {
             place = LEDGER.entry_place[entry];
             entries[place] = entry;
         }
     }
 }
 
-void territory_walk(void (*enter_block)(void), void (*visit_chunk)(void)) {
+void territory_walk(uint8_t (*enter_block)(void), void (*visit_chunk)(void)) {
     static uint8_t turn, settled, entry;
     for (territory_block = POOL_SIZE - LEDGER.blocks; territory_block != POOL_SIZE;
          ++territory_block) {
+        if (!enter_block()) {
+            continue;
+        }
         find_entries();
-        enter_block();
         settled = LEDGER.first[territory_block];
         for (turn = 0; turn != WINDOW_CHUNKS; ++turn) {
             if (turn == HALF_BLOCK) {

@@ -13,7 +13,7 @@
 extern uint8_t territory_block, territory_place;
 extern const uint8_t *territory_rows;
 
-// Visits every chunk that has been touched. Those of a block come together, a quarter at a time.
-void territory_walk(void (*enter_block)(void), void (*visit_chunk)(void));
+// Visits the touched chunks of each block for which enter_block returns 1, a quarter at a time.
+void territory_walk(uint8_t (*enter_block)(void), void (*visit_chunk)(void));
 
 #endif

@@ -1,0 +1,18 @@
+#!/bin/bash
+# Frontier's gate, pause and results, from saves of every size. emu-scripts/jobs/frontier_pages.lua
+# has the checks.
+# shellcheck source=tests/emu/cases.sh
+. tests/emu/cases.sh
+
+play() {
+    "$BUILD/tests/emu/frontier_save" "$1" >"$scratch/frontier.sav" &&
+        emu-scripts/run --battery "$scratch/frontier.sav" emu-scripts/jobs/frontier_pages.lua \
+            "$scratch" "$1"
+}
+
+passes "an expedition is founded, continued, and erased only when the player agrees" play none
+passes "a damaged save is reported, and kept until the player starts anew" play damaged
+passes "a fallen Keep leads to the score, and on to the gate" play doomed
+for land in hamlet province realm empire tunnels full lanes sieve; do
+    passes "the pause shows all of the land, and travels over it: $land" play "$land"
+done
