@@ -1,4 +1,4 @@
--- usage: jobs/frame_costs.lua siege|command|versus win|random|stress
+-- usage: jobs/frame_costs.lua siege|command|versus|frontier win|random|stress
 -- Plays a game and prints where its frames' cycles went. Only frames with the picture on count.
 local console = require("lib.console")
 local interrupts = require("lib.interrupts")
@@ -25,6 +25,7 @@ local SUBSYSTEMS = {
         { "fog", "_fog_step" },
         { "buildings and magic", "_three_building_turns", "_world_tick" },
         { "opponent", "_opponent_think" },
+        { "sun and power", "_sun_tick", "_sun_work" },
         { "pads and orders", "_control_read", "_control_catch_up", "_camera_aim" },
         { "view", "_view_begin", "_view_follow", "_view_finish" },
         { "sprites", "_paint_pointer", "_paint_field" },
@@ -104,7 +105,9 @@ elseif play == "random" then
 elseif game == "siege" then
     require("players.siege_stress").play()
 else
-    local figures = require("players.command_stress").play(mode, function() is_counting = true end)
+    local function begun() is_counting = true end
+    local figures = mode == "frontier" and require("players.frontier_stress").play(begun)
+        or require("players.command_stress").play(mode, begun)
     for _, figure in ipairs(figures) do
         report(unpack(figure))
     end

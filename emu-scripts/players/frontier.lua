@@ -69,6 +69,10 @@ for _, label in ipairs({ "_scroll_follow", "_scroll_open" }) do
     nes.on_execute(label, function() cursor_left, cursor_top = frontier.origin() end)
 end
 
+function frontier.view_origin()
+    return cursor_left, cursor_top
+end
+
 function frontier.cursor()
     return cursor_left + math.floor(commander:read("x") / PACES),
         cursor_top + math.floor(commander:read("y") / PACES)
@@ -169,21 +173,8 @@ function frontier.nearest_edge(is_mined)
     end)
 end
 
-local function is_roomy(x, y, size)
-    for at = 0, (size + 2) ^ 2 - 1 do
-        if not is_walkable(x - 1 + at % (size + 2), y - 1 + math.floor(at / (size + 2))) then
-            return false
-        end
-    end
-    return true
-end
-
--- On the nearest roomy ground. Passers-by may be in the way for a while. Returns the piece.
-function frontier.build(kind, size)
-    local x, y = frontier.nearest(function(...)
-        local at_x, at_y = ...
-        return is_roomy(at_x, at_y, size)
-    end)
+-- Passers-by may be in the way for a while. Returns the piece.
+function frontier.build(kind, x, y)
     commander:choose(K.ITEM_BUILD + kind)
     frontier.point_at(x, y)
     for _ = 1, 100 do

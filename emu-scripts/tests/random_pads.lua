@@ -11,6 +11,7 @@
 -- run: --seed 8 --region pal -- 3
 -- run: --seed 10 -- 2 Two-Armies
 -- run: --seed 11 -- 3 Two-Armies
+-- run: --seed 12 -- 4
 -- run: --seed 9 --region dendy --ppu old -- 2
 local lockstep = require("watchdog.lockstep")
 local monkey = require("players.monkey")
@@ -21,7 +22,7 @@ local watchdog = require("watchdog")
 
 local FRAMES = 1500
 
-local item, level = title.ITEMS[tonumber(nes.arguments[1])], nes.arguments[2]
+local item, level = title.MENU[tonumber(nes.arguments[1])], nes.arguments[2]
 
 local choices = { map = level and level:gsub("-", " ") }
 

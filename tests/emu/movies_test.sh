@@ -16,3 +16,5 @@ for mode in command versus; do
     passes "stress-$mode.fm2 has its battle, and no lag" emu-scripts/run \
         --movie "$scratch/stress-$mode.fm2" emu-scripts/jobs/watch_battle.lua $mode
 done
+passes "stress-frontier.fm2 has its ripple, and no lag" emu-scripts/run --timeout 900 \
+    --movie "$scratch/stress-frontier.fm2" emu-scripts/jobs/watch_frontier.lua

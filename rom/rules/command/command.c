@@ -118,6 +118,10 @@ void command_slice(void) {
         share = SHARES[command.slice];
         task = TASKS[command.slice];
         task();
+        // Before routes, which a change of the land would only outdate.
+        if (IS_FRONTIER && FRONTIER.has_work && slice_work < SLICE_BUDGET / 2) {
+            frontier_work();
+        }
         if (command.flood.phase == FLOOD_LENT) {
             if (has_time_for_chore()) {
                 sun_work();
@@ -130,9 +134,6 @@ void command_slice(void) {
                 command.flood.phase = FLOOD_LENT;
                 command.flood.field = FLOOD_SURVEY; // which no time knot takes away
             }
-        }
-        if (IS_FRONTIER && FRONTIER.has_work && slice_work < SLICE_BUDGET / 2) {
-            frontier_work();
         }
         command.overrun = 0;
         if (slice_work > SLICE_BUDGET + OVERRUN_LIMIT) {

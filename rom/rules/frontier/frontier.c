@@ -95,7 +95,9 @@ static void do_chore(void) {
     switch (command.tick & 3) {
     case 0:
         raise_monument(1);
-        aim_marker();
+        if (has_time()) {
+            aim_marker();
+        }
         break;
     case 1:
         bring_in_a_man();

@@ -166,14 +166,17 @@ static void slide_the_rest(void) {
     enter(WINDOW_LOADING);
 }
 
-// Those next to it now have new neighbours.
+// Whether the chunk at the focus is in the band, or beside it and so has new neighbours.
+static uint8_t is_by_band(void) {
+    return (uint8_t)(CELL_OF(focus.x) + CHUNK_SIZE - WINDOW.left) <= WINDOW.across + CHUNK_SIZE &&
+           (uint8_t)(CELL_OF(focus.y) + CHUNK_SIZE - WINDOW.top) <= WINDOW.down + CHUNK_SIZE;
+}
+
 static void stir_round_band(void) {
     for (turn = 0; turn < WINDOW_CHUNKS; ++turn) {
         focus_on_chunk(turn);
-        if ((uint8_t)(CELL_OF(focus.x) + CHUNK_SIZE - WINDOW.left) <= WINDOW.across + CHUNK_SIZE &&
-            (uint8_t)(CELL_OF(focus.y) + CHUNK_SIZE - WINDOW.top) <= WINDOW.down + CHUNK_SIZE) {
-            CHUNKS.restless[turn] = UINT8_MAX;
-        }
+        CHUNKS.restless[turn] |=
+            CHUNKS.entry[turn] != CHUNK_SETTLED && is_by_band() ? UINT8_MAX : 0;
     }
 }
 

@@ -69,8 +69,16 @@ in_three_columns:
         rts
 .endproc
 
-draw_tent:
+; As draw_look, but it keeps the palette of the tent's side.
+.proc draw_tent
+        lda palette
+        pha
         ldx #TENT
+        jsr draw_look
+        pla
+        sta palette
+        rts
+.endproc
 
 ; In: X = a cell of the sheet. Out: two tiles at queue_at, and A = its palette. Clobbers X, Y.
 .proc draw_look

@@ -7,19 +7,24 @@
 #define RIPPLE FRONTIER.ripple
 #define CHANGES_A_TICK 10
 #define LIFTED (CELL_FLAGGED | CELL_OPENING)
-#define WORK_LOOK 14
+#define WORK_LOOK 24
 #define WORK_ROW 26
-#define WORK_OPEN 40
+#define WORK_OPEN 70
 #define WORK_CLAIM 140
 
 static uint8_t at, chunk; // the byte of the planes, which others' work does not move
 static uint8_t fresh, bits, across, cell;
 
+// A row that is all opened has nothing to learn from its neighbours.
 static void make_restless(uint8_t byte) {
     static uint8_t whose, row;
 
-    whose = CHUNK_OF(byte);
-    row = byte & (CHUNK_SIZE - 1);
+    row = byte;
+    if (PLANE_OPENED[row] == UINT8_MAX) {
+        return;
+    }
+    whose = CHUNK_OF(row);
+    row &= CHUNK_SIZE - 1;
     row = plane_bits[row];
     row |= CHUNKS.restless[whose];
     CHUNKS.restless[whose] = row;

@@ -1,0 +1,5 @@
+-- The speed that Frontier promises. tests/emu/frontier_test.sh does the same on NTSC.
+-- run: --region pal
+local stress = require("players.frontier_stress")
+
+stress.check(stress.play())
