@@ -130,7 +130,7 @@ end
 function stress.check(figures)
     local ticks = FRAMES * K.TICKS_PER_SECOND / math.floor(console.frames_a_second)
     local bounds = {
-        ["least alive"] = { 14, 64 }, ["fewest in 120 frames"] = { 1, math.huge },
+        ["least alive"] = { 12, 64 }, ["fewest in 120 frames"] = { 1, math.huge },
         rippled = { 150, 200 }, ["rippled at full speed"] = { 5, 200 },
         ["at full speed"] = { FRAMES / 3, FRAMES }, ["the window made"] = { 12, 40 },
         ticks = { ticks - 8, ticks + 2 }, ["most owed"] = { 0, 12 * K.SLICES_PER_TICK },

@@ -1,4 +1,5 @@
 // Frontier's save, through power cuts and damage.
+#include "rules/progress/records.h"
 #include "support/pioneer.h"
 
 #include <string.h>
@@ -160,6 +161,31 @@ TEST(bytes_that_add_up_are_safe_whatever_they_are) {
     }
 }
 
+TEST(the_first_ledger_that_was_released_opens_whole) {
+    FILE *save = fopen("tests/saves/release-4.sav", "rb");
+    assert_non_null(save);
+    fseek(save, RECORD_FRONTIER, SEEK_SET);
+    assert_int_equal(fread(&ledger, sizeof ledger, 1, save), 1);
+    fclose(save);
+    resume_expedition();
+    run_frontier(10 * SECONDS);
+    assert_int_equal(count_of(EXPEDITION.cleared), 555);
+    assert_int_equal(count_of(EXPEDITION.score), 1695);
+    assert_int_equal(gold_in_store(), 3005);
+    assert_int_equal(count_units(US, ALL_KINDS), 19);
+    assert_int_equal(FRONTIER.colony.buildings, 7);
+    assert_int_equal(EXPEDITION.camps, 1);
+    assert_int_equal(piece_at(HOME - 48 - window_left(), HOME + 8 - window_top()),
+                     command.sides.keep[US]);
+    for (int x = HOME - 48; x <= HOME; x++) {
+        assert_true(is_saved_as_opened(x, HOME));
+    }
+    look_at(HOME, HOME);
+    assert_int_equal(
+        command.pieces.kind[piece_at(HOME - 2 - window_left(), HOME - 3 - window_top())],
+        BUILDING_BARRACKS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_power_cut_at_any_write_of_taking_a_camp_leaves_a_sound_expedition),
@@ -169,6 +195,7 @@ int main(void) {
         cmocka_unit_test(any_damaged_byte_is_reported),
         cmocka_unit_test(blank_or_random_memory_starts_clean),
         cmocka_unit_test(bytes_that_add_up_are_safe_whatever_they_are),
+        cmocka_unit_test(the_first_ledger_that_was_released_opens_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
