@@ -106,7 +106,8 @@ local function measure()
         nes.check.that(frontier.is_at_war(), "the war lasts")
     end
     return {
-        { "least alive", alive, "units" }, { "fewest in 120 frames", math.min(unpack(blows)), "blows" },
+        { "least alive", alive, "units" },
+        { "fewest in 120 frames", math.min(unpack(blows)), "blows" },
         { "rippled", frontier.count("cleared") - cleared, "cells" },
         { "rippled at full speed", rippling, "cells" },
         { "at full speed", at_speed, "frames" }, { "the window made", moves, "moves" },

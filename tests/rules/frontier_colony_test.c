@@ -328,6 +328,108 @@ TEST(a_laid_mine_takes_a_raider_and_changes_no_number_and_no_money) {
     assert_int_equal(gold_in_store(), gold);
 }
 
+TEST(no_camp_comes_while_the_window_is_over_empty_land) {
+    begin_expedition(SEED);
+    travel_to(HOME - 150, HOME);
+    run_frontier(300 * SECONDS);
+    assert_int_equal(FRONTIER_EVENTS_SEEN(FRONTIER_EVENT_CAMP_FOUND), 0);
+    travel_to(HOME, HOME);
+    FRONTIER_UNTIL(FRONTIER.camp.phase == CAMP_AT_WAR, 20 * SECONDS);
+    assert_int_equal(FRONTIER.camp.strength, 0);
+}
+
+// They are joined only at home, far outside the window.
+TEST(defusers_serve_two_tunnels_side_by_side) {
+    begin_expedition(SEED);
+    tunnel(HOME, HOME, SHIFT_UP, 10);
+    tunnel(HOME, HOME - 10, SHIFT_LEFT, 36);
+    travel_to(HOME, HOME);
+    tunnel(HOME, HOME, SHIFT_LEFT, 36);
+    look_at(HOME - 40, HOME - 10);
+    for (int turn = 0; turn < 4; turn++) {
+        Cell end = {HOME - 36, HOME - turn % 2 * 10};
+        while (!is_covered(end.x, end.y)) {
+            look_at(--end.x, end.y);
+        }
+        assert_accepted(order_on_land(ORDER_FLAG, end.x, end.y));
+        FRONTIER_UNTIL(!is_covered(end.x, end.y), 30 * SECONDS);
+        let_land_settle();
+    }
+    assert_int_equal(command.sides.keep[US], NO_PIECE);
+}
+
+static void earn(int gold) {
+    for (int far = 1; gold_in_store() < gold; far++) {
+        clear_cell(HOME, HOME - far);
+    }
+    travel_to(HOME, HOME);
+}
+
+TEST(paid_training_outlasts_a_power_cut_and_soldiers_leave_room_for_defusers) {
+    begin_expedition(SEED);
+    earn(2400);
+    const int barracks = settle_near(BUILDING_BARRACKS, HOME, HOME);
+    const int x = window_left() + CELL_OF(command.pieces.x[barracks]);
+    const int y = window_top() + CELL_OF(command.pieces.y[barracks]);
+    save_expedition();
+    int trained = command.sides.population[US] - EXPEDITION.men[0], refusal;
+    do {
+        save_expedition();
+        resume_expedition();
+        assert_int_equal(command.sides.population[US] - EXPEDITION.men[0], trained);
+        refusal = order_train(piece_at(x - window_left(), y - window_top()), UNIT_SPEARMAN);
+        trained += refusal == ORDER_ACCEPTED;
+        // As if they had been killed.
+        command.sides.population[US] -= FRONTIER.colony.reserve[UNIT_WORKER];
+        FRONTIER.colony.reserve[UNIT_WORKER] = 0;
+    } while (refusal == ORDER_ACCEPTED);
+    assert_int_equal(refusal, REFUSAL_UNIT_LIMIT);
+    assert_int_equal(trained, UNITS_PER_SIDE - START_DEFUSERS);
+    FRONTIER_UNTIL(count_units(US, UNIT_WORKER) == START_DEFUSERS, 30 * SECONDS);
+}
+
+TEST(defusers_come_by_the_keep_when_the_tent_is_boxed_in) {
+    begin_expedition(SEED);
+    for (int way = 0; way < DIRECTIONS; way++) {
+        assert_accepted(place_on_land(BUILDING_BANNER, HOME + 3 + direction_x[way],
+                                      HOME - 1 + direction_y[way]));
+    }
+    FRONTIER_UNTIL(count_units(US, UNIT_WORKER) == START_DEFUSERS, 2 * SECONDS);
+}
+
+TEST(building_again_on_one_place_counts_once_and_cables_leave_room_for_flags) {
+    begin_expedition(SEED);
+    for (int turn = 0; turn < 3; turn++) {
+        assert_accepted(place_on_land(BUILDING_TENT, HOME - 2, HOME));
+        assert_int_equal(FRONTIER.colony.tents, 2);
+        assert_accepted(
+            order_on(ORDER_CANCEL, piece_at(HOME - 2 - window_left(), HOME - window_top())));
+    }
+    int refusal = ORDER_ACCEPTED;
+    for (int cell = 0; cell < MAP_CELLS && refusal != REFUSAL_THINGS_FULL; cell++) {
+        refusal = order_place(BUILDING_CABLE, cell % MAP_SIZE, cell / MAP_SIZE);
+    }
+    assert_int_equal(refusal, REFUSAL_THINGS_FULL);
+    flag_edge(SHIFT_RIGHT, true);
+}
+
+TEST(a_monument_pays_though_the_window_moves_as_it_is_found) {
+    begin_expedition(SEED);
+    const int x = HOME_BLOCK * MAP_SIZE + MONUMENT_X + SITE_INSET;
+    const int y = HOME_BLOCK * MAP_SIZE + MONUMENT_Y + SITE_INSET;
+    tunnel(HOME, HOME, SHIFT_RIGHT, x - HOME);
+    int next = HOME;
+    while (!is_covered(x, next) || next > y + 1) {
+        clear_cell(x, next--);
+    }
+    assert_accepted(order_on_land(ORDER_OPEN, x, next));
+    FRONTIER_UNTIL(!is_covered(x, y) && !is_covered(x + 1, y + 1) && !is_covered(x + 1, y),
+                   SECONDS);
+    assert_false(command.pieces.kind[MONUMENT]);
+    shift_window(SHIFT_UP);
+    assert_int_equal(EXPEDITION.monuments, 1);
+}
+
 TEST(random_play_keeps_every_count_and_a_sound_ledger) {
     for (unsigned seed = 0; seed < 6; seed++) {
         begin_expedition(seed);
@@ -355,6 +457,12 @@ int main(void) {
         cmocka_unit_test(a_far_camp_is_stronger_and_its_raids_can_end_the_expedition),
         cmocka_unit_test(a_camp_keeps_its_losses_while_it_sleeps),
         cmocka_unit_test(a_laid_mine_takes_a_raider_and_changes_no_number_and_no_money),
+        cmocka_unit_test(no_camp_comes_while_the_window_is_over_empty_land),
+        cmocka_unit_test(defusers_serve_two_tunnels_side_by_side),
+        cmocka_unit_test(paid_training_outlasts_a_power_cut_and_soldiers_leave_room_for_defusers),
+        cmocka_unit_test(defusers_come_by_the_keep_when_the_tent_is_boxed_in),
+        cmocka_unit_test(building_again_on_one_place_counts_once_and_cables_leave_room_for_flags),
+        cmocka_unit_test(a_monument_pays_though_the_window_moves_as_it_is_found),
         cmocka_unit_test(random_play_keeps_every_count_and_a_sound_ledger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

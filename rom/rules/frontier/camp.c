@@ -62,12 +62,6 @@ static uint8_t blocks_from_home(uint8_t block) {
     return block < HOME_BLOCK ? (uint8_t)(HOME_BLOCK - block) : (uint8_t)(block - HOME_BLOCK);
 }
 
-static uint8_t count_soldiers(void) {
-    return command.sides.population[0] > EXPEDITION.men[0]
-               ? (uint8_t)(command.sides.population[0] - EXPEDITION.men[0])
-               : 0;
-}
-
 static void levy(void) {
     if (count_soldiers() < MOST_LEVIED) {
         enlist(roll() & 1 ? UNIT_SPEARMAN : UNIT_RIFLEMAN);
@@ -82,8 +76,10 @@ static void meet_camp(void) {
     if (piece > CAMP.strength) {
         CAMP.strength = piece;
     }
-    if (CAMP.strength == 1 && !(EXPEDITION.feats & FEAT_MET_CAMP)) {
-        CAMP.strength = 0; // the first near home is mild, whichever it is
+    // The first is mild if it is near home, or came unasked.
+    if (!(EXPEDITION.feats & FEAT_MET_CAMP) &&
+        (CAMP.strength == 1 || COMMAND_SECONDS >= FIRST_CAMP_SECONDS)) {
+        CAMP.strength = 0;
     }
     if (CAMP.strength > MOST_CAMP_STRENGTH) {
         CAMP.strength = MOST_CAMP_STRENGTH;
@@ -92,7 +88,7 @@ static void meet_camp(void) {
     CAMP.ruins = (uint8_t)(UINT8_MAX << PLOTS_USED[CAMP.strength]);
     CAMP.raiders = (uint8_t)CAMP_GARRISON(CAMP.strength);
     CAMP.raid_beats = CAMP.levy_beats = 0;
-    for (piece = FIRST_LEVY; piece; --piece) {
+    for (piece = count_soldiers(); piece < FIRST_LEVY; ++piece) {
         levy();
     }
     EXPEDITION.feats |= FEAT_MET_CAMP;
@@ -125,7 +121,7 @@ static void put_up_plot(void) {
 }
 
 static uint8_t has_room_for_spoils(void) {
-    return COLONY.buildings < MOST_SPOILS && ledger_free_thing() != NO_THING;
+    return COLONY.buildings < MOST_SPOILS && !check_room_for(BUILDING_TENT);
 }
 
 // The actor's place goes to the first side, if it can keep another such building.
@@ -238,12 +234,12 @@ static void lead_raider(void) {
     }
 }
 
-// With their camp gone they join the victor. With it asleep they go back to it.
+// With their camp gone they join the victor. With it and the Keep asleep they go back to it.
 static void look_to_raider(void) {
     if (!command.pieces.kind[piece]) {
         return;
     }
-    if (CAMP.phase == CAMP_AT_WAR) {
+    if (CAMP.phase == CAMP_AT_WAR || (CAMP.health && command.sides.keep[0] != NO_PIECE)) {
         lead_raider();
     } else if (CAMP.health) {
         send_to_reserve(piece);
@@ -343,7 +339,7 @@ static uint8_t cell_towards(uint8_t from, uint8_t to) {
 void cut_road(void) {
     if (!CAMP.road_x) {
         if ((EXPEDITION.feats & FEAT_MET_CAMP) || COMMAND_SECONDS < FIRST_CAMP_SECONDS ||
-            entry_of_camp() == CHUNK_SETTLED) {
+            !command.live_units || entry_of_camp() == CHUNK_SETTLED) {
             return;
         }
         focus_in_camp(SITE_INSET, SITE_INSET);

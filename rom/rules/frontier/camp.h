@@ -14,7 +14,8 @@ void camp_turn(void);
 // Takes a little more of it off the band. Returns 0 if nothing is left there.
 uint8_t put_camp_to_sleep(void);
 
-// If no camp has been met in time, its sappers open one more cell on the way to the Keep.
+// If no camp has been met in time, its sappers open one more cell on the way to the Keep. They
+// wait while the window is over land where the first side has nobody.
 void cut_road(void);
 
 #endif

@@ -111,6 +111,9 @@ void expedition_lose(void) {
 
 void expedition_save(void) {
     window_settle_down();
+    if (command.outcome != COMMAND_PLAYING) {
+        expedition_lose(); // to a blast that was under way
+    }
     count_men();
     expedition_note(PART_PLACES);
     expedition_note(PART_STORES);
@@ -127,7 +130,7 @@ static void centre_on(uint8_t *block, uint8_t *cell) {
 }
 
 void expedition_travel(void) {
-    window_settle_down();
+    expedition_save();
     if (command.outcome != COMMAND_PLAYING) {
         return;
     }

@@ -2,6 +2,7 @@
 
 #include "rules/frontier/common.h"
 #include "rules/frontier/land/ripple.h"
+#include "rules/frontier/men.h"
 
 #define CORNER_PENALTY 8
 #define WORK_WATCH 4
@@ -154,13 +155,27 @@ static void take_nearest_flag(void) {
     send_defuser();
 }
 
+// The way may lead outside the window, so he goes to the reserve and one comes by the flag's gate.
+// In a war the gate is the camp's.
+static void go_round(void) {
+    if (FRONTIER.camp.phase != CAMP_ASLEEP) {
+        shun();
+        return;
+    }
+    send_to_reserve(unit);
+    FLAGS.defuser[flag] = FLAG_WAITING;
+    FLAGS.waiting = flag + 1;
+    FRONTIER.colony.is_cut_off = 1;
+    FRONTIER.colony.gate_phase = GATE_UNKNOWN;
+}
+
 // Only one who has found no way stops of his own accord.
 static void watch_defuser(void) {
     spend(WORK_WATCH);
     if (!command.pieces.kind[unit]) {
         FLAGS.defuser[flag] = FLAG_NEW;
     } else if (command.units.job[unit] == JOB_GUARD) {
-        shun();
+        go_round();
     } else if (command.units.job[unit] != JOB_DEFUSE) {
         FLAGS.defuser[flag] = FLAG_NEW;
     } else if (!command.units.timer[unit] && (command.units.flags[unit] & UNIT_BUSY) &&

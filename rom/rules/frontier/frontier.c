@@ -118,7 +118,7 @@ void frontier_think(void) {
         put_units_to_sleep(); // who have come near the band since
     } else if (WINDOW.phase == WINDOW_STILL) {
         camp_tick();
-        if (CAMP.phase != CAMP_FALLING && has_time()) {
+        if (CAMP.phase != CAMP_FALLING && !command.outcome && has_time()) {
             do_chore();
             rescue(command.tick & (MAX_UNITS - 1));
         }

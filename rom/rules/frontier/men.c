@@ -97,6 +97,16 @@ uint8_t focus_on_exit(uint8_t building) {
     return 0;
 }
 
+void count_queue(uint8_t slot, uint8_t *men) {
+    static uint8_t queue;
+
+    spend(WORK_DEED);
+    men += command_buildings[BUILDING_KIND(slot)].first_trained - UNIT_WORKER;
+    for (queue = command.buildings.queue[slot]; queue; queue >>= QUEUE_ENTRY_BITS) {
+        ++men[(queue & QUEUE_ENTRY_MASK) - 1];
+    }
+}
+
 void count_men(void) {
     spend(WORK_SCAN);
     for (kind = UNIT_WORKER; kind < FRONTIER_UNIT_KINDS; ++kind) {
@@ -109,10 +119,26 @@ void count_men(void) {
             ++EXPEDITION.men[kind];
         }
     }
+    for (unit = 0; unit < BUILDINGS_PER_SIDE; ++unit) {
+        if (command.buildings.queue[unit]) {
+            count_queue(unit, EXPEDITION.men);
+        }
+    }
+}
+
+uint8_t count_soldiers(void) {
+    return command.sides.population[0] > EXPEDITION.men[0]
+               ? (uint8_t)(command.sides.population[0] - EXPEDITION.men[0])
+               : 0;
+}
+
+uint8_t has_room_for(uint8_t what) {
+    return command.sides.population[0] < UNITS_PER_SIDE &&
+           (what == UNIT_WORKER || count_soldiers() < UNITS_PER_SIDE - START_DEFUSERS);
 }
 
 void enlist(uint8_t what) {
-    if (command.sides.population[0] < UNITS_PER_SIDE) {
+    if (has_room_for(what)) {
         ++command.sides.population[0];
         ++COLONY.reserve[what];
     }
@@ -136,14 +162,17 @@ static uint8_t first_tent(void) {
             return BUILDING_PIECE(unit);
         }
     }
-    return command.sides.keep[0];
+    return NO_PIECE;
 }
 
 static uint8_t focus_on_way_in(void) {
     spend(WORK_DEED);
-    unit = kind == UNIT_WORKER ? first_tent() : command.sides.keep[0];
-    if (unit != NO_PIECE) {
-        return focus_on_exit(unit);
+    if (kind != UNIT_WORKER || !COLONY.is_cut_off) {
+        unit = kind == UNIT_WORKER ? first_tent() : NO_PIECE;
+        if ((unit != NO_PIECE && focus_on_exit(unit)) ||
+            (command.sides.keep[0] != NO_PIECE && focus_on_exit(command.sides.keep[0]))) {
+            return 1;
+        }
     }
     focus.x = COLONY.gate_x;
     focus.y = COLONY.gate_y;
@@ -151,6 +180,7 @@ static uint8_t focus_on_way_in(void) {
         !(kind == UNIT_WORKER ? FLAGS.waiting : FRONTIER.camp.phase == CAMP_AT_WAR)) {
         return 0;
     }
+    COLONY.is_cut_off = 0;
     if (!IS_OPEN(look_here())) {
         COLONY.gate_phase = GATE_UNKNOWN;
         return 0;
@@ -160,6 +190,9 @@ static uint8_t focus_on_way_in(void) {
 
 // The kinds take turns, so that none waits for another that is not needed.
 void bring_in_a_man(void) {
+    if (!FLAGS.waiting) {
+        COLONY.is_cut_off = 0;
+    }
     kind = COLONY.next_kind;
     do {
         kind = kind >= FRONTIER_UNIT_KINDS - 1 ? UNIT_WORKER : kind + 1;
@@ -203,7 +236,8 @@ void seek_gate(void) {
             COLONY.gate_x = MIDDLE_OF(command.flood.nearest_x);
             COLONY.gate_y = MIDDLE_OF(command.flood.nearest_y);
         }
-    } else if (COLONY.gate_phase == GATE_UNKNOWN && command.sides.keep[0] == NO_PIECE &&
+    } else if (COLONY.gate_phase == GATE_UNKNOWN &&
+               (command.sides.keep[0] == NO_PIECE || COLONY.is_cut_off) &&
                command.flood.phase == FLOOD_IDLE && focus_on_need()) {
         spend(WORK_SCAN);
         actor.piece = 0;

@@ -20,9 +20,14 @@ void advance(uint8_t unit);
 // Puts the focus on a free cell beside a building. Returns 0 if there is none.
 uint8_t focus_on_exit(uint8_t building);
 
-// Fills Expedition.men.
+// Fills Expedition.men, with those in training.
 void count_men(void);
-// Adds one to the reserve, if there is room in the army.
+// Adds a building's queue to such an array.
+void count_queue(uint8_t slot, uint8_t *men);
+uint8_t count_soldiers(void);
+// Soldiers may not take the last defusers' places.
+uint8_t has_room_for(uint8_t kind);
+// Adds one to the reserve, if there is room.
 void enlist(uint8_t kind);
 // Once a beat.
 void tents_turn(void);

@@ -4,6 +4,7 @@
 #include "rules/frontier/flags.h"
 #include "rules/frontier/land/chunks.h"
 #include "rules/frontier/land/ripple.h"
+#include "rules/frontier/men.h"
 #include "rules/frontier/things.h"
 #include "rules/frontier/window.h"
 
@@ -201,7 +202,9 @@ static uint8_t check(void) {
     case ORDER_CANCEL:
         return is_pulling_down() ? ORDER_ACCEPTED : ORDER_IS_COMMANDS;
     case ORDER_TRAIN:
-        return command_order.what < FRONTIER_UNIT_KINDS ? ORDER_IS_COMMANDS : REFUSAL_MALFORMED;
+        return command_order.what >= FRONTIER_UNIT_KINDS ? REFUSAL_MALFORMED
+               : has_room_for(command_order.what)        ? ORDER_IS_COMMANDS
+                                                         : REFUSAL_UNIT_LIMIT;
     case ORDER_SHIFT:
         return check_shift();
     case ORDER_SLIDE:

@@ -157,6 +157,7 @@ typedef struct {
     uint8_t buildings, tents;             // awake or not, besides the Keep
     uint8_t tent_beats;
     uint8_t next_audit, next_kind;      // a thing, and the last to come out of the reserve
+    uint8_t is_cut_off;                 // a flag is, so the next defuser must come by the gate
     uint8_t gate_phase, gate_x, gate_y; // where the way to the Keep leaves the window
 } FrontierColony;
 

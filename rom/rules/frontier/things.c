@@ -4,6 +4,7 @@
 #include "rules/frontier/flags.h"
 #include "rules/frontier/men.h"
 
+#define KEPT_FOR_FLAGS 4
 #define WORK_PASS 4
 #define WORK_LOCATE 16
 #define WORK_LEDGER 70
@@ -31,12 +32,25 @@ uint8_t check_room_for(uint8_t what) {
     if (TAKES_A_SLOT(what) && COLONY.buildings >= MOST_BUILDINGS) {
         return REFUSAL_BUILDING_LIMIT;
     }
-    return ledger_free_thing() == NO_THING ? REFUSAL_THINGS_FULL : ORDER_ACCEPTED;
+    thing = ledger_free_thing();
+    return thing < MOST_THINGS - KEPT_FOR_FLAGS &&
+                   thing < (uint8_t)(POOL_SIZE - KEPT_FOR_FLAGS - LEDGER.blocks)
+               ? ORDER_ACCEPTED
+               : REFUSAL_THINGS_FULL;
 }
 
 void add_thing(uint8_t what) {
     spend(WORK_LEDGER);
     kind = what;
+    // The audit may not yet have missed one that was taken from this very place.
+    slot = (uint8_t)(kind << 5) | spot.x;
+    for (thing = 0; thing != LEDGER.things; ++thing) {
+        if (LEDGER.first[thing] == slot && THING_KIND(thing) == kind &&
+            (LEDGER.second[thing] & THING_PLACE_MASK) == spot.y &&
+            LEDGER.block_x[thing] == spot.block_x && LEDGER.block_y[thing] == spot.block_y) {
+            return;
+        }
+    }
     ledger_add_thing(kind);
     count(1);
 }
@@ -115,6 +129,9 @@ uint8_t put_up(uint8_t piece, uint8_t what) {
     send_box_to_reserve();
     add_building(piece, what);
     finish_building();
+    if (what == BUILDING_BATTERY) {
+        BATTERY_CHARGE(SLOT_OF(piece)) = BATTERY_CAPACITY / 2; // the ledger does not know
+    }
     return 1;
 }
 
@@ -162,17 +179,6 @@ void wake_keep(void) {
     }
 }
 
-// Those in its queue are as good as trained.
-static void empty_queue(void) {
-    static uint8_t queue;
-
-    for (queue = command.buildings.queue[slot]; queue; queue >>= QUEUE_ENTRY_BITS) {
-        kind = (uint8_t)(command_buildings[actor.kind].first_trained + (queue & QUEUE_ENTRY_MASK));
-        ++COLONY.reserve[--kind];
-    }
-    command.buildings.queue[slot] = 0;
-}
-
 uint8_t put_building_to_sleep(void) {
     spend(WORK_LEDGER);
     for (slot = 0; slot <= FIRST_MINE_SLOT; ++slot) {
@@ -187,7 +193,8 @@ uint8_t put_building_to_sleep(void) {
                 EXPEDITION.keep_health = command.pieces.health[actor.piece];
                 command.sides.keep[0] = NO_PIECE;
             }
-            empty_queue();
+            count_queue(slot, COLONY.reserve + UNIT_WORKER); // they are as good as trained
+            command.buildings.queue[slot] = 0;
             remove_building();
             return 1;
         }

@@ -62,7 +62,9 @@ static void clear_band(void) {
     if (WINDOW.next == 0) {
         WINDOW.next = !save_a_chunk();
     } else if (WINDOW.next == 1) {
-        WINDOW.next += !put_camp_to_sleep() && !put_building_to_sleep();
+        if (!put_camp_to_sleep() && !put_building_to_sleep()) {
+            ++WINDOW.next;
+        }
     } else if (WINDOW.next == 2) {
         spend(WORK_TIDY / 2);
         put_flags_to_sleep();
@@ -221,6 +223,7 @@ uint8_t window_step(void) {
         if (WINDOW.next < LEDGER.things) {
             audit_thing(WINDOW.next++);
         } else {
+            raise_monument(1); // or it would wake as an old find
             enter(WINDOW_CLEARING);
         }
         return 1;

@@ -10,15 +10,14 @@
 #define TAP_STEPS 10 // that a press may last and still be a tap
 #define RUNNING 10   // of player.run: past the creep with which Command's cursor starts
 
-static void hop(uint8_t pressed, uint8_t axis) {
+// Along one axis, whose direction may have been pressed. It stays in view.
+static uint8_t hopped(uint8_t from, uint8_t pressed, uint8_t camera, uint8_t span) {
     static uint8_t place;
-    place = CENTRED((&player.x)[axis]);
+    place = CENTRED(from);
     if (pressed) {
         place += pressed & (BUTTON_LEFT | BUTTON_UP) ? -PACES_PER_CELL : PACES_PER_CELL;
     }
-    if ((uint8_t)(place - (&player.camera_x)[axis]) < view_spans[axis] - 1) {
-        (&player.x)[axis] = place;
-    }
+    return (uint8_t)(place - camera) < (uint8_t)(span - 1) ? place : from;
 }
 
 // player.settling counts down the wait after a tap.
@@ -27,8 +26,10 @@ void cell_cursor_steer(uint8_t held) {
     pressed = pad_pressed[player.seat] & held;
     if (!held || (pressed && (player.settling || !player.run))) {
         if (pressed || player.run) {
-            hop(pressed & (BUTTON_LEFT | BUTTON_RIGHT), 0);
-            hop(pressed & (BUTTON_UP | BUTTON_DOWN), 1);
+            player.x = hopped(player.x, pressed & (BUTTON_LEFT | BUTTON_RIGHT), player.camera_x,
+                              view_spans[0]);
+            player.y = hopped(player.y, pressed & (BUTTON_UP | BUTTON_DOWN), player.camera_y,
+                              view_spans[1]);
             player.centring = 0;
         }
         player.run = 0;

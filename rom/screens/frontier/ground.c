@@ -23,8 +23,9 @@ static uint8_t in_plane(const uint8_t *plane) {
 
 // The cell above and left of the focus.
 static const uint8_t *corner_cell(void) {
-    return command.level.cells - (MAP_SIZE + 1) + CELL_OF(focus.x) +
-           (uint8_t)(focus.y & CELL_CORNER_MASK) * (MAP_SIZE / PACES_PER_CELL);
+    return command.level.cells +
+           ((uint8_t)(focus.y & CELL_CORNER_MASK) * (MAP_SIZE / PACES_PER_CELL) + CELL_OF(focus.x) -
+            (MAP_SIZE + 1));
 }
 
 uint8_t is_number_at_focus(void) {

@@ -76,13 +76,12 @@ static void move_marks(void) {
     }
 }
 
-// Each y follows its x.
 static void move_player(void) {
     moves_followed = WINDOW.moves;
-    move(&player.camera_x + !IS_ACROSS);
-    move(&player.x + !IS_ACROSS);
+    move(IS_ACROSS ? &player.camera_x : &player.camera_y);
+    move(IS_ACROSS ? &player.x : &player.y);
     if (player.anchor_x != NO_ANCHOR) {
-        move(&player.anchor_x + !IS_ACROSS);
+        move(IS_ACROSS ? &player.anchor_x : &player.anchor_y);
     }
     move(IS_ACROSS ? &arrow_x : &arrow_y);
     move_marks();

@@ -50,6 +50,7 @@ static void jump(void) {
     uint8_t piece, notice;
     player.mode = MODE_POINT;
     player.notice = ORDER_ACCEPTED;
+    notice = NOTICE_NO_CAMP;
     if (pressed & BUTTON_LEFT) {
         piece = select_idle_worker();
         notice = NOTICE_NO_IDLE_WORKER;
@@ -67,7 +68,6 @@ static void jump(void) {
         piece = alarm_ticks[0] && command.pieces.kind[alarm_piece[0]] ? alarm_piece[0]
                 : FRONTIER.camp.phase == CAMP_AT_WAR                  ? CAMP_KEEP
                                                                       : NO_PIECE;
-        notice = NOTICE_NO_CAMP;
     } else {
         piece = alarm_ticks[player.side] ? alarm_piece[player.side]
                                          : command.sides.keep[player.side ^ 1];

@@ -223,7 +223,7 @@ void prompt_write_buttons(void) {
         text_put("Hold A:Lay from here  Select:Take up");
     } else if (player.notice == REFUSAL_GROUND && IS_LAYING_CABLE && !player.notice_steps) {
         text_put("Hold A and move onto clear ground");
-    } else if (player.notice >= FIRST_FRONTIER_REFUSAL) {
+    } else if (player.notice >= NOTICES_END) {
         remark_on_notice();
     } else if (player.notice) {
         text_put(player.notice < REFUSAL_KINDS ? command_refusal_text[player.notice]
