@@ -181,6 +181,10 @@ end
 
 -- With the tray closed: the pieces and terrain are the draft's, and the view's tiles are theirs.
 function editor.check_picture()
+    nes.wait_until(function()
+        return nes.read_word("_view_x") == nes.read_word("_view_wanted_x")
+            and nes.read_word("_view_y") == nes.read_word("_view_wanted_y")
+    end, 120, "the camera to come to rest")
     nes.wait(40)
     local pieces, shown = editor.pieces(), view.all()[1]
     for y = 0, nes.read("map_draft.settings.height") - 1 do

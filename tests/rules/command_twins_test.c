@@ -84,10 +84,13 @@ TEST(an_expedition_agrees_at_every_tick) {
     journal = tmpfile();
     begin_expedition(7);
     take_first_camp();
+    int moves = 0; // a journey sets the window's own count back to 0
     for (seed_picks(7); ticks_run < 200 * SECONDS;) {
+        const int before = FRONTIER.window.moves;
         play_frontier_at_random();
+        moves += FRONTIER.window.moves > before;
     }
-    assert_true(FRONTIER.window.moves > 10);
+    assert_in_range(moves, 11, 200 * SECONDS);
     assert_int_equal(play_journal(), 0);
 }
 

@@ -11,6 +11,7 @@
 #include "rules/frontier/window.h"
 
 #define WORK_CALL 8
+#define RESTS_AFTER_OVERRUN 2
 #define LITTLE_WORK 56
 
 static uint8_t work_before;
@@ -24,11 +25,24 @@ static uint8_t step(void) {
     return WINDOW.phase == WINDOW_STILL ? ripple_step() : window_step();
 }
 
-void frontier_work(void) {
+static void work(void) {
     spend(WORK_CALL);
     do {
         FRONTIER.has_work = step();
     } while (FRONTIER.has_work && slice_work < SLICE_BUDGET - WORK_DEED);
+    if (slice_work == 2 * SLICE_BUDGET) {
+        FRONTIER.rest = RESTS_AFTER_OVERRUN;
+    }
+}
+
+// A slice carries over only so much of an overrun. The rest is paid by leaving later ones idle.
+void frontier_work(void) {
+    if (FRONTIER.rest) {
+        --FRONTIER.rest;
+        slice_work = SLICE_BUDGET;
+    } else {
+        work();
+    }
 }
 
 // Whether the slice has done little since it came here, whatever the last one left it to pay.
@@ -53,7 +67,7 @@ void frontier_tick(void) {
         try_laid_mines();
     }
     if (has_time()) {
-        frontier_work();
+        work();
     }
 }
 
@@ -115,7 +129,9 @@ static void do_chore(void) {
 void frontier_think(void) {
     work_before = slice_work;
     if (WINDOW.phase == WINDOW_READY) {
-        put_units_to_sleep(); // who have come near the band since
+        if (put_units_to_sleep()) { // who have come near the band since
+            WINDOW.phase = WINDOW_CLEARING;
+        }
     } else if (WINDOW.phase == WINDOW_STILL) {
         camp_tick();
         if (CAMP.phase != CAMP_FALLING && !command.outcome && has_time()) {
@@ -130,6 +146,6 @@ void frontier_think(void) {
         raise_a_site();
     }
     if (has_time()) {
-        frontier_work();
+        work();
     }
 }

@@ -5,6 +5,7 @@
 #include "rules/frontier/things.h"
 
 #define STRAYING 3 // paces, more than a unit can walk before the next look
+#define SLEEPERS_A_STEP 6
 #define WORK_SCAN 50
 
 static uint8_t unit, kind;
@@ -45,22 +46,26 @@ static uint8_t size_of_band(uint8_t cells) {
     return cells == MAP_SIZE ? UINT8_MAX : (uint8_t)(cells * PACES_PER_CELL + STRAYING);
 }
 
-void send_box_to_reserve(void) {
+uint8_t send_box_to_reserve(uint8_t most) {
     spend(WORK_SCAN);
-    while ((box.first = first_in_box()) != NO_PIECE) {
+    for (; (box.first = first_in_box()) != NO_PIECE; --most) {
+        if (!most) {
+            return 1;
+        }
         send_to_reserve(box.first);
     }
+    return 0;
 }
 
 // A box cannot quite span the map, so one who is at its very end is left to `rescue`.
-void put_units_to_sleep(void) {
+uint8_t put_units_to_sleep(void) {
     box.left = edge_of_band(WINDOW.left);
     box.top = edge_of_band(WINDOW.top);
     box.width = size_of_band(WINDOW.across);
     box.height = size_of_band(WINDOW.down);
     box.first = box.kind = 0;
     box.end = MAX_UNITS;
-    send_box_to_reserve();
+    return send_box_to_reserve(SLEEPERS_A_STEP);
 }
 
 void rescue(uint8_t which) {

@@ -9,10 +9,11 @@
 void withdraw(uint8_t unit);
 // Likewise, but it may come back.
 void send_to_reserve(uint8_t unit);
-// These do so for all in `box`; for all in or at the edge of the band; and for one who is found
-// where nobody can stand.
-void send_box_to_reserve(void);
-void put_units_to_sleep(void);
+// These do so for some of those in `box`, or in or at the edge of the band, and return whether any
+// are left.
+uint8_t send_box_to_reserve(uint8_t most);
+uint8_t put_units_to_sleep(void);
+// And this for one who is found where nobody can stand.
 void rescue(uint8_t unit);
 
 // Sends a unit to fight its way to the focus.

@@ -190,6 +190,7 @@ typedef struct {
     Expedition expedition;
     uint8_t biome[WINDOW_CHUNKS];
     uint8_t has_work;                           // for the time that a slice has left
+    uint8_t rest;                               // slices in which it will not take that time
     uint8_t is_full;                            // the ledger has refused new land
     uint8_t lately_worked[DETAILED_CHUNKS / 8]; // a bit for each entry
     FrontierWindow window;

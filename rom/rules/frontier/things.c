@@ -126,7 +126,7 @@ uint8_t put_up(uint8_t piece, uint8_t what) {
     ++box.height;
     box.first = 0;
     box.end = MAX_UNITS;
-    send_box_to_reserve();
+    send_box_to_reserve(MAX_UNITS);
     add_building(piece, what);
     finish_building();
     if (what == BUILDING_BATTERY) {

@@ -69,8 +69,7 @@ static void clear_band(void) {
         spend(WORK_TIDY / 2);
         put_flags_to_sleep();
         ++WINDOW.next;
-    } else {
-        put_units_to_sleep();
+    } else if (!put_units_to_sleep()) {
         enter(WINDOW_READY);
     }
 }

@@ -232,7 +232,7 @@ static void play_frame(void) {
     make_picture();
     frame_submit();
     control_catch_up();
-    if (SLIDE_IS_DUE) {
+    if (SLIDE_IS_DUE && !view_has_news()) {
         is_slide_late = !frame_ready || band_line >= VIEW_MIDDLE_LINE;
         if (!is_slide_late) {
             scroll_slide();

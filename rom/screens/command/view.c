@@ -140,7 +140,10 @@ void view_begin(void) {
         ring_mark_all(ALL_STRIPS);
         changes_read = command.changes.written;
     }
-    rings_read_changes();
+    // Frontier's longest slices leave a frame no time for them.
+    if (band_line < VIEW_MIDDLE_LINE || !IS_FRONTIER) {
+        rings_read_changes();
+    }
 }
 
 void view_hold_back(void) {

@@ -66,6 +66,9 @@ void view_hurry(void);
 // slow.
 void view_finish(uint8_t may_ripple);
 
+// Whether the rules have reported changes that view_begin has yet to read.
+uint8_t view_has_news(void);
+
 // Frontier's window has moved by a Shift, away from land that the view does not show. Call it
 // before the next view_begin. The picture stays still: view_x, view_y and where it is wanted move
 // instead.

@@ -20,6 +20,10 @@ static void read_changes_ahead(void) {
     }
 }
 
+uint8_t view_has_news(void) {
+    return changes_read != command.changes.written;
+}
+
 void view_shift(uint8_t direction) {
     const int16_t pixels =
         direction == SHIFT_UP || direction == SHIFT_LEFT ? CHUNK_PIXELS : -CHUNK_PIXELS;
