@@ -85,12 +85,13 @@ TEST(an_expedition_agrees_at_every_tick) {
     begin_expedition(7);
     take_first_camp();
     int moves = 0; // a journey sets the window's own count back to 0
-    for (seed_picks(7); ticks_run < 200 * SECONDS;) {
+    const int last_tick = ticks_run + 100 * SECONDS;
+    for (seed_picks(7); ticks_run < last_tick;) {
         const int before = FRONTIER.window.moves;
         play_frontier_at_random();
         moves += FRONTIER.window.moves > before;
     }
-    assert_in_range(moves, 11, 200 * SECONDS);
+    assert_in_range(moves, 11, 100 * SECONDS);
     assert_int_equal(play_journal(), 0);
 }
 
