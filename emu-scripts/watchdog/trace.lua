@@ -17,8 +17,8 @@ local checksums = io.popen(("split --bytes=%d --filter=cksum >%s")
     :format(record_size, files.quoted(files.prepare(options.trace))), "w")
 local was_booted = false
 
--- FCEUX spoils the sprite row that it is fetching when a band's scroll is written, so a band's first
--- line depends on the IRQ's exact cycle, and that on how long a blank battery took to refuse.
+-- FCEUX spoils the sprite row that it is fetching when a band's scroll is written. So a band's
+-- first line depends on the IRQ's exact cycle, and that on how long a blank battery took to refuse.
 local first_lines = {}
 if cartridge.has_label("_band_line") then
     hooks.on_write(cartridge.label("_band_line"), function(_, line)
