@@ -5,6 +5,7 @@
 #include "nes/frame.h"
 #include "nes/save.h"
 #include "rules/progress/missions.h"
+#include "rules/progress/options.h"
 #include "rules/progress/progress.h"
 #include "rules/progress/records.h"
 #include "screens/shelf/shelf.h"
@@ -46,6 +47,7 @@ void campaign_commit_mission(void) {
 void campaign_load(void) {
     campaign_rooms = shelf_count();
 #ifndef BOARD_UNROM
+    memset(&options, 0, sizeof options);
     if (!shelf_is_packed()) {
         records_open(&battery);
         records_load(&siege_record);
