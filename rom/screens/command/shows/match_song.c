@@ -1,0 +1,17 @@
+#include "screens/command/shows/match_song.h"
+
+#include "nes/sound.h"
+#include "rules/command/state.h"
+#include "rules/command/tuning.h"
+#include "screens/map_shelf/map_shelf.h"
+
+uint8_t match_song(void) {
+    if (IS_FRONTIER) {
+        return SONG_FRONTIER;
+    }
+    if (command.sun.hour >= HOUR_DUSK || command.scenario.goal.kind == GOAL_HOLD ||
+        command.scenario.ward) {
+        return SONG_VIGIL;
+    }
+    return page_map & 1 ? SONG_ONSLAUGHT : SONG_MARCH;
+}
