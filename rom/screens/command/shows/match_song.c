@@ -1,8 +1,7 @@
 #include "screens/command/shows/match_song.h"
 
 #include "nes/sound.h"
-#include "rules/command/state.h"
-#include "rules/command/tuning.h"
+#include "rules/command/command.h"
 #include "screens/map_shelf/map_shelf.h"
 
 uint8_t match_song(void) {
