@@ -262,8 +262,15 @@ $(BUILD)/equates/%.inc: rom/%.symbols scripts/equates Makefile $(FILE_LIST)
 	cc65 $(CC65_FLAGS) --create-dep $(@:.inc=.d) --dep-target $@ $< -o $(@:.inc=.s)
 	scripts/equates $(@:.inc=.s) > $@
 
+# The attract mode's recordings.
+vpath %.pad tests/replays/siege rom/screens/title
+TAPES := $(patsubst %,$(BUILD)/equates/tapes/%.inc,03-undermined 04-knock-knock 18-firecrackers two-armies)
+$(BUILD)/equates/tapes/%.inc: %.pad scripts/pad-tape $(FILE_LIST)
+	$(make_folder)
+	scripts/pad-tape $< > $@
+
 # Everything that assembly may include.
-converted: $(CONVERTED_ART) $(EQUATES) \
+converted: $(CONVERTED_ART) $(EQUATES) $(TAPES) \
 	$(addprefix $(BUILD)/levels/,tnrom.shelf unrom.shelf tnrom.maps epilogue.bin)
 
 # $1 is the board. The compiler's assembly stays beside each object.

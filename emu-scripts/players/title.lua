@@ -14,13 +14,18 @@ table.insert(title.MENU, "PASSWORD")
 if nes.board ~= "unrom" then
     table.insert(title.MENU, "WORKSHOP")
 end
+table.insert(title.MENU, "OPTIONS")
 
 local is_showing, is_listening = false, false
 nes.on_execute("reset", function() is_showing, is_listening = false, false end)
 nes.on_call("_title_screen", function() is_showing = true end, function()
     is_showing, is_listening = false, false
 end)
-nes.on_execute("_menu_move", function() is_listening = is_showing end)
+local has_options_open = false
+nes.on_execute("reset", function() has_options_open = false end)
+nes.on_call("_options_page", function() has_options_open, is_listening = true, false end,
+    function() has_options_open = false end)
+nes.on_execute("_menu_move", function() is_listening = is_showing and not has_options_open end)
 
 local rules_running
 nes.on_execute("_title_screen", function() rules_running = nil end)

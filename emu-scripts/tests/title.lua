@@ -24,11 +24,12 @@ for presses = 1, items do
     nes.check.equal(choice(), -presses % items, "the choice after Up")
 end
 
-for _, button in ipairs({ "B", "Left", "Right" }) do
-    nes.press(button)
-end
+nes.press("Right")
+nes.check.equal(choice(), nes.board == "unrom" and 0 or 4, "the choice after Right")
+nes.press("Left")
+nes.press("B")
 nes.wait(60)
-nes.check.that(title.is_showing() and choice() == 0, "the other buttons do nothing")
+nes.check.that(title.is_showing() and choice() == 0, "Left comes back, and B does nothing")
 
 for index = 1, items do
     for _, button in ipairs({ "A", "Start" }) do
@@ -42,6 +43,9 @@ for index = 1, items do
             campaign.wait_for("password")
         elseif title.MENU[index] == "WORKSHOP" then
             require("players.workshop").wait_for("list")
+        elseif title.MENU[index] == "OPTIONS" then
+            nes.wait(40)
+            require("players.options").change({ music = "off" })
         else
             title.wait_for_game(title.MENU[index])
         end

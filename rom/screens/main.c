@@ -4,11 +4,12 @@
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/shelf/shelf.h"
+#include "screens/siege/siege_screen.h"
+#include "screens/title/demo.h"
 #include "screens/title/title_screen.h"
 #ifndef BOARD_UNROM
 #include "screens/command/command_screen.h"
 #include "screens/map_shelf/map_shelf.h"
-#include "screens/siege/siege_screen.h"
 #include "screens/workshop/workshop_screen.h"
 #endif
 
@@ -60,9 +61,24 @@ static void visit_workshop(void) {
 
 #endif
 
+static void demonstrate(void) {
+#ifndef BOARD_UNROM
+    if (demo_room == DEMO_OF_COMMAND) {
+        command_screen(FLOW_DEMO);
+        return;
+    }
+#endif
+    siege_play(demo_room);
+}
+
 static void play(uint8_t choice) {
     overlay_clear();
     outcome = OUTCOME_PLAYING;
+    if (demo) {
+        demonstrate();
+        demo = DEMO_OFF;
+        return;
+    }
     switch (choice) {
     case TITLE_SIEGE:
         campaign_screen();
@@ -90,6 +106,7 @@ static void play(uint8_t choice) {
 void main(void) {
     static uint8_t choice;
 
+    demo_rewind();
     campaign_load();
     while (shelf_is_packed()) {
         play_packed();

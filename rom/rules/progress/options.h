@@ -29,4 +29,19 @@ typedef struct {
 
 extern Options options;
 
+// The members by number.
+enum {
+    OPTION_FONT,
+    OPTION_MUSIC,
+    OPTION_EFFECTS,
+    OPTION_SHAKE,
+    OPTION_CURSOR,
+    OPTION_COUNT
+};
+#define OPTION_VALUES ((uint8_t *)&options)
+#define OPTION_CHOICES(option) ((option) == OPTION_FONT || (option) == OPTION_CURSOR ? 3 : 2)
+
+// Fills `options` from their record. Whatever is missing or out of range is the default.
+void options_load(void);
+
 #endif

@@ -4,16 +4,20 @@
 
 #include "portable.h"
 #include "rules/progress/missions.h"
+#include "rules/progress/options.h"
 #include "rules/progress/progress.h"
 
 #define SIEGE_RECORD_VERSION 1
 #define MISSIONS_RECORD_VERSION 1
+#define OPTIONS_RECORD_VERSION 1
 #define CHECKSUM_START 0x4Bu // so that zeros are not a record
 
 const Record siege_record = {RECORD_SIEGE, RECORD_SMALL_STAGE, sizeof progress,
                              SIEGE_RECORD_VERSION, &progress};
 const Record missions_record = {RECORD_MISSIONS, RECORD_MISSIONS_STAGE, sizeof missions,
                                 MISSIONS_RECORD_VERSION, &missions};
+const Record options_record = {RECORD_OPTIONS, RECORD_SMALL_STAGE, sizeof options,
+                               OPTIONS_RECORD_VERSION, &options};
 
 LASTING_RAM_BEGIN
 static Battery opened;

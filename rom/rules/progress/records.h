@@ -16,7 +16,8 @@
 #define RECORD_MISSIONS_STAGE 0x0080u
 #define RECORD_WORKSHOP_ROOMS 0x0100u // four of them
 #define RECORD_WORKSHOP_ROOM_PITCH 0x0088u
-#define RECORD_WORKSHOP_MAP 0x0320u // 499 bytes. The next record goes at 0x0513.
+#define RECORD_WORKSHOP_MAP 0x0320u // 499 bytes
+#define RECORD_OPTIONS 0x0513u      // 25 bytes
 #define RECORD_FRONTIER 0x052Cu     // to the end; see rules/frontier/ledger/ledger.h
 #define RECORD_HOMES_END 0x0B00u
 
@@ -46,6 +47,7 @@ typedef struct {
 
 extern const Record siege_record;    // holds `progress`
 extern const Record missions_record; // holds `missions`
+extern const Record options_record;  // holds `options`
 
 // Finishes a save that was cut short. Must come first, and before any scratch is cleared.
 void records_open(const Battery *battery);

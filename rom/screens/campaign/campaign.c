@@ -34,6 +34,10 @@ void campaign_save_missions(void) {
     save(&missions_record);
 }
 
+void campaign_save_options(void) {
+    save(&options_record);
+}
+
 void campaign_win_mission(uint8_t mission, uint16_t seconds) {
     missions_win(mission, seconds);
     records_stage(&missions_record);
@@ -53,6 +57,7 @@ void campaign_load(void) {
         records_load(&siege_record);
         memset(&missions, 0, sizeof missions);
         records_load(&missions_record);
+        options_load();
     }
 #endif
 }

@@ -46,11 +46,14 @@ FAR_END
 #ifdef BOARD_UNROM
 #define campaign_save()
 #define campaign_save_missions()
+#define campaign_save_options()
 #else
-// Each ends two frames.
+// Each save ends two frames.
 void campaign_save(void);
 void campaign_save_missions(void);
 FAR_BEGIN(BANK_CAMPAIGN)
+void campaign_save_options(void);
+
 // One after the other, these save a win without ending a frame, or touching a match's variables.
 void campaign_win_mission(uint8_t mission, uint16_t seconds);
 void campaign_commit_mission(void);

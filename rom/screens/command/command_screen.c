@@ -34,6 +34,7 @@
 #include "screens/frontier/pages/survey.h"
 #include "screens/frontier/pages/travel.h"
 #include "screens/frontier/scroll.h"
+#include "screens/title/demo.h"
 #include "ui/text.h"
 
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
@@ -299,7 +300,11 @@ static void play_match(void) {
     music_play(IS_FRONTIER ? SONG_FRONTIER : SONG_MARCH);
     show_match(1);
     while (!leaving) {
-        if (player.mode == MODE_HOMEWARD) {
+        if (demo) {
+            demo_take_pad();
+            play_frame();
+            leaving |= demo == DEMO_OVER;
+        } else if (player.mode == MODE_HOMEWARD) {
             go_home();
         } else if (outcome ||
                    !((pad_pressed[0] | pad_pressed[seating != SEATS_ALONE]) & BUTTON_START)) {
@@ -313,7 +318,7 @@ static void play_match(void) {
         }
     }
     music_stop();
-    if (outcome) {
+    if (outcome || demo) {
         hide_match();
         while (parts_saved < FLOW_SAVING_PARTS) {
             flow_save_outcome(parts_saved++);

@@ -1,4 +1,4 @@
-; See cursor.h. X is the axis throughout: 0 across, 1 down. All clobber A, X, Y and tmp1-tmp2.
+; See cursor.h. X is the axis throughout: 0 across, 1 down. All clobber A, X, Y and tmp1-tmp3.
 
 .include "screens/command/player.inc"
 .include "zeropage.inc"
@@ -12,9 +12,12 @@ TAP_STEPS = 10                  ; a run too short to leave a unit's pull is not 
 
 .segment "COMMAND_SCREEN"
 
-; Paces in each step of a run: a tap moves two pixels, a long hold four pixels a step.
+; Paces in each step of a run, at each of the options' speeds. A tap always moves two pixels.
 speeds: .byte 1, 0, 0, 1, 0, 1, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 2, 1, 2, 1, 2
 LAST_SPEED = * - speeds - 1
+fast:   .byte 1, 0, 0, 1, 1, 1, 1, 1, 2, 1, 2, 2, 2, 2, 2, 2, 3, 2, 3, 3, 3
+slow:   .byte 1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 1, 0, 1, 0, 1, 1, 0, 1
+speed_rows: .byte 0, fast - speeds, slow - speeds
 
 ; Out: A = the first, or the last, place in view that the cursor may take.
 .macro FIRST_PLACE
@@ -72,6 +75,7 @@ steered:
 
 held  = tmp1
 paces = tmp2
+row   = tmp3
 
 ; void cursor_move(uint8_t directions)
 .proc _cursor_move
@@ -83,17 +87,24 @@ paces = tmp2
         bcc :+
         lda #SETTLING_STEPS
 :       sta settling
+        ldx cursor_speed
+        lda speed_rows,x
+        sta row
         ldx _frame_steps
         lda #0
-step:   clc
-        adc speeds,y
-        cpy #LAST_SPEED
-        beq :+
-        iny
-:       dex
-        bne step
-        sty run
         sta paces
+step:   lda run
+        cmp #LAST_SPEED
+        beq :+
+        inc run
+:       clc
+        adc row
+        tay
+        lda speeds,y
+        adc paces
+        sta paces
+        dex
+        bne step
         tay
         beq done
         STEER 0, BUTTON_LEFT, BUTTON_RIGHT

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "rules/siege/siege.h"
+#include "screens/title/demo.h"
 #include "screens/workshop/room/trial.h"
 #include "ui/text.h"
 
@@ -77,5 +78,5 @@ void shelf_put_name(uint8_t room) {
 
 void shelf_put_hint(uint8_t room) {
     IF_ON_TRIAL(room, trial_put_hint())
-    text_put(after(name_of(room)));
+    text_put(demo ? demo_words : after(name_of(room)));
 }

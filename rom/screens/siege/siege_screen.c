@@ -16,6 +16,7 @@
 #include "screens/siege/set_piece.h"
 #include "screens/siege/stage.h"
 #include "screens/siege/undo.h"
+#include "screens/title/demo.h"
 
 #define DEATH_STEPS 40
 #define WIN_STEPS 84 // time to read the verdict
@@ -60,7 +61,7 @@ static uint8_t has_just_acted(void) {
 static void play_frame(uint8_t pad) {
     steps_due += frame_steps;
     do {
-        undo_step(pad);
+        undo_step(demo ? demo_step() : pad);
         effects_step();
     } while (--steps_due != 0 && !has_just_acted());
     scene_show_frame();
@@ -73,7 +74,8 @@ static void play(void) {
     do {
         stale &= pad_held[0];
         play_frame(pad_held[0] ^ stale);
-    } while (siege.phase < PHASE_WON && !(pad_pressed[0] & BUTTON_START) && !undo_is_asked());
+    } while (siege.phase < PHASE_WON && !(pad_pressed[0] & BUTTON_START) && !undo_is_asked() &&
+             demo != DEMO_OVER);
     siege_scene = SCENE_CHANGING;
 }
 
@@ -138,8 +140,11 @@ static uint8_t pause(void) {
     return 1;
 }
 
-// Returns the next room. The Workshop's has none, and is no part of the campaign.
+// Returns the next room. A demonstration and the Workshop's room are no part of the campaign.
 static uint8_t record_win(uint8_t earned_medal) {
+    if (demo) {
+        return CAMPAIGN_NO_ROOM;
+    }
 #ifndef BOARD_UNROM
     if (siege_room_number >= ROOM_ON_TRIAL) {
         return CAMPAIGN_NO_ROOM;
@@ -157,7 +162,7 @@ static uint8_t win(void) {
     next = record_win(medal);
     scene_end_frame();
     bar_tell(medal ? TELL_MEDAL : TELL_WON);
-    while (effects_ending < WIN_STEPS) {
+    while (effects_ending < WIN_STEPS && demo != DEMO_OVER) {
         if (medal && effects_ending >= MEDAL_STEP) {
             medal = 0;
             sound_play(EFFECT_MEDAL);
@@ -184,6 +189,10 @@ static uint8_t win(void) {
 static uint8_t answer(void) {
     if (siege.phase == PHASE_WON) {
         return win();
+    }
+    if (demo) {
+        fade_out();
+        return 0;
     }
     if (siege.phase == PHASE_DEAD) {
         die();

@@ -15,6 +15,7 @@
 #include "screens/frontier/pages/reckoning.h"
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
+#include "screens/title/demo.h"
 #include "screens/workshop/map/map_editor.h"
 
 // Whether the loaded map could be played by any seats, against any difficulty.
@@ -145,6 +146,9 @@ static uint8_t edit_map(void) {
 }
 
 static uint8_t take_stock(void) {
+    if (demo) {
+        return FLOW_TITLE;
+    }
     if (IS_FRONTIER) {
         if (outcome == OUTCOME_PLAYING) {
             return FLOW_TITLE;
@@ -191,6 +195,10 @@ static uint8_t step_after(uint8_t step) {
     case FLOW_PLAY_MAP:
         page_map = WORKSHOP_MAP_FROM_LIST;
         return FLOW_MATCH;
+    case FLOW_DEMO:
+        page_map = DEMO_MAP;
+        muster_skill = SKILL_HARD;
+        return FLOW_MATCH_AS_WRITTEN;
     case FLOW_RESULTS:
         return take_stock();
     case FLOW_MUSTER:

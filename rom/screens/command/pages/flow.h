@@ -14,6 +14,7 @@ typedef enum {
     FLOW_PACKED,   // a packed cartridge's maps, if any, that come just before campaign_room
     FLOW_EDIT_MAP, // the Workshop's, with its tests
     FLOW_PLAY_MAP, // the same map, which must be playable
+    FLOW_DEMO,     // the attract mode's match
     FLOW_RESULTS,  // of the match that was just left
     // The rest are only reached from those.
     FLOW_MUSTER,
