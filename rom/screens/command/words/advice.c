@@ -10,6 +10,7 @@
 #include "screens/command/words/objective.h"
 #include "screens/frontier/tutor.h"
 #include "screens/map_shelf/map_shelf.h"
+#include "screens/title/demo.h"
 
 // Each is one call's work. The parts of the census come first.
 typedef enum {
@@ -42,6 +43,9 @@ static uint8_t needs_a_worker(void) {
 }
 
 static const char *choose(void) {
+    if (demo) {
+        return demo_words;
+    }
     arrow_piece = NO_PIECE;
     if (command.outcome) {
         return VERDICT;
