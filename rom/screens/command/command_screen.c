@@ -24,6 +24,7 @@
 #include "screens/command/pointer.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
+#include "screens/command/shows/match_song.h"
 #include "screens/command/shows/shows.h"
 #include "screens/command/view.h"
 #include "screens/command/words/advice.h"
@@ -297,7 +298,7 @@ static void go_home(void) {
 
 static void play_match(void) {
     start_match();
-    music_play(IS_FRONTIER ? SONG_FRONTIER : SONG_MARCH);
+    music_play(match_song());
     show_match(1);
     while (!leaving) {
         if (demo) {

@@ -4,6 +4,7 @@
 
 #include "nes/asset.h"
 #include "nes/bands.h"
+#include "nes/sound.h"
 #include "nes/vram.h"
 #include "screens/command/briefing/layout.h"
 #include "screens/map_shelf/map_shelf.h"
@@ -218,6 +219,7 @@ uint8_t tape_wind(void) {
         is_winding_back = top_row > resting_row();
         print_row(is_winding_back ? top_row - 1 : top_row + WINDOW_ROWS);
         stride(TILES_IN_FIRST_FRAME);
+        sound_play(EFFECT_TAPE);
     }
     return has_moved;
 }

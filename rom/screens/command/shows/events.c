@@ -207,14 +207,20 @@ static void income(void) {
     }
 }
 
+// A whole squad may report the same thing, so it sounds only while the notice is new.
+static void tell_aloud(uint8_t notice, uint8_t sound) {
+    if (is_played() && player.notice != notice && other_player.notice != notice) {
+        sound_play(sound);
+    }
+    tell_side(notice);
+}
+
 static void mine_spent(void) {
-    side = SIDE_OF(piece);
-    tell_side(REFUSAL_MINE_SPENT);
+    tell_aloud(REFUSAL_MINE_SPENT, EFFECT_MINE_SPENT);
 }
 
 static void no_way(void) {
-    side = SIDE_OF(piece);
-    tell_side(NOTICE_NO_WAY);
+    tell_aloud(NOTICE_NO_WAY, EFFECT_NO_WAY);
 }
 
 // Whoever had picked a rider now has its centipede.
@@ -259,7 +265,7 @@ static void teleport(void) {
 }
 
 static void captured(void) {
-    show_if_watched(SHOW_SMOKE, EFFECT_COIN);
+    show_if_watched(SHOW_SMOKE, EFFECT_CAPTURED);
 }
 
 static void surge(void) {
