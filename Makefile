@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all install pictures compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
+.PHONY: all install dist pictures compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -39,6 +39,10 @@ PREFIX ?= /usr/local
 export PREFIX DESTDIR
 install: all
 	scripts/install
+
+## make dist     put what is released in build/dist: the soundtrack, as an NSF
+dist: $(BUILD)/kohei.nsf
+	scripts/dist
 
 ## make pictures draw the pictures of docs/level-design.md again
 pictures: all
@@ -78,7 +82,7 @@ COMPO_ROOMS := $(addprefix levels/siege/,$(file <levels/siege/compo.list))
 MAPS := $(sort $(wildcard levels/command/*.map)) $(sort $(wildcard levels/command/campaign/*.map))
 BRIEFINGS := $(wildcard $(MAPS:.map=.briefing))
 
-tnrom_SOURCES := $(call find,rom,*.[cs])
+tnrom_SOURCES := $(filter-out rom/nsf/%,$(call find,rom,*.[cs]))
 tnrom_MUSIC := $(call find,rom/music,*.mml)
 
 NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom/nes/bands.s \
@@ -136,7 +140,14 @@ $(BUILD)/checked/kohei: $(addprefix $(BUILD)/checked/,$(KOHEI_OBJECTS)) $(FILE_L
 TEST_PROGRAMS := $(TEST_SOURCES:%.c=$(BUILD)/%)
 $(TEST_PROGRAMS): $(BUILD)/%: $(BUILD)/checked/%.o $(addprefix $(BUILD)/checked/,$(TEST_OBJECTS))
 	$(make_folder)
-	$(CC) $(SANITISE) $^ $(HOST_LIBRARIES) -lcmocka -o $@
+	$(CC) $(SANITISE) $^ $(HOST_LIBRARIES) -lcmocka $(TEST_LIBRARIES) -o $@
+$(BUILD)/tests/tools/soundtrack_test: private TEST_LIBRARIES := -lgme
+
+# A second emulator, worked by a script. Not sanitised, as nearly all its time is the core's.
+NESTOPIA_OBJECTS := $(patsubst %.c,%.o,$(wildcard tests/emu/nestopia/*.c)) \
+	$(filter tools/io/% tools/image/% tools/rom/labels.o,$(KOHEI_OBJECTS))
+$(BUILD)/nestopia: $(addprefix $(BUILD)/host/,$(NESTOPIA_OBJECTS))
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(HOST_LIBRARIES) -ldl -o $@
 
 # Not sanitised, as it is also the bare decoder that `chr` is measured against.
 $(BUILD)/chr-bench: tests/tools/chr_bench.c Makefile
@@ -145,6 +156,7 @@ $(BUILD)/chr-bench: tests/tools/chr_bench.c Makefile
 
 bench: $(BUILD)/chr-bench
 
+test-programs: $(BUILD)/kohei.nsf $(BUILD)/nestopia
 test-programs: all compo $(BUILD)/views.nes $(BUILD)/checked/kohei $(TEST_PROGRAMS)
 test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 
@@ -330,13 +342,26 @@ VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/frontier/% rom/s
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)
 $(eval $(call link,tnrom,views,$(VIEWS_SOURCES)))
 
+# The soundtrack: the cartridge's own driver, and its songs in the order of an album.
+NSF_MUSIC := rom/music/common/title.mml \
+	$(foreach folder,siege/ siege-full/ command/,$(filter rom/music/$(folder)%,$(tnrom_MUSIC)))
+NSF_MUSIC += $(filter-out $(NSF_MUSIC),$(tnrom_MUSIC))
+$(BUILD)/kohei.nsf: rom/nsf/nsf.cfg rom/nsf/nsf.s $(NSF_MUSIC) $(CONVERTER) \
+		$(patsubst %,$(BUILD)/tnrom/%.o,$(wildcard rom/nes/sound*.s))
+	mkdir -p $(BUILD)/nsf
+	$(CONVERT) music $(NSF_MUSIC) -o $(BUILD)/nsf/score.s --tags $(BUILD)/nsf/tags.bin
+	ca65 $(CA65_FLAGS) $(BUILD)/nsf/score.s -o $(BUILD)/nsf/score.o
+	ca65 $(CA65_FLAGS) rom/nsf/nsf.s -o $(BUILD)/nsf/nsf.o
+	ld65 -C $< $(BUILD)/nsf/nsf.o $(BUILD)/nsf/score.o $(filter %.o,$^) -o $@
+
 -include $(EQUATES:.inc=.d) $(call find,$(addprefix $(BUILD)/,host checked fuzz tnrom unrom),*.d)
 
 # ---- Fuzzing. libFuzzer comes with clang.
 
 FUZZ_SECONDS ?= 300
-FUZZ_READERS ?= room map briefing tmx tmj sav
-FUZZ_OBJECTS := $(filter-out tools/cli/%,$(KOHEI_OBJECTS)) tests/fuzz/readers.o
+FUZZ_READERS ?= room map briefing tmx tmj sav mml
+FUZZ_OBJECTS := $(filter-out tools/cli/%,$(KOHEI_OBJECTS)) tests/fuzz/readers.o \
+	tests/support/track_reader.o
 
 $(BUILD)/fuzz/%.o: %.c Makefile
 	$(make_folder)

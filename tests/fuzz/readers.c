@@ -1,9 +1,13 @@
 // libFuzzer's entry. The input is written to the file that FUZZ_FILE names, whose extension chooses
-// the reader. Whatever is read as a sound level must also survive every way of writing it.
+// the reader. Whatever is read as a sound level must also survive every way of writing it,
+// and a sound song must keep its length once packed.
 #include "io/input.h"
 #include "level/level_text.h"
 #include "level/level_write.h"
+#include "music/emit.h"
+#include "music/nsf_tags.h"
 #include "rom/save_file.h"
+#include "support/track_reader.h"
 #include "tiled/tiled.h"
 
 #include <stdlib.h>
@@ -79,14 +83,33 @@ static void read_save(const uint8_t *data, size_t size) {
     }
 }
 
+static void read_music(char *path) {
+    Score score;
+    if (score_read(&score, &path, 1)) {
+        Bytes output = {0};
+        emit_assembly(&score, &output);
+        emit_header(&score, &output);
+        emit_nsf_tags(&score, &output);
+        free(output.data);
+        for (size_t i = 0; i < score.song_count; i++) {
+            require(tracks_keep_time(&score.songs[i]));
+        }
+    }
+    score_free(&score);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *path = getenv("FUZZ_FILE");
+    char *path = getenv("FUZZ_FILE");
     require(path);
     if (has_extension(path, ".sav")) {
         read_save(data, size);
         return 0;
     }
     write_file(path, data, size);
+    if (has_extension(path, ".mml")) {
+        read_music(path);
+        return 0;
+    }
     Level level;
     if (has_extension(path, BRIEFING_EXTENSION)) {
         briefing_read(path, &level.briefing);

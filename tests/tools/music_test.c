@@ -4,8 +4,8 @@
 #include "support/canvas.h"
 #include "support/level_text.h"
 #include "support/run.h"
+#include "support/track_reader.h"
 
-#include <glob.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -86,6 +86,7 @@ TEST(line_endings_and_a_byte_order_mark_change_nothing) {
     const char *plain = compiled(SCORE);
     const char *marked = replaced(SCORE, "instrument", "\xEF\xBB\xBFinstrument");
     assert_string_equal(compiled(replaced(marked, "\n", " \t\r\n\r\n")), plain);
+    assert_string_equal(compiled(replaced(SCORE, "\n", "\r")), plain);
 }
 
 TEST(a_song_may_come_before_the_file_with_its_instruments) {
@@ -164,36 +165,6 @@ TEST(an_empty_or_missing_file_is_refused) {
     assert_refused("music absent.mml -o out.s", "absent.mml: cannot be opened", "check");
 }
 
-// Reads a track as docs/music.md describes it.
-typedef struct {
-    const uint8_t *at, *resume;
-    int replay_left, laps;
-    Note last;
-} Reader;
-
-static Note read_note(Reader *reader) {
-    const uint8_t *at = reader->at;
-    while (*at >= OP_INSTRUMENT) {
-        if (*at == OP_REPLAY) {
-            assert_int_equal(reader->replay_left, 0);
-            reader->resume = at + REPLAY_SIZE;
-            reader->replay_left = at[3];
-            reader->laps += at[3] == 0;
-            at -= at[1] + 256 * at[2];
-        } else {
-            *(*at == OP_PITCH ? &reader->last.pitch : &reader->last.instrument) = at[1];
-            at += 2;
-        }
-    }
-    const int move = *at / LENGTH_CODES;
-    const int code = *at++ % LENGTH_CODES;
-    reader->last.pitch += move == MOVE_REST ? 0 : move - WIDEST_MOVE;
-    const Note note = {move == MOVE_REST ? REST : reader->last.pitch,
-                       code ? NOTE_LENGTHS[code - 1] : *at++, reader->last.instrument};
-    reader->at = reader->replay_left && --reader->replay_left == 0 ? reader->resume : at;
-    return note;
-}
-
 // Random notes, mixed with phrases copied from earlier so that there is something to replay.
 static void improvise(Track *track, uint32_t *seed) {
     const size_t count = 1 + random_below(seed, 400);
@@ -212,11 +183,11 @@ static void improvise(Track *track, uint32_t *seed) {
 }
 
 static void assert_plays_twice_round(const Track *track, const uint8_t *bytes) {
-    Reader reader = {.at = bytes};
+    TrackReader reader = {.at = bytes};
     for (size_t i = 0; i < 2 * track->count - track->loop_start; i++) {
         const Note wanted =
             track->notes[i < track->count ? i : i - track->count + track->loop_start];
-        const Note heard = read_note(&reader);
+        const Note heard = track_read_note(&reader);
         assert_int_equal(heard.pitch, wanted.pitch);
         assert_int_equal(heard.length, wanted.length);
         assert_true(wanted.pitch == REST || heard.instrument == wanted.instrument);
@@ -244,45 +215,16 @@ TEST(packed_tracks_play_the_notes_they_were_given) {
     assert_in_range(bytes, 1, notes * 3 / 2);
 }
 
-// The length of a track's loop in 48ths of a whole note, or 0 if the loop is silent.
-static int loop_length(const uint8_t *track) {
-    Reader reader = {.at = track};
-    int length = 0;
-    bool sounds = false;
-    for (Note note = read_note(&reader); reader.laps < 2; note = read_note(&reader)) {
-        if (reader.laps == 1) {
-            length += note.length;
-            sounds |= note.pitch != REST;
-        }
-    }
-    return sounds ? length : 0;
-}
-
-TEST(shipped_songs_loop_on_every_channel_after_45_seconds_or_more) {
-    enum {
-        QUARTER_NOTE = 12,
-        SHORTEST_SECONDS = 45
-    };
-    glob_t files;
-    Score score;
-    assert_int_equal(glob("rom/music/*/*.mml", 0, NULL, &files), 0);
-    assert_true(score_read(&score, files.gl_pathv, files.gl_pathc));
-    size_t looping = 0;
-    for (const Song *song = score.songs; song < score.songs + score.song_count; song++) {
-        const PackedTracks *tracks = &song->tracks;
-        const int length = loop_length(tracks->bytes.data + tracks->starts[0]);
-        for (size_t i = 1; i < CHANNEL_COUNT; i++) {
-            assert_int_equal(loop_length(tracks->bytes.data + tracks->starts[i]), length);
-        }
-        if (length > 0) {
-            assert_in_range(length * 60 / (QUARTER_NOTE * song->tempo), SHORTEST_SECONDS,
-                            INT16_MAX);
-            looping++;
-        }
-    }
-    assert_int_not_equal(looping, 0);
-    score_free(&score);
-    globfree(&files);
+TEST(the_tags_name_and_time_every_track) {
+    static const char TAGS[] = "\x12\0\0\0tlblAir\0Blip\0Big bang\0"
+                               "\x0C\0\0\0time\x40\x1F\0\0\x15\x02\0\0\x05\x02\0\0"
+                               "\x0C\0\0\0fade\x88\x13\0\0\0\0\0\0\0\0\0\0"
+                               "\x01\0\0\0plst\0"
+                               "\x02\0\0\0psfx\1\2"
+                               "\0\0\0\0NEND";
+    write_text("in.mml", SCORE);
+    assert_done("music in.mml -o out.s --tags out.bin");
+    assert_file("out.bin", TAGS, sizeof TAGS - 1);
 }
 
 int main(void) {
@@ -298,7 +240,7 @@ int main(void) {
         FOLDER_TEST(an_empty_or_missing_file_is_refused),
         cmocka_unit_test(concert_pitch_has_its_known_periods),
         cmocka_unit_test(packed_tracks_play_the_notes_they_were_given),
-        cmocka_unit_test(shipped_songs_loop_on_every_channel_after_45_seconds_or_more),
+        FOLDER_TEST(the_tags_name_and_time_every_track),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -115,7 +115,9 @@ static void print_song(Bytes *text, const Song *song, size_t index) {
 }
 
 void emit_assembly(const Score *score, Bytes *text) {
-    print(text, "; " NOTICE "\n.segment \"SOUND\"\n");
+    print(text, "; " NOTICE "\n.export SCORE_SONGS = %zu, SCORE_EFFECTS = %zu\n", score->song_count,
+          score->effects.count);
+    print(text, "\n.segment \"SOUND\"\n");
     print_periods(text);
     print_table(text, "note_lengths", NOTE_LENGTHS, sizeof NOTE_LENGTHS);
     print_instruments(text, &score->instruments);

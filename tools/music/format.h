@@ -26,7 +26,8 @@ enum {
     FASTEST_TEMPO = 180,
     LONGEST_NOTE = 255,
     SPEED_PER_TEMPO = 2, // a song's speed is its units in ten seconds
-    TICK_LENGTH = 5,     // in the driver's 300ths of a second
+    TICKS_PER_SECOND = 60,
+    TICK_LENGTH = 5, // in the driver's 300ths of a second
 };
 
 // An envelope step: duty, ticks less one and volume; then the last-step flag and pitch.

@@ -8,7 +8,7 @@
 #include <string.h>
 #include <sys/param.h>
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 
 enum {
     // Beyond every limit in a score, yet safe to add and multiply.
@@ -27,6 +27,13 @@ static void add_word(Manuscript *manuscript, Word word) {
         manuscript->words = reallocate(manuscript->words, manuscript->word_capacity, sizeof word);
     }
     manuscript->words[manuscript->word_count++] = word;
+}
+
+// A carriage return with no line feed after it ends a line too.
+static void mend_line_ends(char *text) {
+    for (; (text = strchr(text, '\r')); text++) {
+        *text = text[1] == '\n' ? ' ' : '\n';
+    }
 }
 
 static void split_words(Manuscript *manuscript, const char *path, const char *text) {
@@ -96,6 +103,7 @@ static bool read_words(Manuscript *manuscript, const char *path) {
         return false;
     }
     const size_t first = manuscript->word_count;
+    mend_line_ends(text);
     split_words(manuscript, path, text);
     free(text);
     if (manuscript->word_count == first) {

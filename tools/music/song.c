@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#define SECONDS_PER_MINUTE 60.0
+
 enum {
     SLOWEST_TEMPO = 30,
     MOST_BEATS = 16,
@@ -180,9 +182,16 @@ bool song_parse(const Block *block, const Sounds *instruments, Song *song) {
         for (size_t i = 0; i < CHANNEL_COUNT && !draft->loop; i++) {
             draft->tracks[i].loop_start = draft->tracks[i].count;
         }
+        const int duration = typical_track(draft)->duration;
+        song->intro_length = draft->loop ? draft->loop_time : duration;
+        song->loop_length = duration - song->intro_length;
         song->tracks = pack_tracks(draft->tracks);
     }
     free(draft->context.patterns);
     free(draft);
     return ok;
+}
+
+double song_seconds(const Song *song, int units) {
+    return SECONDS_PER_MINUTE * units / (song->tempo * (WHOLE_NOTE / 4.0));
 }

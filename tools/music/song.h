@@ -7,10 +7,13 @@
 typedef struct {
     const Block *block;
     int tempo;
+    int intro_length; // in units: all of a song that plays once
+    int loop_length;
     PackedTracks tracks;
 } Song;
 
 // Free song->tracks.bytes.data afterwards, whatever the result.
 bool song_parse(const Block *block, const Sounds *instruments, Song *song);
+double song_seconds(const Song *song, int units);
 
 #endif

@@ -210,6 +210,7 @@ static void add_tick(Bytes *steps, uint8_t control, uint8_t pitch) {
 static void encode_steps(const Envelope *volume, const Envelope *duty, const Envelope *pitch,
                          Sound *sound) {
     const size_t ticks = MAX(volume->count, MAX(duty->count, pitch->count));
+    sound->ticks = (int)ticks;
     for (size_t tick = 0; tick < ticks; tick++) {
         const int bend = value_at(pitch, tick);
         sound->lowest_bend = MIN(sound->lowest_bend, bend);

@@ -9,6 +9,7 @@
 typedef struct {
     const Block *block;
     Bytes steps;
+    int ticks;
     int lowest_bend; // an instrument's pitch envelope
     int highest_bend;
     int vibrato; // ticks before it starts, or 0 for none
