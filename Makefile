@@ -44,9 +44,10 @@ install: all
 dist: $(BUILD)/kohei.nsf
 	scripts/dist
 
-## make pictures draw the pictures of docs/level-design.md again
-pictures: all
+## make pictures take the screenshots and the animation of README.md and docs/ again
+pictures: test-programs
 	scripts/follow-guide docs/pictures
+	emu-scripts/pictures docs/pictures
 
 ## make setup    install the system packages that are missing
 setup:
@@ -252,6 +253,7 @@ rom/screens/map_shelf/_SEGMENTS := $(call segments,MAP_SHELF,PAGES_RAM)
 rom/rules/progress/_SEGMENTS := $(call segments,CAMPAIGN_SCREEN,CAMPAIGN_RAM)
 rom/screens/campaign/_SEGMENTS := $(rom/rules/progress/_SEGMENTS)
 rom/screens/title/_SEGMENTS := $(call segments,TITLE_SCREEN,TITLE_RAM)
+rom/screens/controls/_SEGMENTS := $(rom/screens/title/_SEGMENTS)
 rom/screens/siege/_SEGMENTS := $(call segments,SIEGE_SCREEN,SIEGE_RAM)
 rom/screens/command/_SEGMENTS := $(call segments,COMMAND_SCREEN,COMMAND_RAM)
 rom/screens/command/shows/_SEGMENTS := $(call segments,COMMAND_SHOWS,COMMAND_RAM)

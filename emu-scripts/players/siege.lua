@@ -4,7 +4,7 @@ local files = require("lib.files")
 local nes = require("nes")
 
 -- The pause menu, from the top.
-local PAUSE_ITEMS = { resume = 0, undo = 1, restart = 2, quit = 3 }
+local PAUSE_ITEMS = { resume = 0, undo = 1, restart = 2, controls = 3, quit = 4 }
 local BUTTONS = {
     A = "A", B = "B", s = "Select", S = "Start",
     U = "Up", D = "Down", L = "Left", R = "Right", ["-"] = "",
@@ -112,7 +112,7 @@ function siege.pause()
     siege.wait_for("paused")
 end
 
--- In the pause menu: "resume", "undo", "restart" or "quit".
+-- In the pause menu: "resume", "undo", "restart", "controls" or "quit".
 function siege.choose(item)
     for _ = 1, PAUSE_ITEMS[item] do
         nes.press("Down")

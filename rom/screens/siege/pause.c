@@ -10,8 +10,10 @@
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
 #include "screens/campaign/campaign.h"
+#include "screens/controls/pad_picture.h"
 #include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
+#include "screens/siege/fortress.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/sheets.h"
 #include "screens/siege/siege_screen.h"
@@ -35,21 +37,20 @@
 #define HEADING_TILES 15
 #define PAR_ROW 10
 #define PAR_TILES 13
-#define CHOICE_ROW 12
+#define CHOICE_ROW 14
 #define CHOICE_COLUMN 14
-#define CONTROLS_ROW 20
-#define DOES_COLUMN 14
+#define PAD_TOP 60
+#define CONTROLS_ROW 13
+#define DOES_COLUMN 15
 
 #define PAPER 0
 #define OCHRE TEXT_PLANE_1
 
-static const char choices[] = "RESUME\0UNDO\0RESTART\0MAP";
-static const char packed_choices[] = "RESUME\0UNDO\0RESTART\0GIVE UP";
-static const char trial_choices[] = "RESUME\0UNDO\0RESTART\0LEAVE";
-static const char buttons[] = "A\0B\0HOLD B\0SELECT\0SELECT+LEFT\0SELECT+START";
+static const char choices[] = "Resume\0Undo\0Restart\0Controls";
+static const char buttons[] = "Pad\0A\0B\0Hold B\0Select\0Select+Left\0Select+Start";
 static const char deeds[] =
-    "JUMP\0DIG, BUILD OR LIGHT\0AIM WITH THE PAD\0CHOOSE WHAT TO BUILD\0UNDO\0RESTART";
-#define CONTROLS 6
+    "Run and climb\0Jump\0Dig, build or light\0Aim with the pad\0Choose a piece\0Undo\0Restart";
+#define CONTROLS 7
 
 extern const uint8_t siege_panel_tiles[];
 
@@ -94,7 +95,6 @@ static void paint_panel(void) {
         }
         paint_backdrop();
     }
-    frame_panel();
 }
 
 // Shows a line of so many tiles, and puts the text pen at its start.
@@ -105,7 +105,7 @@ static void open_line(uint8_t tiles) {
 }
 
 // Each string follows the end of the last.
-static void write_list(const char *words, uint8_t count, uint8_t spacing) {
+static void write_list(const char *words, uint8_t count) {
     static uint8_t length;
 
     do {
@@ -114,7 +114,7 @@ static void write_list(const char *words, uint8_t count, uint8_t spacing) {
         text_put(words);
         text_send(TEXT_ALL_TILES);
         words += length;
-        row += spacing;
+        row += 2;
     } while (--count);
 }
 
@@ -124,7 +124,7 @@ static void write_heading(void) {
     row = HEADING_ROW;
     open_line(HEADING_TILES);
     if (siege_room_number < ROOM_ON_TRIAL) {
-        text_put("ROOM ");
+        text_put("Room ");
         text_number(siege_room_number + 1);
         text_put(": ");
     }
@@ -135,32 +135,43 @@ static void write_heading(void) {
         plane = OCHRE;
         row = PAR_ROW;
         open_line(PAR_TILES);
-        text_put(has_medal ? "MEDAL WON. PAR " : "MEDAL AT PAR: ");
+        text_put(has_medal ? "Medal won. Par " : "Medal at par: ");
         text_number(siege.room.par);
-        text_put(siege.room.par == 1 ? " ACTION" : " ACTIONS");
+        text_put(siege.room.par == 1 ? " action" : " actions");
         text_send(TEXT_ALL_TILES);
     }
 }
 
-static void write_page(void) {
+static void clear_page(void) {
+    frame_panel();
     tile = FIRST_PAGE_TILE;
     vram_fill(FIRST_PAGE_TILE * VRAM_TILE_BYTES, 0,
               (FIRST_BAR_TILE - FIRST_PAGE_TILE) * VRAM_TILE_BYTES);
+}
+
+static void write_menu(void) {
+    clear_page();
     write_heading();
     plane = PAPER;
     column = CHOICE_COLUMN;
     row = CHOICE_ROW;
-    write_list(siege_room_number >= ROOM_ON_TRIAL ? trial_choices
-               : shelf_is_packed()                ? packed_choices
-                                                  : choices,
-               PAUSE_CHOICES, 2);
+    write_list(choices, PAUSE_MAP);
+    write_list(siege_room_number >= ROOM_ON_TRIAL ? "Leave"
+               : shelf_is_packed()                ? "Give up"
+                                                  : "Map",
+               1);
+}
+
+static void write_controls(void) {
+    clear_page();
+    plane = OCHRE;
     column = MARGIN;
     row = CONTROLS_ROW;
-    write_list(buttons, CONTROLS, 1);
-    plane = OCHRE;
+    write_list(buttons, CONTROLS);
+    plane = PAPER;
     column = DOES_COLUMN;
     row = CONTROLS_ROW;
-    write_list(deeds, CONTROLS, 1);
+    write_list(deeds, CONTROLS);
 }
 
 static void draw_sprites(void) {
@@ -177,28 +188,57 @@ static void draw_sprites(void) {
     }
 }
 
-void pause_show(void) {
-    has_medal = siege_room_number < ROOM_ON_TRIAL && campaign_has_medal(siege_room_number);
-    stage_shake = 0;
+static void show_menu(void) {
     sky_load_colours();
-    bar_write_all();
-    paint_panel();
-    write_page();
-    choice = PAUSE_RESUME;
+    write_menu();
     draw_sprites();
     fade_in_quickly();
 }
 
-uint8_t pause_choose(void) {
-    do {
-        choice = menu_move(choice, PAUSE_CHOICES);
-        draw_sprites();
+static uint8_t is_answered(void) {
+    return pad_pressed[0] & (MENU_ACCEPT | BUTTON_B);
+}
+
+static void show_controls(void) {
+    fade_out_quickly();
+    write_controls();
+    stage_begin();
+    bar_draw();
+    pad_picture_put(PAD_TOP);
+    fade_in_quickly();
+    while (!is_answered()) {
         frame_end();
+    }
+    sound_play(EFFECT_BACK);
+    fade_out_quickly();
+    fortress_load_sprites();
+    show_menu();
+}
+
+void pause_show(void) {
+    has_medal = siege_room_number < ROOM_ON_TRIAL && campaign_has_medal(siege_room_number);
+    stage_shake = 0;
+    bar_write_all();
+    paint_panel();
+    choice = PAUSE_RESUME;
+    show_menu();
+}
+
+uint8_t pause_choose(void) {
+    for (;;) {
+        do {
+            choice = menu_move(choice, PAUSE_CHOICES);
+            draw_sprites();
+            frame_end();
+        } while (!is_answered());
         if (pad_pressed[0] & BUTTON_B) {
             sound_play(EFFECT_BACK);
             return PAUSE_RESUME;
         }
-    } while (!(pad_pressed[0] & MENU_ACCEPT));
-    sound_play(EFFECT_ACCEPT);
-    return choice;
+        sound_play(EFFECT_ACCEPT);
+        if (choice != PAUSE_CONTROLS) {
+            return choice;
+        }
+        show_controls();
+    }
 }

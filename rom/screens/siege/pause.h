@@ -8,6 +8,7 @@ enum {
     PAUSE_RESUME,
     PAUSE_UNDO,
     PAUSE_RESTART,
+    PAUSE_CONTROLS, // which pause_choose sees to
     PAUSE_MAP,
     PAUSE_CHOICES
 };

@@ -5,6 +5,10 @@ ASSET title_tiles, "chr/pictures/title.chr.lz4"
 ASSET title_nametable, "chr/pictures/title.nam.lz4"
 ASSET title_sprites, "chr/sprites/title.lz4"
 
+.segment "CAMPAIGN_ART"
+ASSET pad_tiles, "chr/sprites/pad.lz4"
+ASSET pad_colours, "chr/sprites/pad.pal"
+
 .segment "TITLE_SCREEN"
 TABLE title_colours, "chr/pictures/title.pal"
 TABLE title_sprite_colours, "chr/sprites/title.pal"

@@ -5,6 +5,7 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "rules/command/sun/sun.h"
+#include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
 #include "screens/command/player.h"
@@ -12,24 +13,19 @@
 #include "screens/shelf/shelf.h"
 #include "ui/menu.h"
 
-#define KEY_COLUMN 4 // in tiles
-#define USE_COLUMN 15
-#define CHOICE_COLUMN 14
-#define CONTROLS_ROW 3
+#define WINNER_COLUMN 9 // in tiles
+#define VERB_COLUMN 15
+#define LOSER_COLUMN 21
+#define CHOICE_COLUMN 13
+#define CYCLE_ROW 7
 #define RESUME_ROW 23
-#define MOST_CHOICES 4
+#define MOST_CHOICES 5
 #define ROW_PITCH 2
+#define RED_UNITS (PAGE_BATTLE_TILES + TILE_SHIKIGAMI) // and the kind
 
-// clang-format off
-static const char *const CONTROLS[] = {
-    "A",                 "Pick. Twice: all of a kind",
-    "Hold A",            "Drag a box",
-    "B",                 "Order. Twice: do not fight",
-    "Select",            "Build, train, cast, unload",
-    "Select+Left/Right", "Idle worker/Army",
-    "Select+Down/Up",    "Home/Alarm or enemy",
-};
-// clang-format on
+// From UNIT_SPEARMAN on. Each beats the next, and the last the first.
+#define CYCLE 4
+static const char *const FIGHTERS[CYCLE] = {"Spears", "Rifles", "Cannon", "Tanks"};
 
 // Those that this map has, in the order of the page.
 static uint8_t answers[MOST_CHOICES];
@@ -41,32 +37,49 @@ static void offer(uint8_t answer, const char *words) {
     page_print(CHOICE_COLUMN, words);
 }
 
+static void put_fighter(uint8_t column, uint8_t turn) {
+    sprite_x = column * 8 - 12;
+    sprite_put(RED_UNITS + UNIT_SPEARMAN + turn % CYCLE);
+}
+
 static void point(void) {
+    static uint8_t turn;
     sprites_begin();
+    heading_put_sprites();
+    sprite_flags = PAINT_RED;
+    for (turn = 0; turn < CYCLE; ++turn) {
+        sprite_y = (CYCLE_ROW + turn * ROW_PITCH) * 8 - 1;
+        put_fighter(WINNER_COLUMN, turn);
+        put_fighter(LOSER_COLUMN, turn + 1);
+    }
     sprite_x = CHOICE_COLUMN * 8 - 12;
     sprite_y = first_row * 8 + choice * (ROW_PITCH * 8);
-    sprite_flags = PAINT_RED;
     sprite_put_front(CHART_TILE_ARROW);
 }
 
-void help_draw(void) {
-    static uint8_t line;
-    page_open();
-    page_row = CONTROLS_ROW;
-    for (line = 0; line < sizeof CONTROLS / sizeof CONTROLS[0]; line += 2) {
-        page_ink = INK_BRIGHT;
-        page_print(KEY_COLUMN, CONTROLS[line]);
+static void print_cycle(void) {
+    static uint8_t turn;
+    page_row = CYCLE_ROW;
+    page_ink = INK_PLAIN;
+    for (turn = 0; turn < CYCLE; ++turn) {
+        page_print(WINNER_COLUMN, FIGHTERS[turn]);
         page_row -= ROW_PITCH;
-        page_ink = INK_PLAIN;
-        page_print(USE_COLUMN, CONTROLS[line + 1]);
+        page_print(VERB_COLUMN, "beat");
+        page_row -= ROW_PITCH;
+        page_print(LOSER_COLUMN, FIGHTERS[(turn + 1) % CYCLE]);
     }
-    ++page_row;
-    page_print_centred("Spears beat rifles, rifles beat cannon,");
-    page_print_centred("cannon beat tanks, and tanks beat spears.");
-    choice = (HAS_SUN_OR_POWER != 0) + (map_has_briefing() != 0);
-    page_row = first_row = RESUME_ROW - choice * ROW_PITCH + choice / 2; // clear of the words above
+}
+
+void help_draw(void) {
+    page_open();
+    heading_draw(HEADING_COMMAND);
+    page_add_battle_sprites();
+    print_cycle();
+    choice = 1 + (HAS_SUN_OR_POWER != 0) + (map_has_briefing() != 0);
+    page_row = first_row = RESUME_ROW - choice * ROW_PITCH;
     choices = 0;
     page_ink = INK_BRIGHT;
+    offer(PAUSE_CONTROLS, "Controls");
     if (HAS_SUN_OR_POWER) {
         offer(PAUSE_ALMANAC, "Sun and power");
     }

@@ -1,4 +1,4 @@
-// The page of controls, and the way to quit.
+// The pause's second page: which unit beats which, and the ways to more help and out.
 #ifndef COMMAND_HELP_H
 #define COMMAND_HELP_H
 

@@ -12,6 +12,7 @@
 #include "screens/command/orders/orders.h"
 #include "screens/command/pages/almanac.h"
 #include "screens/command/pages/chart.h"
+#include "screens/command/pages/controls.h"
 #include "screens/command/pages/help.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/paint.h"
@@ -214,7 +215,7 @@ static void draw_page(void) {
     page_row = KEYS_ROW;
     print_entry("A", "Look, and give orders");
     print_entry("B", use_of_b());
-    print_entry("Select", map_has_briefing() ? "Briefing, help, quit" : "Help, or quit");
+    print_entry("Select", "Controls, help, quit");
     print_entry("Start", "Resume");
     page_row = HINT_ROW;
     page_print_centred(page_map_hint());
@@ -296,7 +297,10 @@ uint8_t pause_page(void) {
         answer = show(draw_page, use_chart);
         while (answer == PAUSE_HELP) {
             answer = show(help_draw, help_listen);
-            if (answer == PAUSE_ALMANAC) {
+            if (answer == PAUSE_CONTROLS) {
+                controls_page();
+                answer = PAUSE_HELP;
+            } else if (answer == PAUSE_ALMANAC) {
                 answer = show(almanac_draw, almanac_listen);
             }
         }

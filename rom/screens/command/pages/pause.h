@@ -12,6 +12,7 @@ typedef enum {
     PAUSE_QUIT,
     // Only between this folder's pages.
     PAUSE_HELP,
+    PAUSE_CONTROLS,
     PAUSE_ALMANAC,
     PAUSE_BRIEFING
 } PauseAnswer;

@@ -1,4 +1,4 @@
-// The pause's second page: Frontier's controls and rules, and the way out.
+// The pause's second page: Frontier's rules, and the ways to its controls and out.
 #ifndef FRONTIER_PRIMER_H
 #define FRONTIER_PRIMER_H
 
