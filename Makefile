@@ -45,7 +45,7 @@ dist: $(BUILD)/kohei.nsf
 	scripts/dist
 
 ## make pictures take the screenshots and the animation of README.md and docs/ again
-pictures: test-programs
+pictures: shots
 	scripts/follow-guide docs/pictures
 	emu-scripts/pictures docs/pictures
 

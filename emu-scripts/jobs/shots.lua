@@ -3,6 +3,7 @@
 local camera = require("lib.camera")
 local campaign = require("players.campaign")
 local nes = require("nes")
+local options = require("players.options")
 local siege = require("players.siege")
 local title = require("players.title")
 
@@ -38,5 +39,8 @@ if nes.board == "unrom" then
     shoot("compo-title")
 else
     shoot("title")
+    options.open()
+    shoot("options")
+    options.close()
     shoot_siege()
 end

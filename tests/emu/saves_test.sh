@@ -30,3 +30,9 @@ passes "a packed cartridge plays" emu-scripts/run --battery "$sav" \
     --pack levels/siege/01-*.room emu-scripts/jobs/win_packed.lua
 passes "and leaves the save alone" cmp -n $SAVES_SIZE "$sav" "$scratch/cut.sav"
 passes "a save that was cut short is finished" emu-scripts/run --battery "$sav" $game check
+
+options=emu-scripts/jobs/saved_options.lua
+passes "a save from before the options has the defaults" emu-scripts/run --battery "$sav" $options defaults
+passes "the options are changed" emu-scripts/run --battery "$sav" $options change
+passes "they are there after a power cycle" emu-scripts/run --battery "$sav" $options changed
+passes "and so is the game" emu-scripts/run --battery "$sav" $game check

@@ -1,5 +1,6 @@
 // Records in battery RAM, with the power cut at every write.
 #include "rules/progress/missions.h"
+#include "rules/progress/options.h"
 #include "rules/progress/progress.h"
 #include "rules/progress/records.h"
 #include "support/run.h"
@@ -194,6 +195,23 @@ TEST(a_cut_while_a_mission_is_saved_leaves_the_old_or_the_new) {
     }
 }
 
+// The fourth's, with every option changed by pad.
+TEST(the_fifth_release_s_options_still_open) {
+    static const Options CHANGED = {FONT_WIDE, 1, 1, 1, CURSOR_SLOW};
+    power_on_with("tests/saves/release-5.sav");
+    options_load();
+    assert_memory_equal(&options, &CHANGED, sizeof options);
+}
+
+TEST(an_option_out_of_range_is_its_default_and_costs_no_other) {
+    static const Options KEPT = {FONT_HOUSE, 1, 0, 1, CURSOR_NORMAL};
+    power_on_with("tests/saves/release-5.sav");
+    options = (Options){FONTS, 1, 2, 1, UINT8_MAX};
+    records_save(&options_record);
+    options_load();
+    assert_memory_equal(&options, &KEPT, sizeof options);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(blank_or_random_ram_starts_clean),
@@ -204,6 +222,8 @@ int main(void) {
         cmocka_unit_test(the_first_release_s_save_still_opens),
         cmocka_unit_test(the_second_release_s_save_still_opens),
         cmocka_unit_test(a_cut_while_a_mission_is_saved_leaves_the_old_or_the_new),
+        cmocka_unit_test(the_fifth_release_s_options_still_open),
+        cmocka_unit_test(an_option_out_of_range_is_its_default_and_costs_no_other),
     };
     srand(1);
     return cmocka_run_group_tests_name("Records", tests, NULL, NULL);

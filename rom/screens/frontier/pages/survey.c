@@ -197,7 +197,7 @@ static void draw_page(void) {
     survey_print_figures();
     page_row = PAGE_KEYS_ROW;
     page_ink = INK_BRIGHT;
-    print_centred("A:Go there  B:Keep  Select:Help, quit  Start:Resume");
+    print_centred("A:Go  B:Keep  Select:Controls, quit  Start:Resume");
     page_row = CAPTION_ROW;
     page_ink = INK_PLAIN;
     page_reserve(bar_lines, CANVAS_COLUMN, CAPTION_TILES);
