@@ -4,7 +4,7 @@ local nes = require("nes")
 local survey = { LEFT = 16, TOP = 32, RIGHT = 239, BOTTOM = 175, LAND = 8192 }
 local K = nes.constants
 
-local OPENED, FLAG, BUILDING = 0x29, 0x16, 0x02
+local OPENED, FLAG, BUILDING = 0x29, 0x16, 0x01
 local KEEP_TILE, MONUMENT_TILE = 0x11, 0x16
 local BLOCK, CHUNK, SCREEN = K.MAP_SIZE, K.CHUNK_SIZE, 256
 

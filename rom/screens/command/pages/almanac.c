@@ -5,6 +5,7 @@
 #include "nes/sprites.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "ui/menu.h"
@@ -79,6 +80,7 @@ void almanac_draw(void) {
 
 uint8_t almanac_listen(void) {
     while (!(pad_pressed[player.seat] & (MENU_ACCEPT | BUTTON_B))) {
+        pavilion_animate();
         frame_end();
     }
     return PAUSE_HELP;

@@ -1,4 +1,4 @@
-// A framed print on a page, one for each way to play. The left card and the right have a palette
+// A print on a hanging scroll, one for each way to play. The left card and the right have a palette
 // each.
 #ifndef COMMAND_CARD_H
 #define COMMAND_CARD_H
@@ -22,7 +22,7 @@ typedef enum {
 
 FAR_BEGIN(BANK_COMMAND_PAGES)
 
-// With the picture off.
+// With the picture off, after heading_draw.
 void card_draw(uint8_t card, uint8_t place);
 // Shows it in its colours, or in the dusk.
 void card_light(uint8_t place, uint8_t is_lit);

@@ -4,6 +4,7 @@
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sight.h"
@@ -48,7 +49,7 @@ static void colour_area(void) {
         for (column = 0; column < sizeof ACROSS; ++column) {
             vram_fill(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES +
                           (CHART_ROW / 4 + row) * ATTRIBUTE_ROW_BYTES + CHART_COLUMN / 4 + column,
-                      ACROSS[column] & DOWN[row], 1);
+                      (ACROSS[column] & DOWN[row]) | (column ? 0 : PAVILION_LEFT), 1);
         }
     }
 }

@@ -10,12 +10,13 @@
 #include "screens/command/pages/fields.h"
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/sheet.h"
 #include "ui/menu.h"
 
-#define NAME_ROW (CARD_ROW + CARD_ROWS + 1)
+#define NAME_ROW (CARD_ROW + CARD_ROWS + 2)
 #define NAME_INSET 3 // tiles, which centres eight letters
-#define NOTE_ROW 21
+#define NOTE_ROW 22
 #define NOTE_COLUMN 3
 #define NOTE_TILES 26
 
@@ -79,6 +80,7 @@ uint8_t gate_page(uint8_t first_choice) {
         } else {
             fields_draw_some();
         }
+        pavilion_animate();
         frame_end();
     }
     return page_close(pad_pressed[0] & MENU_ACCEPT) ? gate_choice : GATE_BACK;

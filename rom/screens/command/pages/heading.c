@@ -6,12 +6,22 @@
 #include "screens/command/pages/page.h"
 #include "screens/command/sheet.h"
 
-// chr/sprites/command_frieze.png holds a wave, and then the same above the frieze's edge.
-#define WAVE_TILES 2
-#define FRIEZE_FIRST_ROW 2
-#define FRIEZE_LAST_ROW 4
-#define FRIEZE_COLUMN 2
-#define FRIEZE_COLUMNS 28
+// In chr/sprites/command_frieze.png.
+#define TILE_CURTAIN 0 // two across, and then the two below them
+#define TILE_POST 4
+#define TILE_BOARD 5
+#define TILE_ROD 6
+#define TILE_KNOB 7
+#define FRIEZE_TILES 8
+
+#define FRIEZE_ROW 2
+#define ROD_ROW 4
+#define CURTAIN_COLUMN 2
+#define CURTAIN_END 30
+#define BOARD_COLUMN 10
+#define BOARD_COLUMNS 12
+#define ATTRIBUTE_COLUMNS 8
+#define IN_PAVILION_COLOURS 0xFF
 
 #define FIRST_WORD_TILE 0x20
 #define WORD_TILES 8 // across, and two down
@@ -20,23 +30,33 @@
 
 extern const Asset page_frieze, page_headings;
 
-static uint8_t word_tile;
+static uint8_t first_tile, word_tile;
+
+static void draw_bar(uint16_t address, uint8_t ends, uint8_t middle) {
+    vram_fill(address, first_tile + ends, BOARD_COLUMNS);
+    vram_fill(address + 1, first_tile + middle, BOARD_COLUMNS - 2);
+}
+
+void heading_draw_rod(uint16_t address) {
+    draw_bar(address, TILE_KNOB, TILE_ROD);
+}
 
 void heading_draw(uint8_t heading) {
     static uint8_t row, column;
     asset_unpack(VRAM_SPRITE_TILES + FIRST_WORD_TILE * VRAM_TILE_BYTES, &page_headings);
     word_tile = FIRST_WORD_TILE + heading * (2 * WORD_TILES);
-    asset_unpack(VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES, &page_frieze);
-    for (row = FRIEZE_FIRST_ROW; row <= FRIEZE_LAST_ROW; ++row) {
-        if (row == FRIEZE_LAST_ROW) {
-            page_next_tile += WAVE_TILES;
+    first_tile = page_next_tile;
+    page_next_tile += FRIEZE_TILES;
+    asset_unpack(VRAM_BACKGROUND_TILES + first_tile * VRAM_TILE_BYTES, &page_frieze);
+    for (row = FRIEZE_ROW; row != ROD_ROW; ++row) {
+        for (column = CURTAIN_COLUMN; column != CURTAIN_END; column += 2) {
+            text_place(VRAM_AT(VRAM_NAMETABLE_0, column, row),
+                       first_tile + TILE_CURTAIN + (row - FRIEZE_ROW) * 2, 2);
         }
-        for (column = 0; column < FRIEZE_COLUMNS; column += WAVE_TILES) {
-            text_place(VRAM_AT(VRAM_NAMETABLE_0, FRIEZE_COLUMN + column, row), page_next_tile,
-                       WAVE_TILES);
-        }
+        draw_bar(VRAM_AT(VRAM_NAMETABLE_0, BOARD_COLUMN, row), TILE_POST, TILE_BOARD);
     }
-    page_next_tile += WAVE_TILES;
+    heading_draw_rod(VRAM_AT(VRAM_NAMETABLE_0, BOARD_COLUMN, ROD_ROW));
+    vram_fill(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES, IN_PAVILION_COLOURS, ATTRIBUTE_COLUMNS);
 }
 
 void heading_put_sprites(void) {

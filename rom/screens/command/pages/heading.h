@@ -1,4 +1,4 @@
-// A word in tall letters on a frieze of waves, across the top of a page.
+// A word in tall letters on a signboard between curtains, across the top of a page.
 #ifndef COMMAND_HEADING_H
 #define COMMAND_HEADING_H
 
@@ -26,5 +26,8 @@ void heading_draw(uint8_t heading);
 void heading_put_sprites(void);
 
 FAR_END
+
+// Draws one more like the rod under the signboard, which is two tiles wider than a card.
+void heading_draw_rod(uint16_t address);
 
 #endif

@@ -8,6 +8,7 @@
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/shelf/shelf.h"
@@ -103,6 +104,7 @@ uint8_t help_listen(void) {
             sound_play(EFFECT_MENU_MOVE);
         }
         point();
+        pavilion_animate();
         frame_end();
     }
     return pad_pressed[player.seat] & BUTTON_B ? PAUSE_RESUME : answers[choice];

@@ -8,29 +8,27 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/words/bar.h"
 
-#define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
 #define MIDDLE_COLUMN 16
 #define ROW_PITCH 2
 #define WIDEST_LINE 28 // tiles
 #define SECONDS_PER_MINUTE 60
 
-// chr/frames/command_page.png is the page in little: its corners, sides and middle.
-#define BORDER_SIZE 5 // tiles each way
-#define BORDER_MIDDLE 2
-#define BORDER_TILES (BORDER_SIZE * BORDER_SIZE)
-#define PAGE_COLUMNS 32
-#define PAGE_ROWS 30
-
 // The bars are not shown, so their lines are free.
 #define PRINTED_LINE bar_lines
 #define MAP_WORDS ((char *)(bar_lines + BAR_LINES_IN_ALL - 1))
 
-extern const Asset page_border, chart_sprites, command_sprites, command_sprite_colours;
+extern const Asset chart_sprites, command_sprites, command_sprite_colours;
 
-// Indigo, with paper white, ochre and black; and with the chart's ground, thickets and water.
-static const uint8_t COLOURS[PALETTE_HALF] = {0x02, 0x30, 0x28, 0x0F, 0x02, 0x29, 0x0A, 0x21};
+// Each has indigo for its ground.
+static const uint8_t COLOURS[PALETTE_HALF] = {
+    0x01, 0x30, 0x28, 0x0F, // text: white, ochre and black
+    0x01, 0x29, 0x0A, 0x21, // the chart's ground, thickets and water
+    0x01, 0x0F, 0x0F, 0x0F, // for a page's own use
+    0x01, 0x37, 0x16, 0x0F, // the pavilion's paper, vermilion and black
+};
 
 uint8_t page_row, page_ink, page_next_tile;
 
@@ -90,42 +88,14 @@ const char *page_map_hint(void) {
     return MAP_WORDS;
 }
 
-// The border's row for the page's.
-static uint8_t border_row(void) {
-    if (page_row < BORDER_MIDDLE) {
-        return page_row;
-    }
-    return page_row < PAGE_ROWS - BORDER_MIDDLE ? BORDER_MIDDLE
-                                                : page_row - (PAGE_ROWS - BORDER_SIZE);
-}
-
-static void draw_border(void) {
-    static uint8_t first, column, at;
-    for (page_next_tile = 0; page_next_tile < BORDER_TILES; ++page_next_tile) {
-        at = vram_packet(VRAM_BACKGROUND_TILES + page_next_tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
-        asset_copy(vram_queue + at, &page_border, page_next_tile * VRAM_TILE_BYTES,
-                   VRAM_TILE_BYTES);
-    }
-    for (page_row = 0; page_row < PAGE_ROWS; ++page_row) {
-        first = border_row() * BORDER_SIZE;
-        vram_fill(VRAM_AT(VRAM_NAMETABLE_0, 0, page_row), first + BORDER_MIDDLE, PAGE_COLUMNS);
-        for (column = 0; column < BORDER_MIDDLE; ++column) {
-            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, column, page_row), first + column, 1);
-            vram_fill(VRAM_AT(VRAM_NAMETABLE_0, PAGE_COLUMNS - 1 - column, page_row),
-                      first + BORDER_SIZE - 1 - column, 1);
-        }
-    }
-}
-
 void page_open(void) {
     vram_fill(VRAM_BACKGROUND_TILES, 0, VRAM_SPRITE_TILES - VRAM_BACKGROUND_TILES);
-    vram_fill(VRAM_NAMETABLE_0, 0, NAMETABLE_BYTES);
     asset_unpack(VRAM_SPRITE_TILES, &chart_sprites);
     asset_copy(palette + PALETTE_SPRITES, &command_sprite_colours, 0, PALETTE_HALF);
     palette_load(PALETTE_BACKGROUND, COLOURS);
     scroll_x = scroll_y = 0;
     sprites_begin();
-    draw_border();
+    page_next_tile = pavilion_draw();
 }
 
 void page_add_battle_sprites(void) {

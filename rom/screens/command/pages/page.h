@@ -1,4 +1,4 @@
-// A bordered page of text. All but page_row are for when the picture is off.
+// A framed page of text. All but page_row are for when the picture is off.
 #ifndef COMMAND_PAGE_H
 #define COMMAND_PAGE_H
 
@@ -29,7 +29,7 @@ extern uint8_t page_row, page_ink, page_next_tile;
 // Frontier's pages use these too.
 FAR_BEGIN(BANK_COMMAND_PAGES)
 
-// Clears VRAM, loads the pages' sprites and colours, and draws the border.
+// Clears VRAM, loads the pages' sprites and colours, and draws the pavilion.
 void page_open(void);
 // With the picture on: sounds the answer, fades out, and returns it.
 uint8_t page_close(uint8_t is_accepted);

@@ -15,6 +15,7 @@
 #include "screens/command/pages/controls.h"
 #include "screens/command/pages/help.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -257,6 +258,7 @@ static uint8_t use_chart(void) {
                    : pressed & BUTTON_A   ? PAUSE_LOOK
                                           : PAUSE_HELP;
         }
+        pavilion_animate();
         player.x = steered(player.x, BUTTON_LEFT, BUTTON_RIGHT, command.level.width);
         player.y = steered(player.y, BUTTON_UP, BUTTON_DOWN, command.level.height);
         if (pressed & BUTTON_B) {

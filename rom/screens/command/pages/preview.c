@@ -6,6 +6,7 @@
 #include "screens/command/pages/chart.h"
 #include "screens/command/pages/fields.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/sheet.h"
 
 #define CELL_PIXELS (PACES_PER_CELL / CHART_PACES_PER_PIXEL)
@@ -29,6 +30,8 @@ static void draw_some_chart(void) {
     if (stage == MAP_OPEN) {
         map_fetch_runs();
         stage = MAP_FETCHED;
+    } else if (stage == MAP_DRAWN) {
+        pavilion_animate();
     } else if (rows_drawn == CHART_ROWS) {
         stage = MAP_DRAWN;
     } else {

@@ -10,6 +10,7 @@
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/muster.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/words/bar.h"
@@ -159,6 +160,7 @@ uint8_t results_page(void) {
             sound_play(EFFECT_MENU_MOVE);
         }
         put_sprites();
+        pavilion_animate();
         frame_end();
     }
     page_close(1);

@@ -6,6 +6,7 @@
 #include "nes/vram.h"
 #include "rules/frontier/planes.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 
 #define TILE_ROWS 8
 #define SHARED_TILES (ALL_QUARTERS + 1)
@@ -124,14 +125,14 @@ void canvas_plot(uint8_t ink) {
 static void tint(void) {
     memcpy(palette + 4 * PALETTE + 1, COLOURS, sizeof COLOURS);
     memset(tile, ATTRIBUTE, ATTRIBUTE_COLUMNS);
-    tile[0] &= 0xCC;
-    tile[ATTRIBUTE_COLUMNS - 1] &= 0x33;
     for (number = CANVAS_ROW; number < CANVAS_ROW + CANVAS_ROWS; number += 4) {
         if (number + 2 == CANVAS_ROW + CANVAS_ROWS) {
             for (row = 0; row != ATTRIBUTE_COLUMNS; ++row) {
                 tile[row] &= 0x0F;
             }
         }
+        tile[0] |= PAVILION_LEFT;
+        tile[ATTRIBUTE_COLUMNS - 1] |= PAVILION_RIGHT;
         vram_write(VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES + number / 4 * ATTRIBUTE_COLUMNS, tile,
                    ATTRIBUTE_COLUMNS);
     }

@@ -11,6 +11,7 @@
 #include "screens/command/pages/card.h"
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/sheet.h"
 #include "screens/command/words/bar.h"
 #include "screens/frontier/pages/figures.h"
@@ -200,6 +201,7 @@ static uint8_t choose(void) {
         } else {
             text_send(TILES_A_FRAME);
         }
+        pavilion_animate();
         frame_end();
     }
     return page_close(pad_pressed[0] & MENU_ACCEPT);
@@ -227,6 +229,7 @@ static uint8_t may_erase(void) {
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
         is_yes = menu_move(is_yes, 2);
         point_at_answer(is_yes);
+        pavilion_animate();
         frame_end();
     }
     return page_close(is_yes && !(pad_pressed[0] & BUTTON_B));

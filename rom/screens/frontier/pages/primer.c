@@ -9,6 +9,7 @@
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/frontier/pages/figures.h"
 #include "ui/menu.h"
 
@@ -66,6 +67,7 @@ static uint8_t choose(void) {
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
         choice = menu_move(choice, CHOICES);
         point(choice);
+        pavilion_animate();
         frame_end();
     }
     pause_listening = 0;

@@ -6,6 +6,7 @@
 #include "screens/command/pages/card.h"
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/frontier/pages/figures.h"
 #include "ui/menu.h"
 
@@ -51,6 +52,7 @@ void reckoning_page(void) {
     print_centred("A:Go on");
     fade_in_quickly();
     while (!(pad_pressed[0] & MENU_ACCEPT)) {
+        pavilion_animate();
         frame_end();
     }
     page_close(1);

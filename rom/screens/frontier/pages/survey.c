@@ -8,6 +8,7 @@
 #include "rules/frontier/land/land.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -267,6 +268,8 @@ static uint8_t listen(void) {
             write_caption();
             is_stale = 0;
             is_sending = 1;
+        } else {
+            pavilion_animate();
         }
         put_sprites();
         frame_end();
