@@ -1,6 +1,7 @@
 -- run: --campaign tests/maps/campaign/short-war.map
 -- Wins a campaign of one mission, which has no briefing, and follows its ending to the title.
 -- Given a folder, it leaves screenshots there.
+local tile_count = require("lib.tile_count")
 local briefing = require("players.briefing")
 local camera = require("lib.camera")
 local model = require("models.briefing")
@@ -37,6 +38,8 @@ nes.press("A")
 pages.wait_for("homecoming")
 shoot("command-ending")
 nes.check.equal(model.prompt(), "THANK YOU FOR PLAYING START:TITLE", "the last words")
+print(("ending: %d tiles"):format(tile_count.on_screen()))
+nes.check.between(tile_count.on_screen(), 180, 256, "distinct tiles of the picture")
 local sky = nes.pixels(unpack(SKY))
 nes.wait(200)
 nes.check.that(nes.pixels(unpack(SKY)) ~= sky, "the fireworks move")

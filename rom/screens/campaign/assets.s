@@ -47,6 +47,9 @@ _campaign_pictures:                     ; in the order of panel.h
 .endif
         PICTURE "CAMPAIGN_ART", "province_map"
 ASSET campaign_sprites, "chr/sprites/campaign.lz4"
+.ifndef BOARD_UNROM
+ASSET story_sprites, "chr/sprites/story.lz4"
+.endif
 
 .segment "CAMPAIGN_SCREEN"
 TABLE campaign_sprite_colours, "chr/sprites/campaign.pal"

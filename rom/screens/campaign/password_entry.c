@@ -7,6 +7,7 @@
 #include "rules/progress/missions.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
+#include "screens/campaign/map_sprites.h"
 #include "screens/campaign/panel.h"
 #include "screens/campaign/sheet.h"
 #include "screens/map_shelf/map_shelf.h"
@@ -39,6 +40,7 @@ static void draw_dials(void) {
     static uint8_t dial;
 
     sprites_begin();
+    map_draw_province();
     if (shudder != 0) {
         --shudder;
     }
@@ -116,6 +118,7 @@ uint8_t password_entry(void) {
     static uint8_t accepted;
 
     panel_open(PICTURE_MAP, LINE_TOP);
+    map_survey();
     say("HALT! WHAT IS THE PASSWORD?");
     panel_pen(LINE_BOTTOM);
     panel_centre("UP/DOWN:LETTER   A:NEXT   B:BACK   START:DONE");

@@ -9,6 +9,7 @@
 #include "screens/campaign/campaign_screen.h"
 #include "screens/campaign/map_sprites.h"
 #include "screens/campaign/panel.h"
+#include "screens/campaign/scenery.h"
 #include "screens/campaign/sheet.h"
 #include "ui/menu.h"
 #include "ui/text.h"
@@ -39,6 +40,11 @@ static void draw_scenery(void) {
     if (is_over_map) {
         map_draw_province();
     }
+#ifndef BOARD_UNROM
+    if (!is_over_map) {
+        scenery_draw();
+    }
+#endif
 }
 
 static void open(uint8_t picture) {
@@ -47,6 +53,11 @@ static void open(uint8_t picture) {
 #endif
     is_over_map = picture == PICTURE_MAP;
     panel_open(picture, LINE_MIDDLE);
+#ifndef BOARD_UNROM
+    if (!is_over_map) {
+        scenery_open(picture);
+    }
+#endif
     map_survey();
     draw_scenery();
     panel_show(PAGE_STORY);
