@@ -1,4 +1,5 @@
 -- The ROM file and what the linker says of it: labels, and the bank that holds each.
+local cache = require("lib.cache")
 local files = require("lib.files")
 local options = require("lib.options")
 
@@ -7,7 +8,7 @@ local WINDOW, FIXED = 0x8000, 0xC000
 local UNROM_MAPPER = 2
 local FINGERPRINT_SIZE = 32
 
-local stem = options.rom:gsub("%.nes$", "")
+local stem = options.stem
 local image = files.read(options.rom)
 local FIXED_BANK = image:byte(5) - 1
 
@@ -15,28 +16,47 @@ local cartridge = {
     WINDOW = WINDOW,
     FIXED = FIXED,
     image = image,
-    debug_info = files.read(stem .. ".dbg"),
     board = math.floor(image:byte(7) / 16) == UNROM_MAPPER and "unrom" or "tnrom",
-    -- By the linker's id: name, start, size, and for those in the ROM file their offset in it.
-    segments = {},
 }
 
-local addresses, ambiguous = {}, {}
-for hex, name in files.read(stem .. ".lbl"):gmatch("al (%x+) %.(%S+)") do
-    local address = tonumber(hex, 16)
-    ambiguous[name] = ambiguous[name] or (addresses[name] and addresses[name] ~= address)
-    addresses[name] = address
+local debug_info
+function cartridge.debug_info()
+    debug_info = debug_info or files.read(stem .. ".dbg")
+    return debug_info
 end
 
-for id, name, start, size, rest in
-    cartridge.debug_info:gmatch('\nseg\tid=(%d+),name="(.-)",start=(%w+),size=(%w+)([^\n]*)') do
-    cartridge.segments[id] = {
-        name = name, start = tonumber(start), size = tonumber(size),
-        offset = tonumber(rest:match("ooffs=(%d+)")),
-    }
+local function is_compiler_label(name)
+    return name:find("^L%x%x%x%x$")
 end
 
+local function read_labels()
+    local addresses, ambiguous, segments, homes = {}, {}, {}, {}
+    for hex, name in files.read(stem .. ".lbl"):gmatch("al (%x+) %.(%S+)") do
+        local address = tonumber(hex, 16)
+        if not is_compiler_label(name) then
+            ambiguous[name] = ambiguous[name] or (addresses[name] and addresses[name] ~= address)
+            addresses[name] = address
+        end
+    end
+    local text = cartridge.debug_info()
+    for id, name, start, size, rest in
+        text:gmatch('\nseg\tid=(%d+),name="(.-)",start=(%w+),size=(%w+)([^\n]*)') do
+        segments[id] = {
+            name = name, start = tonumber(start), size = tonumber(size),
+            offset = tonumber(rest:match("ooffs=(%d+)")),
+        }
+    end
+    for name, id in text:gmatch('\nsym\tid=%d+,name="([^"]*)",[^\n]-,seg=(%d+)') do
+        homes[name] = homes[name] or (addresses[name] and id)
+    end
+    return { addresses = addresses, ambiguous = ambiguous, segments = segments, homes = homes }
+end
+
+local labels = cache.recall("labels", read_labels)
+local addresses, ambiguous = labels.addresses, labels.ambiguous
 cartridge.addresses = addresses
+-- By the linker's id: name, start, size, and for those in the ROM file their offset in it.
+cartridge.segments = labels.segments
 
 function cartridge.has_label(name)
     return addresses[name] ~= nil
@@ -67,9 +87,8 @@ function cartridge.vector(name)
 end
 
 function cartridge.label_offset(name)
-    local address = cartridge.label(name)
-    local id = cartridge.debug_info:match(',name="' .. name .. '",[^\n]-,seg=(%d+)')
-    return cartridge.segments[id].offset + address - cartridge.segments[id].start
+    local address, segment = cartridge.label(name), cartridge.segments[labels.homes[name]]
+    return segment.offset + address - segment.start
 end
 
 -- Returns a test of whether the CPU now sees this offset of the ROM file. It looks at the bytes on
@@ -96,10 +115,10 @@ function cartridge.describe(address, bank)
         return cartridge.mapped_test(segment.offset + address - segment.start)()
     end
     local best_name, best_start = "", 0
-    for name, hex, id in
-        cartridge.debug_info:gmatch('\nsym\tid=%d+,name="([%w_]+)",[^\n]-,val=(%w+),seg=(%d+)') do
-        local start, is_compiler_label = tonumber(hex), name:find("^L%x%x%x%x$")
-        if start <= address and start > best_start and not is_compiler_label
+    for name, hex, id in cartridge.debug_info()
+        :gmatch('\nsym\tid=%d+,name="([%w_]+)",[^\n]-,val=(%w+),seg=(%d+)') do
+        local start = tonumber(hex)
+        if start <= address and start > best_start and not is_compiler_label(name)
             and holds(cartridge.segments[id]) then
             best_name, best_start = name, start
         end

@@ -1,6 +1,7 @@
 -- Finds the instructions in the ROM file, the C library's included, and tells them from data.
 -- It follows every path from the vectors, from each procedure, and from each pair of source lines
 -- that assembled to instructions (which finds code reached only through a table of addresses).
+local cache = require("lib.cache")
 local cartridge = require("lib.cartridge")
 
 -- The length of each official opcode, $00 to $FF.
@@ -13,9 +14,10 @@ local LENGTHS = table.concat({
 local BRK, JSR, RTI, JMP, RTS, JMP_INDIRECT = 0x00, 0x20, 0x40, 0x4C, 0x60, 0x6C
 local BIT, LDY, LDA, LDX = 0x2C, 0xAC, 0xAD, 0xAE
 local READS_ABSOLUTE = { [BIT] = true, [LDY] = true, [LDA] = true, [LDX] = true }
+local FIRST_REGISTER, LAST_REGISTER = 0x2000, 0x4017
 local ENDS_PATH = { [BRK] = true, [RTI] = true, [JMP] = true, [RTS] = true, [JMP_INDIRECT] = true }
 
-local image, debug_info, segments = cartridge.image, cartridge.debug_info, cartridge.segments
+local image, segments = cartridge.image, cartridge.segments
 
 local length_of = {}
 for opcode = 0, 0xFF do
@@ -35,7 +37,7 @@ local function add_vectors()
 end
 
 -- The library has no debug information: its routines are the labels in CODE that have none.
-local function add_procedures()
+local function add_procedures(debug_info)
     local is_procedure, is_described = {}, {}
     for symbol in debug_info:gmatch("\nscope\t[^\n]-,sym=(%d+)") do
         is_procedure[symbol] = true
@@ -57,7 +59,7 @@ local function add_procedures()
 end
 
 -- A span of .byte or .word has a type after its size, so the pattern leaves it out.
-local function add_instruction_pairs()
+local function add_instruction_pairs(debug_info)
     local sizes = {}
     for id, start, size in debug_info:gmatch("seg=(%d+),start=(%d+),size=([123])\n") do
         local offset = segments[id].offset and segments[id].offset + start
@@ -86,38 +88,43 @@ local function destination(offset)
     end
 end
 
--- Offsets in the ROM file.
-local code = { unofficial = {}, interrupt_returns = {} }
-local absolute_reads = {}
-
--- The instructions that load or test an address. FCEUX has no hook for reads.
-function code.reads_of(address)
-    return absolute_reads[address] or {}
+local function is_register(address)
+    return address >= FIRST_REGISTER and address <= LAST_REGISTER
 end
 
-add_vectors()
-add_procedures()
-add_instruction_pairs()
-local seen = {}
-while #waiting > 0 do
-    local offset = table.remove(waiting)
-    while offset and not seen[offset] do
-        seen[offset] = true
-        local opcode = image:byte(offset + 1)
-        if not length_of[opcode] then
-            table.insert(code.unofficial, offset)
-            break
-        elseif opcode == RTI then
-            table.insert(code.interrupt_returns, offset)
-        elseif READS_ABSOLUTE[opcode] then
-            local address = image:byte(offset + 2) + 256 * image:byte(offset + 3)
-            absolute_reads[address] = absolute_reads[address] or {}
-            table.insert(absolute_reads[address], offset)
+local function walk()
+    local found, seen = { unofficial = {}, interrupt_returns = {}, reads = {} }, {}
+    add_vectors()
+    add_procedures(cartridge.debug_info())
+    add_instruction_pairs(cartridge.debug_info())
+    while #waiting > 0 do
+        local offset = table.remove(waiting)
+        while offset and not seen[offset] do
+            seen[offset] = true
+            local opcode, low, high = image:byte(offset + 1, offset + 3)
+            if not length_of[opcode] then
+                table.insert(found.unofficial, offset)
+                break
+            elseif opcode == RTI then
+                table.insert(found.interrupt_returns, offset)
+            elseif READS_ABSOLUTE[opcode] and is_register(low + 256 * high) then
+                found.reads[low + 256 * high] = found.reads[low + 256 * high] or {}
+                table.insert(found.reads[low + 256 * high], offset)
+            end
+            waiting[#waiting + 1] = destination(offset)
+            offset = not ENDS_PATH[opcode] and offset + length_of[opcode]
         end
-        waiting[#waiting + 1] = destination(offset)
-        offset = not ENDS_PATH[opcode] and offset + length_of[opcode]
     end
+    table.sort(found.unofficial)
+    return found
 end
-table.sort(code.unofficial)
+
+-- Lists of offsets in the ROM file: `unofficial` and `interrupt_returns`.
+local code = cache.recall("code", walk)
+
+-- The instructions that load or test a register. FCEUX has no hook for reads.
+function code.reads_of(address)
+    return code.reads[address] or {}
+end
 
 return code

@@ -2,7 +2,7 @@
 local options = { arguments = {}, rooms = {}, maps = {} }
 
 for name in ("root folder build home script rom region ppu ram seed "
-    .. "movie record trace watched packed")
+    .. "movie record trace watched packed stem cache checksum")
     :gmatch("%S+") do
     local value = os.getenv("EMU_" .. name:upper())
     options[name] = value ~= "" and value or nil
