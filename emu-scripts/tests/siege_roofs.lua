@@ -48,7 +48,8 @@ end
 siege.wait_for_room()
 local sky, shade, cellar = view.cell(4, 8), view.cell(6, 7), view.cell(7, 10)
 nes.check.that(shade ~= sky and shade ~= cellar, "a bridge casts shade, and makes no cellar")
-nes.check.equal(view.cell(11, 6), shade, "the cell under a hut's eave")
+nes.check.that(view.group(11, 6) == view.group(7, 10) and view.group(11, 6) ~= view.group(6, 7),
+    "a hut of stone has a back wall, as a cellar has")
 check_rain("at first")
 
 local looks = looks_under_work()

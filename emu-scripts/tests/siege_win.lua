@@ -1,15 +1,17 @@
 -- Siege in one run from power-on to its ending and back to the title: every room is won with its
--- medal, each arrives within 45 frames, and no frame lags.
+-- medal, each arrives within 45 frames and shows 90 distinct tiles, and no frame lags.
 -- run: --timeout 590
 -- run: --rom compo --ppu old
 local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
 local siege = require("players.siege")
+local tile_count = require("lib.tile_count")
 local title = require("players.title")
 local watchdog = require("watchdog")
 
 local MOST_CHANGE_FRAMES = 45
+local FEWEST_TILES = 90
 
 local change_began, changes = nil, 0
 for _, arrival in ipairs({ "_scene_open_room", "_scene_change_room" }) do
@@ -19,6 +21,8 @@ nes.each_frame(function()
     if change_began and nes.read("_siege_scene") == nes.constants.SCENE_PLAYING then
         nes.check.between(nes.frame() - change_began, 2, MOST_CHANGE_FRAMES,
             "the frames of the change to room " .. siege.room())
+        nes.check.between(tile_count.on_screen(), FEWEST_TILES, 256,
+            "the distinct tiles of room " .. siege.room())
         change_began, changes = nil, changes + 1
     end
 end)

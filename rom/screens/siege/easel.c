@@ -1,7 +1,5 @@
 #include "screens/siege/easel.h"
 
-#include <string.h>
-
 #include "nes/deadline.h"
 #include "nes/palette.h"
 #include "nes/vram.h"
@@ -26,8 +24,8 @@
 enum {
     STEP_LAY_OUT,
     STEP_LIGHT,
-    STEP_SURVEY, // plus the row
-    STEP_REPAINT = STEP_SURVEY + SIEGE_ROWS,
+    STEP_SURVEY, // plus the column
+    STEP_REPAINT = STEP_SURVEY + SIEGE_COLUMNS,
     STEP_DONE
 };
 
@@ -39,7 +37,6 @@ static uint8_t step;
 static uint8_t repainted; // the cells before this one
 static uint8_t badge;     // the look in the bar
 static uint8_t is_light_covered;
-static uint8_t surveyed_roofs[SIEGE_COLUMNS], true_roofs[SIEGE_COLUMNS];
 static uint8_t look;
 DESK_RAM_END
 
@@ -116,18 +113,9 @@ void easel_touch_tray(void) {
     }
 }
 
-// The survey takes `roofs` for its own notes, but the painter and the rain go on needing them.
-static void survey_row(void) {
-    memcpy(true_roofs, roofs, sizeof roofs);
-    memcpy(roofs, surveyed_roofs, sizeof roofs);
-    roofs_survey_row(step - STEP_SURVEY);
-    memcpy(surveyed_roofs, roofs, sizeof roofs);
-    memcpy(roofs, true_roofs, sizeof roofs);
-}
-
 static void catch_up(void) {
     while (step >= STEP_SURVEY && step < STEP_REPAINT && deadline_ahead()) {
-        survey_row();
+        roofs_survey_column(step - STEP_SURVEY);
         repainted = 0;
         ++step;
     }
@@ -188,8 +176,8 @@ void easel_open(void) {
     siege_lay_out();
     siege_settle_light();
     marks_forget();
-    for (step = 0; step < SIEGE_ROWS; ++step) {
-        roofs_survey_row(step);
+    for (step = 0; step < SIEGE_COLUMNS; ++step) {
+        roofs_survey_column(step);
     }
     roofs_find();
     sky_paint_light();

@@ -37,6 +37,7 @@ enum {
     MIDDLE,
     DARK
 };
+#define DRAWN_DARK 0 // a nightfall that changes nothing
 
 // clang-format off
 #define DECLARE(name) \
@@ -47,9 +48,9 @@ enum {
 DECLARE(river_stockade)
 DECLARE(castle_wall)
 DECLARE(night_temple)
-#define RIVER  {PICTURE(river_stockade), SONG_STOCKADE, VRAM_COLOURS(DARK, BLACK, BLACK),  {0x3D, 0x10, 0x00}}
-#define CASTLE {PICTURE(castle_wall),    SONG_CASTLE,   VRAM_COLOURS(BLACK, DARK, BLACK),  {0x3D, 0x10, 0x00}}
-#define TEMPLE {PICTURE(night_temple),   SONG_TEMPLE,   VRAM_COLOURS(LIGHT, BLACK, DARK),  {0x10, 0x2D, 0x0C}}
+#define RIVER  {PICTURE(river_stockade), SONG_STOCKADE, VRAM_COLOURS(DARK, BLACK, BLACK), {0x3D, 0x32, 0x1C}}
+#define CASTLE {PICTURE(castle_wall),    SONG_CASTLE,   VRAM_COLOURS(BLACK, DARK, DARK),  {0x32, 0x3D, 0x22}}
+#define TEMPLE {PICTURE(night_temple),   SONG_TEMPLE,   DRAWN_DARK,                       {0x00, 0x1C, 0x0C}}
 
 #ifdef BOARD_UNROM
 // It has room for three, so rooms packed into it may borrow another's look.
@@ -58,8 +59,8 @@ DECLARE(night_temple)
 #else
 DECLARE(cliff_fort)
 DECLARE(iron_works)
-#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(DARK, DARK, BLACK),   {0x3D, 0x10, 0x00}}
-#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(DARK, DARK, BLACK), {0x17, 0x06, 0x08}}
+#define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(BLACK, DARK, DARK),  {0x3D, 0x32, 0x22}}
+#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(BLACK, BLACK, DARK), {0x3D, 0x22, 0x1C}}
 #endif
 // clang-format on
 
@@ -85,7 +86,7 @@ void fortress_load(void) {
     vram_fill(FIRST_BAR_TILE * VRAM_TILE_BYTES, 0,
               VRAM_SPRITE_TILES - FIRST_BAR_TILE * VRAM_TILE_BYTES);
     asset_unpack(VRAM_BACKGROUND_TILES, fortress->tiles);
-    if (siege.room.sky == SKY_NIGHT) {
+    if (siege.room.sky == SKY_NIGHT && fortress->nightfall != DRAWN_DARK) {
         // The backdrop's tiles are those before the first look's.
         vram_recolour(painter_first_tile(0), fortress->nightfall);
     }

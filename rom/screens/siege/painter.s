@@ -171,7 +171,19 @@ done:   rts
         and #SIEGE_COLUMNS - 1
         tax
         lda insides,x
-        sta inside
+        ; Bedrock's two insides are one pattern, 32 pixels wide, which each row shifts by half.
+        ldx _painter_joins
+        cpx #FAMILY_ROCK
+        bne :+
+        lda _painter_cell
+        .repeat 4
+        lsr
+        .endrepeat
+        eor _painter_cell
+        and #1
+        asl
+        ora #INSIDE
+:       sta inside
         CHOOSE_QUARTER 0, side_first
         CHOOSE_QUARTER 1, side_last
         CHOOSE_QUARTER 3, side_first

@@ -209,6 +209,7 @@ quarter:
 .endproc
 
 ; In: X = place. Stops a particle at the screen's sides, and ends one that has left it.
+; Only materials enter the bar: it hides other small particles, and holds large ones down.
 .proc put
         lda xs,x
         cmp #LEFTMOST
@@ -223,9 +224,21 @@ quarter:
         sta _sprite_y
         cmp #LOWEST
         bcs gone
-        lda sprites_left
+        ldy sprites_left
         beq done
         ldy phases,x
+        cpy #SIEGE_MATERIALS
+        bcc in_sight
+        cmp #STAGE_TOP + PARTICLE_MARGIN
+        bcs in_sight
+        cpy #PARTICLE_FIRST_LARGE
+        bcs :+
+        cmp #STAGE_TOP
+        bcs in_sight
+        rts
+:       lda #STAGE_TOP + PARTICLE_MARGIN
+        sta _sprite_y
+in_sight:
         lda _phase_ink,y
         and #<~AND_NEXT
         sta _sprite_flags
@@ -238,7 +251,6 @@ large:  lda _sprite_x
         sta _sprite_x
         lda _sprite_y
         sbc #PARTICLE_MARGIN
-        bcc gone
         sta _sprite_y
         lda _phase_picture,y
         jmp _sprite_put_block

@@ -8,10 +8,8 @@
 #define FLASH_FRAMES 9
 #define HEAVY (FAMILY_SOIL | FAMILY_ROCK | FAMILY_WALL)
 
-static const uint8_t bits[] = {0x80, 0x40, 0x20, 0x10, 0x08, 0x04, 0x02, 0x01};
-
 uint8_t roofs[SIEGE_COLUMNS];
-static uint8_t hollows[SIEGE_CELLS / 8];
+static uint8_t first_hollows[SIEGE_COLUMNS]; // cells
 
 // The flashing cells lie strictly between these two of one column.
 static uint8_t flash_top;
@@ -48,63 +46,31 @@ void roofs_find(void) {
 
 uint8_t roofs_is_hollow(uint8_t asked) {
     scratch = asked;
-    column = scratch & 7;
-    scratch >>= 3;
-    scratch = hollows[scratch];
-    return scratch & bits[column];
+    column = SIEGE_COLUMN(scratch);
+    return scratch >= first_hollows[column];
 }
 
-static void make_hollow(void) {
-    column = cell & 7;
-    scratch = bits[column];
-    column = cell >> 3;
-    scratch |= hollows[column];
-    hollows[column] = scratch;
+// Timber set in a floor of earth or stone hides a cellar, where a plank bridge has none.
+static uint8_t is_hatch(void) {
+    static uint8_t is_set;
+
+    if (!(family() & FAMILY_WOOD) || column == 0 || column == SIEGE_COLUMNS - 1) {
+        return 0;
+    }
+    --cell;
+    is_set = family() & HEAVY;
+    cell += 2;
+    is_set = is_set && family() & HEAVY;
+    --cell;
+    return is_set;
 }
 
-// A stretch of a row between two walls is hollow where it has earth or stone overhead, if most of
-// it has. So a cellar is hollow, and the field under a gatehouse or a plank is not. While the
-// survey lasts, `roofs` only notes which columns have something heavy overhead.
-void roofs_survey_row(uint8_t row) {
-    static uint8_t first, end, row_end;
-    static int8_t cover;
-
-    cell = SIEGE_CELL(0, row);
-    if (cell == 0) {
-        for (column = 0; column < SIEGE_COLUMNS; ++column) {
-            roofs[column] = 0;
-        }
+void roofs_survey_column(uint8_t surveyed) {
+    cell = column = surveyed;
+    while (cell < SIEGE_CELLS && !(family() & HEAVY) && !is_hatch()) {
+        cell += SIEGE_COLUMNS;
     }
-    column = cell >> 3;
-    hollows[column] = 0;
-    (hollows + 1)[column] = 0;
-    row_end = cell + SIEGE_COLUMNS;
-    while (cell < row_end) {
-        first = cell;
-        for (cover = 0; cell != row_end && !(family() & HEAVY); ++cell) {
-            column = SIEGE_COLUMN(cell);
-            if (roofs[column]) {
-                ++cover;
-            } else {
-                --cover;
-            }
-        }
-        end = cell;
-        if (cover > 0) {
-            for (cell = first; cell != end; ++cell) {
-                column = SIEGE_COLUMN(cell);
-                if (roofs[column]) {
-                    make_hollow();
-                }
-            }
-        }
-        if (cell != row_end) {
-            column = SIEGE_COLUMN(cell);
-            roofs[column] = 1;
-            make_hollow();
-        }
-        ++cell;
-    }
+    first_hollows[column] = cell;
 }
 
 // Marks the cells from below `cell` to above `bottom`.

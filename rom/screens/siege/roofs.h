@@ -12,11 +12,11 @@ extern uint8_t roofs[SIEGE_COLUMNS];
 // Finds every roof afresh. About 10,000 cycles.
 void roofs_find(void);
 
-// Finds a fresh room's hollows in one row. Rows go downwards from 0, at 4,000 cycles each.
-void roofs_survey_row(uint8_t row);
+// Finds a fresh room's hollows in one column. Up to 2,500 cycles.
+void roofs_survey_column(uint8_t column);
 
-// Whether a cell began inside the ground or a building. Roofed, it shows the back wall; any other
-// roofed cell only lies in shade.
+// Whether a cell began in or under earth or stone. Roofed, it shows the back wall; any other roofed
+// cell only lies in shade.
 uint8_t roofs_is_hollow(uint8_t cell);
 
 // Follows a changed cell, and marks the cells that it has put indoors or out.

@@ -10,6 +10,7 @@
 #include "screens/siege/effects.h"
 #include "screens/siege/figures.h"
 #include "screens/siege/fortress.h"
+#include "screens/siege/garland.h"
 #include "screens/siege/marks.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/particles.h"
@@ -75,14 +76,14 @@ static void start_rules(void) {
 }
 
 static void survey(void) {
-    static uint8_t row;
+    static uint8_t column;
 
     marks_forget();
-    for (row = 0; row < SIEGE_ROWS; ++row) {
+    for (column = 0; column < SIEGE_COLUMNS; ++column) {
         if (!deadline_ahead()) {
             take_fresh_frame();
         }
-        roofs_survey_row(row);
+        roofs_survey_column(column);
     }
 }
 
@@ -95,6 +96,7 @@ void scene_fade_in(void) {
     }
     sky_paint_light();
     bar_write_all();
+    garland_hang();
     draw_sprites();
     sky_draw();
     fade_in_quickly();
@@ -175,6 +177,7 @@ void scene_change_room(void) {
     sky_paint_light();
     slide();
     bar_show();
+    garland_hang();
     scene_end_frame();
 }
 

@@ -27,6 +27,11 @@ enum {
     LOOK_TARGET,
     LOOK_BLANK,
     LOOK_TIMBER = 32,
+    LOOK_TRUNK, // timber that goes on upwards
+    // These four furnish the back wall.
+    LOOK_POST_HEAD,
+    LOOK_POST,
+    LOOK_ORNAMENTS,
     LOOK_BACK_WALL = 38,
     LOOK_EXIT = 44,
     LOOK_OPEN_EXIT,
@@ -60,7 +65,10 @@ enum {
     ICON_RAIN = ICON_SELECT + 3,    // then two of its splash
     ICON_MEDAL = ICON_RAIN + 3,
     ICON_MEDAL_RIBBON, // these two are the left half of a large one
-    ICON_MEDAL_DISC
+    ICON_MEDAL_DISC,
+    ICON_PETAL,
+    ICON_LEAF,
+    ICON_FIREFLY
 };
 
 #endif

@@ -31,32 +31,31 @@
 
 // In sky_loops.s.
 void sky_put_rain(void);
+void sky_put_drift(uint8_t icon);
 void sky_queue_light(uint8_t half);
 
 // One palette to a level of light, the brightest first: amber, down to moonlit blue.
 static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x07, 0x0F, 0x27, 0x17, 0x07,
-                                            0x0F, 0x17, 0x07, 0x08, 0x0F, 0x11, 0x0C, 0x01};
+                                            0x0F, 0x17, 0x07, 0x08, 0x0F, 0x22, 0x0C, 0x01};
 static const uint8_t glare[TONES] = {0x26, 0x07, 0x03};
 static const uint8_t hidden_sapper[TONES] = {0x0F, 0x12, 0x31};
 // An uneven beat, eight frames to an entry.
 static const uint8_t flicker[] = {0, 0, MOOD_GUTTERING, 0, 0, 0, MOOD_GUTTERING, MOOD_GUTTERING};
 
+// What the wind carries over each fortress. The iron works' sparks rise.
+static const uint8_t drift_icons[SIEGE_THEMES] = {ICON_PETAL, ICON_LEAF, ICON_PETAL, ICON_FIREFLY,
+                                                  ICON_FIREFLY};
+static const uint8_t drift_flags[SIEGE_THEMES] = {INK_RED, INK_GOLD, INK_RED, INK_GOLD,
+                                                  INK_GOLD | SPRITE_FLIP_Y};
+
 static uint8_t mood;
 static uint8_t relights_shown;
 static uint8_t halves_due;
 
-// The first palette borrows tones of the sky for what stands against it, and these change too.
+// The first palette borrows the sky's first tone for what stands against it.
 static void cloud_over(void) {
-    static uint8_t tone, place, clear;
-
-    for (tone = 0; tone < TONES; ++tone) {
-        clear = (palette + SKY_TONES)[tone];
-        for (place = 1; place < SKY_TONES + TONES; ++place) {
-            if ((place <= TONES || place >= SKY_TONES) && palette[place] == clear) {
-                palette[place] = fortress_overcast()[tone];
-            }
-        }
-    }
+    memcpy(palette + SKY_TONES, fortress_overcast(), TONES);
+    palette[1] = palette[SKY_TONES];
 }
 
 void sky_load_colours(void) {
@@ -98,12 +97,19 @@ static void tint_night(void) {
 void sky_draw(void) {
     if (siege.room.sky == SKY_NIGHT) {
         tint_night();
-    } else if (siege.room.sky == SKY_RAIN && stage_x == 0) {
-        sprite_flags = siege.room.theme < THEME_TEMPLE ? INK_BLUE : INK_WHITE; // pale skies first;
+    }
+    if (stage_x != 0) {
+        return;
+    }
+    if (siege.room.sky == SKY_RAIN) {
+        sprite_flags = siege.room.theme == THEME_TEMPLE ? INK_WHITE : INK_BLUE;
         sky_put_rain();
         if ((frame_clock & (PATTER_FRAMES - 1)) < frame_steps) {
             sound_play(EFFECT_RAIN);
         }
+    } else {
+        sprite_flags = drift_flags[siege.room.theme];
+        sky_put_drift(drift_icons[siege.room.theme]);
     }
 }
 

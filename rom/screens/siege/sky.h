@@ -5,7 +5,8 @@
 // Sets the palette from the fortress's colours and the sky.
 void sky_load_colours(void);
 
-// Draws the rain, or tints the sapper and flickers the light. Once a frame, after other sprites.
+// Draws the rain or what the wind carries, and at night tints the sapper and flickers the light.
+// Once a frame, after other sprites.
 void sky_draw(void);
 
 // At night, queues the attributes of every cell. It takes half a frame's VRAM.

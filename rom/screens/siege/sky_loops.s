@@ -1,11 +1,11 @@
-; The two loops of sky.c that run over the whole room.
+; The loops of sky.c that run over the whole room.
 
 .include "nes/sprites.inc"
 .include "nes/vram.inc"
 .include "screens/siege/grid.inc"
 .include "zeropage.inc"
 
-.export _sky_put_rain, _sky_queue_light
+.export _sky_put_rain, _sky_put_drift, _sky_queue_light
 .import _roofs, _sprite_put, _stage_page, _stage_y
 .importzp _frame_clock
 
@@ -88,6 +88,67 @@ gone:   rts
 .endproc
 
 head_starts: .byte 0, 76, 28, 108, 52, 12, 92, 40, 120, 64, 20, 100, 44, 4, 84, 56
+
+; Petals, leaves or sparks cross the open sky on a slant. Like the rain's, their places follow from
+; the clock: each goes half way down the room in one turn of it, and the next takes over from there.
+; In: A = their icon; sprite_flags, in which SPRITE_FLIP_Y makes them rise.
+; Clobbers A, X, Y, tmp1-tmp3. Up to 1,200 cycles.
+.proc _sky_put_drift
+icon   = tmp1
+flake  = tmp2
+fallen = tmp3
+        sta icon
+        ldx #2 * DRIFT_PATHS - 1
+next:   stx flake
+        txa
+        lsr
+        tax
+        lda _frame_clock
+        ror
+        adc head_starts,x               ; the carry, a half pixel, rounds up
+        bit _sprite_flags
+        bpl :+
+        eor #$FF
+:       sta fallen
+        lsr
+        lsr
+        and #SWAY_STEPS - 1
+        tay
+        lda fallen
+        lsr
+        clc
+        adc sway,y
+        adc drift_starts,x
+        sta _sprite_x
+        adc #DROP_HEIGHT / 2
+        bcs gone
+        .repeat 4
+        lsr
+        .endrepeat
+        tax
+        lda fallen
+        adc #DROP_HEIGHT
+        bcs gone
+        .repeat 4
+        lsr
+        .endrepeat
+        cmp _roofs,x
+        bcs gone
+        lda fallen
+        adc _stage_y
+        sta _sprite_y
+        lda icon
+        jsr _sprite_put
+gone:   ldx flake
+        dex
+        bpl next
+        rts
+.endproc
+
+drift_starts: .byte 0, 136, 72, 200
+DRIFT_PATHS = * - drift_starts
+sway:         .byte 0, 1, 3, 4, 4, 3, 1, 0
+SWAY_STEPS = * - sway
 
 ; Gives each cell of half the room the palette SIEGE_BRIGHTEST minus its level of light.
 ; In: A = 0 for the upper eight rows, or 1 for the rest.

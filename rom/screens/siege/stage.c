@@ -3,6 +3,7 @@
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "rules/progress/options.h"
 
 #define BOTH_PAGES 0x1FF
 #define HARD_SHAKE 8 // frames left, above which the picture jumps furthest
@@ -34,7 +35,7 @@ void stage_begin(void) {
     scroll_y = 0;
     if (stage_shake != 0) {
         --stage_shake;
-        if (stage_shake & 2) {
+        if (stage_shake & 2 && !options.shake_is_off) {
             scroll_y = stage_shake > HARD_SHAKE ? 3 : 1;
         }
     }

@@ -9,7 +9,7 @@
 extern uint8_t stage_page;  // 0 or 1, the room's nametable
 extern uint8_t stage_x;     // the room's left edge on screen: 0 except during a slide
 extern uint8_t stage_y;     // its top edge
-extern uint8_t stage_shake; // frames of shaking still to come
+extern uint8_t stage_shake; // frames of shaking still to come, even if the options hide it
 
 // Shows nametable 0, at rest.
 void stage_reset(void);

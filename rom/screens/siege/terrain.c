@@ -20,7 +20,7 @@
     KIND(LOOK_BACK_WALL, FAMILY_OPEN,               FAMILY_OPEN | FAMILY_WET) /* air */ \
     KIND(LOOK_BEDROCK,   FAMILY_ROCK,               FAMILY_ROCK) \
     KIND(LOOK_EARTH,     FAMILY_SOIL,               FAMILY_SOIL | FAMILY_ROCK) \
-    KIND(LOOK_TIMBER,    FAMILY_WOOD,               FAMILY_WOOD | FAMILY_WALL) \
+    KIND(LOOK_TIMBER,    FAMILY_WOOD,               0) \
     KIND(LOOK_MASONRY,   FAMILY_WALL,               FAMILY_WALL) \
     KIND(LOOK_LADDER,    FAMILY_OPEN,               0) \
     KIND(LOOK_SPIKES,    FAMILY_OPEN,               0) \
@@ -84,11 +84,30 @@ static uint8_t is_walled(void) {
     return is_roofed() && roofs_is_hollow(painter_cell);
 }
 
+// A post stands in every fourth column, and between two posts an ornament hangs in every other row.
+static void furnish_wall(void) {
+    if (!(painter_cell & 1)) {
+        return;
+    }
+    if (painter_cell & 2) {
+        cell = painter_cell >> 2;
+        cell ^= painter_cell >> 4;
+        if (!(cell & 1)) {
+            return;
+        }
+        look = cell & 2 ? LOOK_ORNAMENTS + 1 : LOOK_ORNAMENTS;
+    } else {
+        look = family_at(ABOVE) & FAMILY_OPEN ? LOOK_POST : LOOK_POST_HEAD;
+    }
+    painter_joins = 0;
+}
+
 // Roofed air shows the back wall or, where there is none, lies in shade. Returns 0 for open sky.
 static uint8_t suit_air(void) {
     if (siege.room.sky != SKY_NIGHT && roofs_is_flashing(painter_cell)) {
         painter_group = GROUP_STONE;
     } else if (is_walled()) {
+        furnish_wall();
         return 1;
     } else if (siege.room.sky == SKY_NIGHT || !is_roofed()) {
         return 0;
@@ -117,7 +136,8 @@ static uint8_t suit_look(void) {
     case LOOK_TIMBER:
         if (family_at(BELOW) & (FAMILY_OPEN | FAMILY_WET)) {
             look = LOOK_BEAM;
-            painter_joins = 0;
+        } else if (family_at(ABOVE) & (FAMILY_WOOD | FAMILY_WALL)) {
+            look = LOOK_TRUNK;
         }
         break;
     case LOOK_FUSE:
