@@ -11,7 +11,7 @@ local title = require("players.title")
 local watchdog = require("watchdog")
 require("watchdog.text")
 
-local SKY = { 0, 8, 256, 56 }
+local SKY, SEA = { 0, 8, 256, 56 }, { 0, 224, 256, 8 }
 
 local shoot = nes.arguments[1] and camera.shoot or function() nes.wait(2) end
 
@@ -23,6 +23,9 @@ pages.wait_for("match")
 nes.wait_until(function() return nes.read("_outcome") == nes.constants.OUTCOME_WON end, 300,
     "a win")
 pages.go_to_results()
+local sea = nes.pixels(unpack(SEA))
+nes.wait(20)
+nes.check.that(nes.pixels(unpack(SEA)) ~= sea, "the sea below the page rolls")
 local song_before = song
 pages.leave_results("on")
 

@@ -9,6 +9,7 @@
 #include "screens/command/pages/heading.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
+#include "screens/command/pages/pavilion.h"
 #include "screens/command/player.h"
 #include "screens/controls/pad_picture.h"
 #include "ui/menu.h"
@@ -77,6 +78,7 @@ void controls_page(void) {
     fade_in_quickly();
     pause_listening = 1;
     while (!(pad_pressed[player.seat] & (MENU_ACCEPT | BUTTON_B))) {
+        pavilion_animate();
         frame_end();
     }
     pause_listening = 0;
