@@ -199,9 +199,9 @@ $(addprefix $(CHR)/pictures/%.,pal chr nam chr.lz4 nam.lz4): chr/pictures/%.png 
 	$(make_folder)
 	$(CONVERT) screen $< --lz4 -o $(CHR)/pictures/$*
 
-$(CHR)/fonts/%.font: chr/fonts/%.png $(CONVERTER)
+$(CHR)/fonts/%.font $(CHR)/fonts/%.columns: chr/fonts/%.png $(CONVERTER)
 	$(make_folder)
-	$(CONVERT) font $< -o $@
+	$(CONVERT) font $< -o $(basename $@).font --columns $(basename $@).columns
 
 CONVERTED_ART := $(patsubst %.png,$(BUILD)/%.pal,$(filter-out chr/fonts/%,$(ART))) \
 	$(patsubst %.png,$(BUILD)/%.font,$(filter chr/fonts/%,$(ART)))

@@ -166,7 +166,7 @@ local function lose()
     check.equal(page.heading(), "DEFEAT", "the heading")
     local cells, monuments = survey.count("cleared"), saved("monuments")
     page.expect(("Cells %d %d"):format(cells, cells), "Defused 123 1230",
-        ("Monuments %d %d"):format(monuments, monuments * K.SCORE_MONUMENT), "Camps taken 1 500",
+        ("Monuments %d %d"):format(monuments, monuments * K.SCORE_MONUMENT), "Camps 1 500",
         "Score " .. survey.count("score"), "No expedition has done better")
     camera.shoot("frontier-results")
     pages.turn("A", "gate")

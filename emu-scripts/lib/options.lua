@@ -1,7 +1,7 @@
 -- What emu-scripts/run was asked for. An option that was not given is nil.
 local options = { arguments = {}, rooms = {}, maps = {} }
 
-for name in ("root folder build home script rom region ppu ram seed "
+for name in ("root folder build home script rom region font ppu ram seed "
     .. "movie record trace watched packed stem cache checksum")
     :gmatch("%S+") do
     local value = os.getenv("EMU_" .. name:upper())

@@ -3,6 +3,7 @@
 local files = require("lib.files")
 local nes = require("nes")
 local options = require("lib.options")
+local text = require("models.text")
 
 local model = { WINDOW_ROWS = 9 }
 
@@ -84,7 +85,7 @@ local function lay_out(path)
         end
         for word in (words or line:gsub("^;.*", "")):gmatch("%S+") do
             local longer = rows[#rows] == "" and word or rows[#rows] .. " " .. word
-            if #longer <= COLUMNS then
+            if #longer <= COLUMNS and not text.fault(longer, COLUMNS) or rows[#rows] == "" then
                 rows[#rows] = longer
             else
                 rows[#rows + 1] = word

@@ -70,8 +70,15 @@ function title.wait_for_game(item, choices)
     end
 end
 
+local font_to_choose = require("lib.options").font
+
 -- From power-on, or the title, to the press that takes an item.
 function title.accept(item)
+    if font_to_choose then
+        local font = font_to_choose
+        font_to_choose = nil
+        require("players.options").set({ font = font })
+    end
     title.wait()
     for _ = 1, #title.MENU do
         if title.MENU[nes.read("_title_choice") + 1] == item then

@@ -49,7 +49,7 @@ end
 
 local function await_store(player, figures, battery)
     nes.wait_until(function()
-        return player:says(("%s STORE %d%%%%"):format(figures, percent_stored(battery)))
+        return player:says(("%s \127 %d%%%%"):format(figures, percent_stored(battery)))
     end, ROUND_FRAMES, "the meter to show the battery's charge")
 end
 
@@ -76,7 +76,7 @@ local function wire_a_turret()
     check.equal(times_heard("POWER_ON"), 1, "times that the grid was heard to come alive")
     check_blinking(false, "frames with a mark on the wired turret")
     local figures = ("POWER %d USE %d"):format(NOON_SUPPLY, K.TURRET_DEMAND)
-    first:expect(figures .. " NO BATTERY")
+    first:expect(figures .. " \127 NONE")
     local battery = power.build(first, K.BUILDING_BATTERY, 11, 4)
     nes.wait(3 * ROUND_FRAMES)
     check.between(percent_stored(battery), 1, 99, "the battery's charge")

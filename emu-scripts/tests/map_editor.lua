@@ -104,10 +104,10 @@ end
 local function changes_every_setting()
     for _, case in ipairs({
         { "width", 13, "[16 wide]" }, { "width", 4, "[20 wide]" }, { "height", 1, "[17 high]" },
-        { "fog", 1, "[fog off]" }, { "enemy", 3, "[enemy practice]" },
-        { "starts", 1, "[starts random]" }, { "sun", 6, "[sun from dawn]" },
-        { "flares", 1, "power on  surges off [flares on]" },
-        { "power", 1, "[power off] surges off  flares off" }, { "sun", 2, "[sun from dusk]" },
+        { "fog", 1, "[fog off]" }, { "enemy", 3, "[red practice]" },
+        { "starts", 1, "[starts random]" }, { "sun", 6, "[sun at dawn]" },
+        { "flares", 1, "power on   surges off  [flares on]" },
+        { "power", 1, "[power off]  surges off   flares off" }, { "sun", 2, "[sun at dusk]" },
     }) do
         editor.adjust(case[1], case[2])
         editor.expect(case[3])

@@ -1,8 +1,15 @@
--- Once required, fails the run if words are cut off by the end of their line, or if they run past
--- the column at which the next are to begin.
+-- Once required, fails the run if words are cut off by the end of their line, if they run past the
+-- column at which the next are to begin, or if the wide font would have to condense them. Boxes are
+-- the same in every font, so it makes no difference which is chosen.
 local cartridge = require("lib.cartridge")
 local hooks = require("lib.hooks")
+local model = require("models.text")
+local state = require("lib.state")
 
+-- A script that shows words too wide on purpose sets `may_condense`. `condensed` is a set of them.
+local text = { may_condense = false, condensed = {} }
+
+local UNSENT, TILES = 0x80, 256
 local pen, columns = cartridge.label("pen"), cartridge.label("text_columns")
 
 local function check_room(length)
@@ -28,3 +35,33 @@ hooks.on_execute("_text_pad", function()
             memory.getregister("a"))
     end
 end)
+
+hooks.on_execute("_text_place", function()
+    if memory.readbyte(state.read_word("sp")) + memory.getregister("a") > TILES then
+        hooks.fail("the page has run out of tiles for its words")
+    end
+end)
+
+-- Calls listener(words, address in VRAM, whether its tiles are now all queued) after each sending.
+function text.on_send(listener)
+    hooks.on_call("_text_send", function() end, function()
+        local words = memory.readbyterange(state.read_word("text_characters"),
+            memory.readbyte(columns))
+        listener(words:gsub(".", function(letter) return string.char(letter:byte() % UNSENT) end),
+            memory.readword(state.read_word("_text_line")), memory.getregister("a") == 0)
+    end)
+end
+
+local judged = {}
+text.on_send(function(words)
+    if not judged[words] then
+        judged[words] = true
+        local fault = model.fault(words, #words)
+        text.condensed[words] = fault
+        if fault and not text.may_condense then
+            hooks.fail("%s", fault)
+        end
+    end
+end)
+
+return text

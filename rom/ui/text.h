@@ -1,4 +1,5 @@
-// Lines of 3x5 text, drawn at run time into tiles: two characters a tile, 60 across the screen.
+// Lines of text, drawn at run time into tiles: two columns a tile, 60 across the screen. In the
+// wide font, only a phrase's first character keeps to its column. Two spaces part phrases.
 //
 // A line owns one bitplane of a run of tiles, pixel rows 1 to 6, and leaves the rest as it finds
 // it. On blank tiles, plane 0 gives colour 1 and plane 1 colour 2; over a filled plane 0, plane 1
@@ -12,6 +13,7 @@
 #define TEXT_PLANE_1 8u    // added to a line's address
 #define TEXT_TILE_COST 10u // of vram_room
 #define TEXT_ALL_TILES 30
+#define TEXT_BATTERY "\177" // the fonts' last glyph
 
 typedef struct TextLine {
     uint16_t address;
@@ -19,6 +21,12 @@ typedef struct TextLine {
     uint8_t first_unsent; // equals `columns` when the tiles are up to date
     char characters[TEXT_COLUMNS];
 } TextLine;
+
+// A line of so many tiles needs only its first bytes.
+#define TEXT_LINE_BYTES(tiles) (sizeof(TextLine) - TEXT_COLUMNS + 2 * (tiles))
+
+// How many tiles hold a string in every font.
+uint8_t text_tiles(const char *string);
 
 // Gives a line `tiles` tiles from a VRAM address, blanks it, and puts the pen at its start.
 void text_open(TextLine *line, uint16_t address, uint8_t tiles);
@@ -29,15 +37,17 @@ void text_place(uint16_t address, uint8_t first_tile, uint8_t tiles);
 // Puts the pen on a line. The calls below write there, move it on, and stop at the line's end.
 void text_at(TextLine *line, uint8_t column);
 void text_char(char character);
-void text_put(const char *string); // in RAM or the caller's bank; 30 cycles a character
-void text_pad(uint8_t column);     // spaces up to a column; TEXT_COLUMNS clears the rest
+void text_put(const char *string);             // in RAM or the caller's bank; 30 cycles a character
+void text_put_capitalised(const char *string); // a name in small letters; not on UNROM
+void text_pad(uint8_t column); // spaces up to a column; TEXT_COLUMNS clears the rest
 void text_number(uint16_t number);
 
 // Pads the pen's line so that the string lies in its middle.
 void text_centre(const char *string);
 
-// Queues changed tiles of the pen's line, up to a count and as far as vram_room allows, at 300
-// cycles each. Returns whether any are still waiting. With the picture off, room is no limit.
+// Queues changed tiles of the pen's line, up to a count and as far as vram_room allows, at 330
+// cycles each. Wide tiles count double, except with TEXT_ALL_TILES. Returns whether any are still
+// waiting. With the picture off, room is no limit.
 uint8_t text_send(uint8_t most_tiles);
 
 #endif

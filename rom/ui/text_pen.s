@@ -1,9 +1,9 @@
 ; Writes characters into a TextLine, marking only those that differ.
 
+.include "nes/frame.inc"
 .include "ui/text.inc"
-.include "zeropage.inc"
 
-.export _text_at, _text_char, _text_put, _text_pad, _text_number
+.export _text_at, _text_char, _text_put, _text_pad, _text_number, _text_leave_line
 .import popax
 
 .zeropage
@@ -11,12 +11,15 @@ _text_line:      .res 2
 text_characters: .res 2
 text_columns:    .res 1
 pen:             .res 1
+changed_first:   .res 1
+changed_end:     .res 1         ; after the last column changed, or 0 if all is settled
 
 .code
 
 ; void text_at(TextLine *line, uint8_t column)
 .proc _text_at
         sta pen
+        jsr text_settle
         jsr popax
         sta _text_line
         stx _text_line+1
@@ -32,20 +35,73 @@ pen:             .res 1
         rts
 .endproc
 
-; Stores a character that differs from the one there. In: A = character, Y = column. Clobbers A.
+; Stores a character that is new, or still unsent. In: A = character, Y = column. Clobbers A.
 .proc change
-column = tmp4
         ora #UNSENT
+        cmp (text_characters),y
+        beq done
         sta (text_characters),y
-        sty column
+        lda changed_end
+        bne :+
+        sty changed_first
+        jsr note_unsent
+        ldy changed_first
+:       sty changed_end
+        inc changed_end
+done:   rts
+.endproc
+
+; In: Y = column. Clobbers A, Y.
+.proc note_unsent
         tya
         ldy #TextLine::first_unsent
         cmp (_text_line),y
         bcs :+
         sta (_text_line),y
-:       ldy column
-        rts
+:       rts
 .endproc
+
+; void text_leave_line(void), before a line is opened. With the picture off, the pen's line may be
+; that of a mode whose RAM is now another's.
+.proc _text_leave_line
+        lda #NOWHERE
+        sta wide_column
+        lda shown_mask
+        beq forget_changes
+.endproc                                ; falls through
+
+; Ends a run of writing. A wide letter moves its neighbours, so every phrase that the changes
+; touch is marked unsent. Clobbers A, Y, tmp4. Up to 1,400 cycles.
+.proc text_settle
+stop = tmp4
+        ldy changed_end
+        beq done
+        lda chosen_font
+        cmp #FONT_WIDE
+        bne forget
+        jsr phrase_end
+        jsr next_phrase
+        sty stop
+        ldy changed_first
+        dey
+        jsr phrase_start
+        sty changed_first
+mark:   lda (text_characters),y
+        ora #UNSENT
+        sta (text_characters),y
+        iny
+        cpy stop
+        bcc mark
+        ldy changed_first
+        jsr note_unsent
+        lda #NOWHERE
+        sta wide_column
+forget:
+        lda #0
+        sta changed_end
+done:   rts
+.endproc
+forget_changes = text_settle::forget
 
 ; void text_char(char character). Clobbers A, Y.
 .proc _text_char

@@ -30,7 +30,7 @@ match 'goal: defeat 1' 'place: 1 tank 3,5' 'place: 2 worker 5,5' \
     '; bar: Defeat 1 enemy: 0/1' '; chart: Defeat 1 enemy|0/1' \
     '; won: The enemy is beaten off'
 match 'goal: raze banner' 'place: 1 cannon 3,5' 'place: 2 banner 6,5' '; order: 6,5' \
-    '; bar: Raze every banner: 1 left' '; chart: Raze every banner|1 left' \
+    '; bar: Raze each banner: 1 left' '; chart: Raze each banner|1 left' \
     '; won: The last of them is razed'
 match 'goal: muster 2 any 6,4 9,7' 'place: 1 worker 3,5' 'place: 1 tank 4,5' '; order: 8,5' \
     '; bar: Muster 2 men: 0/2 at the flags' '; chart: Muster 2 men|0/2 at the flags' \
@@ -40,10 +40,10 @@ match 'goal: build 1 banner' 'place: 1 worker 3,5' '; banner: 5,5' \
     '; won: The work is finished'
 match 'goal: muster 1 mystic 8,2 11,5' 'protect: mystic' 'limit: 17' 'place: 1 mystic 3,5' \
     '; bar: Escort the mystic to the flags Time left 0:17' \
-    '; chart: Escort the mystic|to the flags|Keep a mystic safe|Time left 0:17' \
-    '; later: Keep a mystic safe, or all is lost Time left 0:05' '; lost: Time has run out'
+    '; chart: Escort the mystic|to the flags|Guard a mystic|Time left 0:17' \
+    '; later: Guard a mystic, or all is lost Time left 0:05' '; lost: Time has run out'
 match 'protect: worker' 'place: 1 worker 3,5' 'place: 2 tank 5,5' \
-    '; bar: Destroy the enemy keep' '; chart: Destroy the enemy keep|Keep a worker safe' \
+    '; bar: Destroy enemy keep' '; chart: Destroy enemy keep|Guard a worker' \
     '; lost: Your last worker has fallen'
 match 'goal: gold 9999' 'place: 2 cannon '{1..5},5 \
     '; bar: Gather 9999 gold: 100/9999' '; chart: Gather 9999 gold|100/9999' \

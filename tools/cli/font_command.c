@@ -5,14 +5,17 @@
 #include <stdlib.h>
 
 enum {
-    OUTPUT
+    OUTPUT,
+    COLUMNS
 };
 
 static ExitStatus run(const Arguments *arguments, Outputs *outputs) {
     Picture picture;
-    Bytes font = {0};
+    Bytes font = {0}, columns = {0};
     const bool ok = read_png_sized(arguments->inputs[0], check_font_sheet, &picture) &&
-                    encode_font(&picture, &font);
+                    encode_font(&picture, &font) &&
+                    (!arguments->options[COLUMNS] || encode_font_columns(&picture, &columns));
+    outputs_take(outputs, arguments->options[COLUMNS], &columns);
     outputs_add(outputs, arguments->options[OUTPUT], font.data, font.size);
     free(font.data);
     picture_free(&picture);
@@ -25,6 +28,10 @@ const Subcommand FONT_SUBCOMMAND = {
     .summary = "Convert a sheet of glyphs to a font",
     .details = "The sheet is ASCII 32-127 in 16 columns and 6 rows of cells, each at most 8x8.\n"
                "Ink is any colour but that of the first cell, the space.\n",
-    .options = {[OUTPUT] = OUTPUT_OPTION("FILE", "width, height, then 96 bytes a pixel row")},
+    .options =
+        {
+            [OUTPUT] = OUTPUT_OPTION("FILE", "width, height, then 96 bytes a pixel row"),
+            [COLUMNS] = FILE_OPTION("columns", "write the glyphs as a proportional font"),
+        },
     .run = run,
 };

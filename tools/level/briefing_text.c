@@ -3,6 +3,7 @@
 #include "io/input.h"
 #include "io/spelling.h"
 #include "level/settings.h"
+#include "level/wide_font.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,15 +72,19 @@ static Span take_word(Paragraph *paragraph) {
 // Fills a speech's lines, and counts those that its words need, however many there is room for.
 typedef struct {
     char (*lines)[BRIEFING_COLUMNS];
-    size_t count, column;
+    size_t count, column, pixels;
+    bool heeds_pixels;
     Place overflow; // of the first word for which there was no room
 } Wrapping;
 
 static void wrap_word(Wrapping *wrapping, const char *word, Place place) {
     const size_t length = strlen(word);
-    if (wrapping->count == 0 || wrapping->column + 1 + length > BRIEFING_COLUMNS) {
+    wrapping->pixels += wide_advance(" ") + wide_advance(word);
+    if (wrapping->count == 0 || wrapping->column + 1 + length > BRIEFING_COLUMNS ||
+        (wrapping->heeds_pixels && wrapping->pixels > WIDE_ROOM(BRIEFING_COLUMNS))) {
         wrapping->count++;
         wrapping->column = 0;
+        wrapping->pixels = wide_advance(word);
     }
     const size_t gap = wrapping->column > 0;
     if (wrapping->count <= MAX_SPEECH_LINES) {
@@ -117,8 +122,15 @@ static void read_speech(Paragraph *paragraph, Drum drum, Briefing *briefing, Pro
         return;
     }
     const uint8_t first = argument->first_line[argument->speeches];
-    Wrapping wrapping = {.lines = briefing->lines + first};
+    Paragraph again = *paragraph;
+    Wrapping wrapping = {.lines = briefing->lines + first, .heeds_pixels = true};
     if (wrap(paragraph, &wrapping, problems) && wrapping.overflow.line) {
+        // Fuller lines may still hold it, and the wide font condenses those that it must.
+        wrapping = (Wrapping){.lines = wrapping.lines};
+        memset(wrapping.lines, 0, MAX_SPEECH_LINES * sizeof *wrapping.lines);
+        wrap(&again, &wrapping, problems);
+    }
+    if (wrapping.overflow.line) {
         problem_at(problems, wrapping.overflow,
                    "this speech takes %zu lines of the screen and may have %d, which end here; "
                    "shorten it, or go on in a new '%s:' paragraph",

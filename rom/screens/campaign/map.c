@@ -21,15 +21,15 @@
 
 // The competition board has no save to start over from: reset does that.
 #ifdef BOARD_UNROM
-#define BUTTONS "A:PLAY  B:TITLE     WRITE DOWN YOUR PASSWORD"
+#define BUTTONS "A:Play   B:Title  Write down your password"
 #else
-#define BUTTONS "A:PLAY  B:TITLE  SELECT:START OVER  PASSWORD"
+#define BUTTONS "A:Play   B:Title   Select:Erase   Password"
 #endif
 
-static const char *const fortress_names[] = {"RIVER STOCKADE", "CLIFF FORT", "CASTLE WALL",
-                                             "NIGHT TEMPLE", "IRON WORKS"};
-static const char *const state_names[] = {"TAKE AN EARLIER ROOM", "OPEN", "TAKEN",
-                                          "TAKEN, WITH A MEDAL"};
+static const char *const fortress_names[] = {"River stockade", "Cliff fort", "Castle wall",
+                                             "Night temple", "Iron works"};
+static const char *const state_names[] = {"Take an earlier room", "Open", "Taken",
+                                          "Taken, with a medal"};
 
 static uint8_t medals;
 
@@ -37,7 +37,7 @@ static void write_room(void) {
     panel_pen(LINE_TOP);
     text_put(fortress_names[map_themes[campaign_room]]);
     text_pad(MEDALS_COLUMN);
-    text_put("MEDALS ");
+    text_put("Medals ");
     text_number(medals);
     text_char('/');
     text_number(campaign_rooms);
@@ -48,7 +48,7 @@ static void write_room(void) {
     text_pad(NAME_COLUMN);
     shelf_put_name(campaign_room);
     text_pad(PAR_COLUMN);
-    text_put("PAR ");
+    text_put("Par ");
     text_number(shelf_par(campaign_room));
     text_pad(STATE_COLUMN);
     text_put(state_names[map_states[campaign_room]]);
@@ -88,13 +88,13 @@ static uint8_t is_sure(void) {
     campaign_page = PAGE_START_OVER;
     sound_play(EFFECT_PAUSE);
     panel_pen(LINE_TOP);
-    panel_centre("START OVER?");
+    panel_centre("Start over?");
     panel_pen(LINE_MIDDLE);
-    panel_centre("EVERY ROOM AND MEDAL WILL BE FORGOTTEN");
+    panel_centre("Every room and medal will be forgotten");
     yes = 0;
     do {
         panel_pen(LINE_BOTTOM);
-        panel_centre(yes ? "  NO    > YES" : "> NO      YES");
+        panel_centre(yes ? "  No    > Yes" : "> No      Yes");
         show_frame();
         if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
             sound_play(EFFECT_MENU_MOVE);

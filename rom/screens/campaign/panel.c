@@ -102,7 +102,7 @@ const char *panel_centre(const char *words) {
 
 void panel_put_share(uint8_t count) {
     text_number(count);
-    text_put(" OF ");
+    text_put(" of ");
     text_number(campaign_rooms);
 }
 

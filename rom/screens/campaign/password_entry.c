@@ -22,9 +22,9 @@
 
 // By what password_accept says.
 static const char *const answers[] = {
-    "PASS, FRIEND",
-    "WRONG, SAYS THE SENTRY. CHECK EACH LETTER",
-    "THAT ONE IS FOR ANOTHER KOHEI CARTRIDGE",
+    "Pass, friend",
+    "Wrong, says the sentry. Check each letter",
+    "That one is for another Kohei cartridge",
 };
 
 uint8_t password_dial; // the one being turned
@@ -119,9 +119,9 @@ uint8_t password_entry(void) {
 
     panel_open(PICTURE_MAP, LINE_TOP);
     map_survey();
-    say("HALT! WHAT IS THE PASSWORD?");
+    say("Halt! What is the password?");
     panel_pen(LINE_BOTTOM);
-    panel_centre("UP/DOWN:LETTER   A:NEXT   B:BACK   START:DONE");
+    panel_centre("Up/Down:Letter    A:Next   B:Back   Start:Done");
     draw_dials();
     panel_show(PAGE_PASSWORD);
     for (accepted = 0; !accepted; panel_frame(TEXT_ALL_TILES)) {

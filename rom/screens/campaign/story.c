@@ -157,8 +157,8 @@ void story_ending(void) {
     tell(story_ending_words);
     tell(story_verdicts[campaign_standing()]);
 
-    write_tally_line(LINE_MIDDLE, "ROOMS TAKEN", campaign_rooms_solved());
-    write_tally_line(LINE_BOTTOM, "MEDALS WON", campaign_medals());
+    write_tally_line(LINE_MIDDLE, "Rooms taken", campaign_rooms_solved());
+    write_tally_line(LINE_BOTTOM, "Medals won", campaign_medals());
     campaign_page = PAGE_TALLY;
     skipping = is_skipped = 0;
     show_page();
@@ -171,9 +171,9 @@ void story_plain_victory(void) {
     vram_fill(VRAM_NAMETABLE_0, BLANK_TILE, VRAM_AT(0, 0, ROWS_ABOVE_PANEL));
     scroll_y = VICTORY_SCROLL;
     panel_pen(LINE_MIDDLE);
-    panel_centre("THE CAMPAIGN IS OVER"); // a level may have been given up
+    panel_centre("The campaign is over"); // a level may have been given up
     panel_pen(LINE_BOTTOM);
-    panel_centre("START:PLAY AGAIN");
+    panel_centre("Start:Play again");
     sprite_x = CHAMPION_X;
     sprite_y = CHAMPION_Y;
     sprite_flags = TINT_RED;

@@ -5,7 +5,7 @@
 #include "screens/frontier/ground.h"
 #include "ui/text.h"
 
-#define B_COLUMN 36
+#define B_COLUMN 35
 
 static const char *const NOTICES[FRONTIER_NOTICES_END - FIRST_FRONTIER_REFUSAL] = {
     "Only the lighter cells are in reach",   "It is flagged. B takes the flag away",
@@ -20,7 +20,7 @@ static const char *const NOTICES[FRONTIER_NOTICES_END - FIRST_FRONTIER_REFUSAL] 
     "The camp is yours! Your keep moves in"};
 
 // From GROUND_SATISFIED.
-static const char *const USES_OF_A[] = {"A:Open round", "A:Open", "", "Out of reach"};
+static const char *const USES_OF_A[] = {"A:Open all", "A:Open", "", "Out of reach"};
 static const char *const USES_OF_B[] = {"", "B:Flag", "B:Unflag", ""};
 
 static const char *const BIOME_NAMES[BIOMES] = {"Meadow", "Bamboo grove", "Marsh", "Ash waste"};

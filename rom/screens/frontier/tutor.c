@@ -38,7 +38,7 @@ typedef enum {
 } Topic;
 
 static const char *const WORDS[TOPICS] = {
-    "Numbers count the mines round them. Here is one: flag with B",
+    "Numbers count the mines round them. Flag this one with B",
     "Numbers count the mines round them. Flag a mine with B",
     "A number here has all its mines, so this is safe: press A",
     "Open a lighter cell with A when the numbers show it is safe",

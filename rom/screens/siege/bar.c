@@ -14,14 +14,10 @@
 #include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
 
-// One line of text holds four fields. These are their first tiles in it.
-#define BAR_TILES TEXT_ALL_TILES
-#define NAME 0
-#define GOAL (NAME + SIEGE_NAME_LIMIT / 2)
-#define ACTION (GOAL + 7)
-#define SCORE (ACTION + SAYING_TILES)
+#define NAME_TILES (SIEGE_NAME_LIMIT / 2)
+#define GOAL_TILES 7
 #define SAYING_TILES 10
-#define HINT_TILE (FIRST_BAR_TILE + BAR_TILES)
+#define SCORE_TILES 3
 #define HINT_TILES (SIEGE_HINT_LIMIT / 2)
 
 #define BAR_ROWS (STAGE_TOP / 8)
@@ -37,11 +33,11 @@
 #define TELL_FRAMES 120 // for which news outlasts the next press
 #define TILES_AT_ONCE 6
 
-static const char goals[SIEGE_GOALS][15] = {"REACH THE GATE", "STEAL THE GOLD", "WRECK TARGETS"};
+static const char goals[SIEGE_GOALS][15] = {"Reach the exit", "Steal the gold", "Wreck targets"};
 
 // From TELL_UNDONE on.
-static const char setbacks[][9] = {"UNDONE",  "SPIKED",   "DROWNED", "CAUGHT",
-                                   "CRUSHED", "BLOWN UP", "SHOT",    "SHELLED"};
+static const char setbacks[][9] = {"Undone",  "Spiked",   "Drowned", "Caught",
+                                   "Crushed", "Blown up", "Shot",    "Shelled"};
 
 enum {
     SAY_BUILD = SIEGE_WORKS,
@@ -51,17 +47,18 @@ enum {
     SAY_RELEASE = WORK_NO_MATERIAL
 };
 static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
-    "A:JUMP  B:DIG",        "A:JUMP  HOLD B:AIM",  "A:JUMP  B:LIGHT",     "FIND FIRM FOOTING",
-    "CANNOT REACH THERE",   "TOO HARD TO DIG",     "NO ROOM THERE",       "PAD:AIM  LET GO:ACT",
-    "NOTHING TO FIX IT TO", "A FOE IS THERE",      "A:JUMP  B:BLOCK",     "A:JUMP  B:LADDER",
-    "A:JUMP  B:KEG",        "A:JUMP  B:FUSE",      "A BLOCK NEEDS EARTH", "A LADDER NEEDS WOOD",
-    "A KEG NEEDS POWDER",   "ALL THE FUSE IS LAID"};
+    "A:Jump   B:Dig",       "A:Jump   Hold B:Aim", "A:Jump   B:Light",  "Find firm footing",
+    "Cannot reach there",   "Too hard to dig",     "No room there",     "Pad:Aim  Let go:Act",
+    "Nothing to fix it to", "A foe is there",      "A:Jump   B:Block",  "A:Jump   B:Ladder",
+    "A:Jump   B:Keg",       "A:Jump   B:Fuse",     "Blocks need earth", "Ladders need wood",
+    "Kegs need powder",     "All the fuse is laid"};
 
 static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
 static const uint8_t piece_labels[SIEGE_PIECES] = {PIECE_LABELS};
 
 TextLine bar_hint;
-static TextLine fields;
+static uint8_t name_line[TEXT_LINE_BYTES(NAME_TILES)], goal_line[TEXT_LINE_BYTES(GOAL_TILES)],
+    saying_line[TEXT_LINE_BYTES(SAYING_TILES)], score_line[TEXT_LINE_BYTES(SCORE_TILES)];
 static uint8_t said;
 static uint8_t explaining; // frames for which `said` must stay
 static uint8_t goal;
@@ -70,25 +67,47 @@ static uint8_t news; // what the third line tells
 static uint8_t news_written;
 static uint8_t news_frames;
 
+// In the order of their tiles.
+enum {
+    LINE_NAME,
+    LINE_GOAL,
+    LINE_SAYING,
+    LINE_SCORE,
+    LINE_HINT,
+    LINES
+};
+static void *const lines[LINES] = {name_line, goal_line, saying_line, score_line, &bar_hint};
+static const uint8_t line_tiles[LINES] = {NAME_TILES, GOAL_TILES, SAYING_TILES, SCORE_TILES,
+                                          HINT_TILES};
+static const uint8_t line_places[LINES] = {VRAM_AT(0, 2, 1), VRAM_AT(0, 13, 1), VRAM_AT(0, 2, 2),
+                                           VRAM_AT(0, SCORE_COLUMN, 2), VRAM_AT(0, 2, 3)};
+
+static TextLine *pen_line;
+static uint8_t line, tile;
+
+static void put_pen(uint8_t number) {
+    text_at(pen_line = lines[number], 0);
+}
+
 static void say(uint8_t saying) {
     if (saying != said) {
         said = saying;
-        text_at(&fields, 2 * ACTION);
+        put_pen(LINE_SAYING);
         text_put(sayings[said]);
-        text_pad(2 * SCORE);
+        text_pad(TEXT_COLUMNS);
     }
 }
 
 static void write_goal(void) {
     goal = siege.exit_open ? GOAL_ESCAPE : siege.room.goal;
-    text_at(&fields, 2 * GOAL);
+    put_pen(LINE_GOAL);
     text_put(goals[goal]);
-    text_pad(2 * ACTION);
+    text_pad(TEXT_COLUMNS);
 }
 
 static void write_score(void) {
     actions = siege.actions;
-    text_at(&fields, 2 * SCORE);
+    put_pen(LINE_SCORE);
     text_number(actions);
     if (siege.room.par != 0) {
         text_char('/');
@@ -98,33 +117,33 @@ static void write_score(void) {
 }
 
 static void write_verdict(void) {
-    text_put("SOLVED. ACTIONS: ");
+    text_put("Solved. Actions: ");
     text_number(siege.actions);
     if (siege.room.par != 0) {
-        text_put("  PAR: ");
+        text_put("   Par: ");
         text_number(siege.room.par);
-        text_put(news == TELL_MEDAL ? "  A MEDAL!" : "  MATCH IT FOR A MEDAL");
+        text_put(news == TELL_MEDAL ? "   A medal!" : "   Match it for a medal");
     }
 }
 
 static void write_news(void) {
     news_written = 1;
-    text_at(&bar_hint, 0);
+    put_pen(LINE_HINT);
     if (news == TELL_HINT) {
         shelf_put_hint(siege_room_number);
     } else if (news == TELL_FALL) {
-        text_put("THE FORTRESS FALLS!");
+        text_put("The fortress falls!");
     } else if (news == TELL_NO_UNDO) {
-        text_put("NOTHING TO UNDO. SELECT+START: RESTART");
+        text_put("Nothing to undo. Select+Start: restart");
     } else if (news == TELL_WAY_BACK) {
-        text_put("STUCK? SELECT+LEFT: UNDO. SELECT+START: RESTART");
+        text_put("Stuck? Select+Left: undo. Select+Start: restart");
     } else if (news == TELL_RESTARTED) {
-        text_put("A FRESH START. TIME WAITS FOR A PRESS");
+        text_put("A fresh start. Time waits for a press");
     } else if (news < TELL_UNDONE) {
         write_verdict();
     } else {
         text_put(setbacks[news - TELL_UNDONE]);
-        text_put(". TIME WAITS FOR A PRESS. SELECT+LEFT: UNDO MORE");
+        text_put(". Time waits for you. Select+Left: undo more");
     }
     text_pad(TEXT_COLUMNS);
 }
@@ -136,9 +155,9 @@ void bar_tell(uint8_t tidings) {
 }
 
 void bar_write_room(void) {
-    text_at(&fields, 2 * NAME);
+    put_pen(LINE_NAME);
     shelf_put_name(siege_room_number);
-    text_pad(2 * GOAL);
+    text_pad(TEXT_COLUMNS);
     write_goal();
     write_score();
     said = SAY_KINDS;
@@ -148,16 +167,12 @@ void bar_write_room(void) {
     write_news();
 }
 
-static void place(uint8_t offset, uint8_t first_tile, uint8_t tiles) {
-    text_place(stage_nametable() + offset, first_tile, tiles);
-}
-
 void bar_show(void) {
-    place(VRAM_AT(0, 2, 1), FIRST_BAR_TILE + NAME, GOAL - NAME);
-    place(VRAM_AT(0, 13, 1), FIRST_BAR_TILE + GOAL, ACTION - GOAL);
-    place(VRAM_AT(0, 2, 2), FIRST_BAR_TILE + ACTION, SCORE - ACTION);
-    place(VRAM_AT(0, SCORE_COLUMN, 2), FIRST_BAR_TILE + SCORE, BAR_TILES - SCORE);
-    place(VRAM_AT(0, 2, 3), HINT_TILE, HINT_TILES);
+    tile = FIRST_BAR_TILE;
+    for (line = 0; line < LINES; ++line) {
+        text_place(stage_nametable() + line_places[line], tile, line_tiles[line]);
+        tile += line_tiles[line];
+    }
 }
 
 void bar_hide(void) {
@@ -214,19 +229,18 @@ static void say_what_b_does(void) {
     }
 }
 
-static uint8_t send_line(TextLine *line) {
-    while (line->first_unsent != line->columns) {
-        if (vram_room < TEXT_TILE_COST || !deadline_ahead()) {
-            return 0;
+uint8_t bar_send_words(void) {
+    for (line = 0; line < LINES; ++line) {
+        pen_line = lines[line];
+        while (pen_line->first_unsent != pen_line->columns) {
+            put_pen(line);
+            if (vram_room < TEXT_TILE_COST || !deadline_ahead()) {
+                return 0;
+            }
+            text_send(TILES_AT_ONCE);
         }
-        text_at(line, 0);
-        text_send(TILES_AT_ONCE);
     }
     return 1;
-}
-
-uint8_t bar_send_words(void) {
-    return send_line(&fields) && send_line(&bar_hint);
 }
 
 // It waits for a frame with the room to change a whole saying at once.
@@ -250,12 +264,17 @@ void bar_update(void) {
 }
 
 void bar_write_all(void) {
-    text_open(&fields, FIRST_BAR_TILE * VRAM_TILE_BYTES + TEXT_PLANE_1, BAR_TILES);
-    text_open(&bar_hint, HINT_TILE * VRAM_TILE_BYTES, HINT_TILES);
+    tile = FIRST_BAR_TILE;
+    for (line = 0; line < LINES; ++line) {
+        text_open(lines[line], tile * VRAM_TILE_BYTES + (line == LINE_HINT ? 0 : TEXT_PLANE_1),
+                  line_tiles[line]);
+        tile += line_tiles[line];
+    }
     bar_write_room();
-    text_send(HINT_TILES);
-    text_at(&fields, 0);
-    text_send(BAR_TILES);
+    for (line = 0; line < LINES; ++line) {
+        put_pen(line);
+        text_send(TEXT_ALL_TILES);
+    }
     bar_show();
 }
 
@@ -275,7 +294,7 @@ void bar_put_medal(void) {
 }
 
 static void put_label(uint8_t first_tile) {
-    static uint8_t tile, n;
+    static uint8_t n;
 
     tile = first_tile;
     sprite_flags = INK_WHITE;

@@ -106,14 +106,11 @@ static void open_line(uint8_t tiles) {
 
 // Each string follows the end of the last.
 static void write_list(const char *words, uint8_t count) {
-    static uint8_t length;
-
     do {
-        length = strlen(words) + 1;
-        open_line(length >> 1);
+        open_line(text_tiles(words));
         text_put(words);
         text_send(TEXT_ALL_TILES);
-        words += length;
+        words += strlen(words) + 1;
         row += 2;
     } while (--count);
 }

@@ -1,7 +1,5 @@
 #include "screens/title/board.h"
 
-#include <string.h>
-
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
@@ -56,7 +54,7 @@ void board_print_in(uint8_t tiles, const char *words) {
 }
 
 void board_print(const char *words) {
-    board_print_in((uint8_t)(strlen(words) * 11 + 15) / 16, words);
+    board_print_in(text_tiles(words), words);
 }
 
 void board_draw(const char *caption) {

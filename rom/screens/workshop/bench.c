@@ -122,10 +122,10 @@ void bench_put_gap(uint8_t tab) {
 
 void bench_put_keys(void) {
     if (bench.is_tray_open) {
-        text_put("UP/DOWN:TAB  ");
+        text_put("Up/Down:Tab    ");
     }
-    text_put(bench_is_at_settings() ? "A:CHANGE" : bench.is_tray_open ? "A:USE" : "A:PLACE");
-    text_put(bench.is_tray_open ? "  B:PICK UP  START:SAVE, LEAVE"
-                                : "  B:ERASE  SELECT:TRAY, LEAVE  START:TEST");
+    text_put(bench_is_at_settings() ? "A:Change" : bench.is_tray_open ? "A:Use" : "A:Place");
+    text_put(bench.is_tray_open ? "   B:Pick up  Start:Save/exit"
+                                : "   B:Erase   Select:Tray, leave  Start:Test");
     text_pad(TEXT_COLUMNS);
 }

@@ -66,9 +66,9 @@ static void open_label(uint8_t row, uint8_t tiles) {
 
 static void put_name(uint8_t named) {
     if (named == MAP_SLOT) {
-        text_put("MAP");
+        text_put("Map");
     } else {
-        text_put("ROOM ");
+        text_put("Room ");
         text_number(named + 1);
     }
 }
@@ -83,29 +83,29 @@ static void label_card(void) {
     put_name(slot);
     text_send(TEXT_ALL_TILES);
     if (states[slot] != SLOT_FULL) {
-        open_label(STATE_ROW, 4);
-        text_centre(states[slot] == SLOT_EMPTY ? "EMPTY" : "DAMAGED");
+        open_label(STATE_ROW, 6);
+        text_centre(states[slot] == SLOT_EMPTY ? "Empty" : "Damaged");
         text_send(TEXT_ALL_TILES);
     }
 }
 
 static void put_summary(void) {
     if (states[slot] == SLOT_EMPTY) {
-        text_put(slot == MAP_SLOT ? "A PLACE FOR A MAP OF COMMAND" : "A PLACE FOR A ROOM OF SIEGE");
+        text_put(slot == MAP_SLOT ? "A place for a map of Command" : "A place for a room of Siege");
     } else if (states[slot] == SLOT_DAMAGED) {
-        text_put("THIS SAVE IS DAMAGED. THE OTHERS ARE NOT HARMED");
+        text_put("This save is damaged. The others are safe");
     } else if (!is_valid[slot]) {
-        text_put("UNFINISHED: ");
+        text_put("Unfinished: ");
         if (slot == MAP_SLOT) {
-            text_put("TEST IT IN THE EDITOR TO HEAR WHY");
+            text_put("Test it in the editor to hear why");
         } else {
             room_words_put_flaw(room_draft_flaw(&rooms[slot]));
         }
     } else if (slot == MAP_SLOT) {
         text_number(command.level.width);
-        text_put(" BY ");
+        text_put(" by ");
         text_number(command.level.height);
-        text_put(" CELLS");
+        text_put(" cells");
     } else {
         room_words_put_settings(&rooms[slot]);
     }
@@ -159,13 +159,13 @@ static void write_words(void) {
     text_centre(notes[workshop_slot]);
     text_at(&keys, 0);
     if (states[workshop_slot] == SLOT_EMPTY) {
-        text_centre("A:BEGIN ONE   B:BACK");
+        text_centre("A:Begin one   B:Back");
     } else if (states[workshop_slot] == SLOT_DAMAGED) {
-        text_centre("A:BEGIN AFRESH   SELECT:ERASE   B:BACK");
+        text_centre("A:Begin afresh   Select:Erase   B:Back");
     } else if (is_valid[workshop_slot]) {
-        text_centre("A:EDIT   START:PLAY   SELECT:ERASE   B:BACK");
+        text_centre("A:Edit   Start:Play   Select:Erase   B:Back");
     } else {
-        text_centre("A:EDIT   SELECT:ERASE   B:BACK");
+        text_centre("A:Edit   Select:Erase   B:Back");
     }
 }
 
@@ -283,10 +283,10 @@ static void move(void) {
 static uint8_t confirm_erasing(void) {
     sound_play(EFFECT_DOUBT);
     text_at(&note, 0);
-    text_centre(workshop_slot == MAP_SLOT ? "ERASE THE MAP FOR GOOD?"
-                                          : "ERASE THIS ROOM FOR GOOD?");
+    text_centre(workshop_slot == MAP_SLOT ? "Erase the map for good?"
+                                          : "Erase this room for good?");
     text_at(&keys, 0);
-    text_centre("A:ERASE IT   B:KEEP IT");
+    text_centre("A:Erase it   B:Keep it");
     workshop_page = WORKSHOP_ASKING;
     do {
         show_frame();

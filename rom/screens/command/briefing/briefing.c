@@ -17,8 +17,8 @@
 
 // By Reading, and then by whether the last speech has been reached.
 static const char *const PROMPTS[][2] = {
-    {"Up/Down:Read    A:Next    Start:Begin    B:Back",
-     "Up/Down:Read    A:Begin   Start:Begin    B:Back"},
+    {"Up/Down:Read    A:Next   Start:Begin  B:Back",
+     "Up/Down:Read    A:Begin  Start:Begin  B:Back"},
     {"Up/Down:Read    A:Next    B:Back", "Up/Down:Read    A:Done    B:Back"},
     {"Up/Down:Read    A:Next    Start:Skip", "Up/Down:Read    A:Done    Start:Skip"},
 };

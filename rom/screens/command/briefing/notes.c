@@ -9,8 +9,8 @@
 #define HEADING_TILES 26
 #define TASK_TILES OBJECTIVE_COLUMNS
 #define WARD_TILES (OBJECTIVE_COLUMNS / 2)
-#define LABEL_TILES 3
-#define PROMPT_TILES 24
+#define LABEL_TILES 4
+#define PROMPT_TILES 23
 
 #define TILE_HEADING TILE_NOTES
 #define TILE_TASK (TILE_HEADING + HEADING_TILES)
@@ -21,9 +21,9 @@
 #error "the notes take more tiles than their band has"
 #endif
 
-#define LABEL_COLUMN 3
+#define LABEL_COLUMN 2
 #define SLIP_COLUMN 7
-#define PASSWORD_COLUMN 37 // in letters
+#define PASSWORD_COLUMN 33 // in letters
 #define PROMPT_TILES_A_FRAME 4
 
 enum {

@@ -13,7 +13,6 @@
 // hidden for the first stride of its entry, and there are two frames in which to send it.
 #define WINDOW_ROWS 9
 #define STRIDE 2
-#define TILES_IN_FIRST_FRAME 5
 
 // A blank row follows each speech, so ten rows never hold more lines than this.
 #define SLOTS 8
@@ -131,9 +130,9 @@ static void print_row(uint8_t row) {
     text_put(EXCERPT);
 }
 
-static void send_words(uint8_t most_tiles) {
+static void send_words(void) {
     text_at(TAPE_LINE, 0);
-    text_send(most_tiles);
+    text_send(TEXT_ALL_TILES);
 }
 
 static void load_art(void) {
@@ -156,7 +155,7 @@ void tape_open(uint16_t place) {
     }
     for (index = 0; index < WINDOW_ROWS; ++index) {
         print_row(index);
-        send_words(TEXT_ALL_TILES);
+        send_words();
     }
 }
 
@@ -197,15 +196,15 @@ static uint8_t resting_row(void) {
     return first_row_of(marked) < rows - WINDOW_ROWS ? first_row_of(marked) : rows - WINDOW_ROWS;
 }
 
-static void stride(uint8_t most_tiles) {
-    send_words(most_tiles);
+static void stride(void) {
+    send_words();
     tape_wound += is_winding_back ? -STRIDE : STRIDE;
 }
 
 uint8_t tape_wind(void) {
     static uint8_t top_row, has_moved;
     if (tape_wound % 8) {
-        stride(TEXT_ALL_TILES);
+        stride();
         return 0;
     }
     top_row = tape_wound / 8;
@@ -218,7 +217,7 @@ uint8_t tape_wind(void) {
     if (top_row != resting_row()) {
         is_winding_back = top_row > resting_row();
         print_row(is_winding_back ? top_row - 1 : top_row + WINDOW_ROWS);
-        stride(TILES_IN_FIRST_FRAME);
+        stride();
         sound_play(EFFECT_TAPE);
     }
     return has_moved;

@@ -49,7 +49,7 @@ void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
 
 // A map need have neither name nor hint, and a line cannot be without tiles.
 void page_print(uint8_t column, const char *string) {
-    page_reserve(PRINTED_LINE, column, *string ? (uint8_t)(strlen(string) + 1) / 2 : 1);
+    page_reserve(PRINTED_LINE, column, *string ? text_tiles(string) : 1);
     text_put(string);
     text_send(TEXT_ALL_TILES);
 }
@@ -62,13 +62,25 @@ void page_begin_line(void) {
     open_line(PRINTED_LINE, WIDEST_LINE);
 }
 
-void page_centre_line(void) {
+// Sends the line that was begun, and makes a string of it.
+static uint8_t finish_line(void) {
     uint8_t length = 2 * WIDEST_LINE;
     text_send(TEXT_ALL_TILES);
     while (PRINTED_LINE->characters[length - 1] == ' ') {
         --length;
     }
-    place_line(MIDDLE_COLUMN - (uint8_t)(length + 2) / 4, (uint8_t)(length + 1) / 2);
+    PRINTED_LINE->characters[length] = '\0';
+    return length;
+}
+
+void page_centre_line(void) {
+    const uint8_t length = finish_line();
+    place_line(MIDDLE_COLUMN - (uint8_t)(length + 2) / 4, text_tiles(PRINTED_LINE->characters));
+}
+
+void page_end_line(uint8_t column) {
+    finish_line();
+    place_line(column, text_tiles(PRINTED_LINE->characters));
 }
 
 void page_put_time(uint16_t seconds) {

@@ -44,6 +44,9 @@ FAR_END
 
 void page_add_battle_sprites(void);
 
+// Like page_centre_line, but from a column.
+void page_end_line(uint8_t column);
+
 void page_print(uint8_t column, const char *string);
 void page_print_centred(const char *string);
 

@@ -21,7 +21,6 @@
 #include "screens/command/sheet.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/sight.h"
-#include "screens/command/words/bar.h"
 #include "screens/command/words/lesson.h"
 #include "screens/command/words/objective.h"
 
@@ -163,11 +162,11 @@ static const char *use_of_b(void) {
                : "Nobody is picked";
 }
 
-// Sends any line begun before, and puts the pen on the next.
+// Ends one line of the objective, and puts the pen on the next. The page has no tiles to waste.
 static void begin_phrase(void) {
-    text_send(TEXT_ALL_TILES);
-    page_reserve(bar_lines, PANEL_COLUMN, OBJECTIVE_COLUMNS / 2);
+    page_end_line(PANEL_COLUMN);
     --page_row;
+    page_begin_line();
 }
 
 // The goal is the first side's, whoever has paused.
@@ -180,7 +179,7 @@ static void print_objective(void) {
     --page_row;
     page_ink = INK_PLAIN;
     objective_measure();
-    begin_phrase();
+    page_begin_line();
     objective_write_task();
     if (command.scenario.goal.kind != GOAL_CONQUER) {
         begin_phrase();
@@ -194,7 +193,7 @@ static void print_objective(void) {
         begin_phrase();
         objective_write_limit();
     }
-    text_send(TEXT_ALL_TILES);
+    page_end_line(PANEL_COLUMN);
 }
 
 static void draw_page(void) {

@@ -100,6 +100,7 @@ static uint8_t write_advice(void) {
     } else if (advice == STEP) {
         step_written = lesson_step;
         if (lesson_write_part() && stage != LAST_WRITE) {
+            guide_hold();
             return 1;
         }
     } else if (advice == OBJECTIVE) {

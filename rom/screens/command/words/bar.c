@@ -95,6 +95,10 @@ void guide_at(uint8_t line, uint8_t column) {
     put_pen(column);
 }
 
+void guide_hold(void) {
+    bars_unsent &= ~LINE_BITS[number];
+}
+
 void bar_tint(uint8_t part, uint8_t tint) {
     static uint8_t *shown;
     number = player_bar();

@@ -35,6 +35,8 @@ extern uint8_t bars_unsent;
 // Only for this folder. The first two put the pen on a line of the player's bar, or the guide's.
 void bar_at(uint8_t line, uint8_t column);
 void guide_at(uint8_t line, uint8_t column);
+// Keeps the line last begun from being sent until the pen returns to it.
+void guide_hold(void);
 void bar_tint(uint8_t part, uint8_t tint);
 
 FAR_BEGIN(BANK_COMMAND_WORDS)

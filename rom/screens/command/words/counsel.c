@@ -63,7 +63,7 @@ static const char *get_an_army(void) {
                    : "For more men, pick a worker and build a house";
     }
     if (player.building == census.barracks) {
-        return HAS_OPPONENT ? "Press Select and train soldiers. March when you have twelve"
+        return HAS_OPPONENT ? "Press Select and train soldiers. March with twelve"
                             : "Press Select and train soldiers. Eight make an army";
     }
     if (HAS_OPPONENT && HAS_PICKED_SOLDIERS) {

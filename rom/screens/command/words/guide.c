@@ -14,8 +14,8 @@
 #include "screens/map_shelf/map_shelf.h"
 
 #define ITEMS_A_LINE 5
-#define MORE_COLUMN 55
-#define HINT_COLUMN 33
+#define MORE_COLUMN 54
+#define HINT_COLUMN 32
 
 static uint8_t figure_shown;
 
@@ -50,7 +50,7 @@ static void write_menu(void) {
         text_char(choice == player.choice ? '[' : ' ');
         write_item_name(menu.items[choice]);
         text_char(choice == player.choice ? ']' : ' ');
-        text_char(' ');
+        text_put(menu.count > ITEMS_A_LINE ? " " : "  ");
     }
     if (menu.count > ITEMS_A_LINE) {
         text_pad(MORE_COLUMN);
@@ -59,13 +59,8 @@ static void write_menu(void) {
 }
 
 static void describe_hover(void) {
-    static uint8_t side;
-    side = piece_side(player.hover);
-    if (side == (player.side ^ 1)) {
-        text_put("Enemy ");
-    }
     write_piece_name(player.hover);
-    if (side == NO_SIDE && is_in_sight()) {
+    if (piece_side(player.hover) == NO_SIDE && is_in_sight()) {
         text_put(": ");
         text_number(figure_shown * GOLD_PER_LOAD);
         text_put(" gold left");
@@ -98,8 +93,8 @@ void guide_write_detail(void) {
         }
         text_pad(HINT_COLUMN);
         text_put(match_paused                       ? "Select+Pad:Jump"
-                 : page_map == WORKSHOP_MAP_ON_TEST ? "Select+Pad:Jump  Start:Edit"
-                                                    : "Select+Pad:Jump  Start:Map");
+                 : page_map == WORKSHOP_MAP_ON_TEST ? "Select+Pad:Jump   Start:Edit"
+                                                    : "Select+Pad:Jump   Start:Map");
     }
     text_pad(TEXT_COLUMNS);
 }

@@ -32,7 +32,7 @@ static const char *const BUILDING_USES[BUILDING_KINDS] = {"",
                                                           "For show",
                                                           "For show",
                                                           "Makes power while the sun is up",
-                                                          "Power day and night. Stands on a vent",
+                                                          "Power day and night. Needs a vent",
                                                           "Stores power for the night",
                                                           "Lets you see round it by night",
                                                           "Carries power between buildings",
@@ -57,8 +57,15 @@ static const char *unit_name(void) {
 }
 
 void write_piece_name(uint8_t piece) {
+    const char *name;
     what = command.pieces.kind[piece];
-    text_put(piece < MAX_UNITS ? unit_name() : command_buildings[what].name);
+    name = piece < MAX_UNITS ? unit_name() : command_buildings[what].name;
+    if (piece_side(piece) == (player.side ^ 1)) {
+        text_put("Enemy ");
+        text_put(name);
+    } else {
+        text_put_capitalised(name);
+    }
     if (piece >= MAX_UNITS && PLAYER_OWNS(piece) &&
         command.buildings.stage[SLOT_OF(piece)] < STAGE_FINISHED) {
         text_put(" site");
@@ -97,7 +104,7 @@ static const char *item_name(uint8_t item) {
 }
 
 void write_item_name(uint8_t item) {
-    text_put(item_name(item));
+    text_put_capitalised(item_name(item));
 }
 
 static void write_amount(uint8_t amount, const char *store) {

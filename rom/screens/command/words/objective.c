@@ -15,14 +15,9 @@
 #define WARD_TURN 0x0C  // of the seconds: the line names the ward for four in sixteen
 #define LAST_SECONDS 10 // of a limit, each of which is sounded
 
-static const char *const VERBS[MATCH_GOALS] = {"Destroy the enemy keep",
-                                               "Gather ",
-                                               "Gather ",
-                                               "Hold out for ",
-                                               "Defeat ",
-                                               "Raze every ",
-                                               "Muster ",
-                                               "Build "};
+static const char *const VERBS[MATCH_GOALS] = {
+    "Destroy enemy keep", "Gather ", "Gather ", "Hold out for ", "Defeat ",
+    "Raze each ",         "Muster ", "Build "};
 static const char *const VICTORIES[MATCH_GOALS] = {"",
                                                    "The gold is gathered",
                                                    "The wood is gathered",
@@ -176,9 +171,8 @@ void objective_write_progress(void) {
 }
 
 void objective_write_ward(void) {
-    text_put("Keep a ");
+    text_put("Guard a ");
     text_put(command_units[command.scenario.ward].name);
-    text_put(" safe");
 }
 
 void objective_write_limit(void) {

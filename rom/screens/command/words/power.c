@@ -16,30 +16,23 @@ static const char *const SHORTAGE_WORDS[SHORTAGES] = {"",
                                                       "No power: lay a cable to a sun mirror",
                                                       "Too little power: add a sun mirror",
                                                       "No power by night: add a battery",
-                                                      "Store empty: add mirrors and batteries",
+                                                      "Store empty: add mirrors, batteries",
                                                       "No power until the flare has passed"};
 
 void write_meter(void) {
     const uint8_t store = meter.store[player.seat];
     if (store == STORE_NO_GRID && !meter.demand[player.seat]) {
-        text_put("  No power grid");
+        text_put("No power grid");
         return;
     }
-    // Spare digits part it from the words before.
-    if (meter.supply[player.seat] < 10) {
-        text_char(' ');
-    }
-    if (meter.demand[player.seat] < 10 && meter.supply[player.seat] < 100) {
-        text_char(' ');
-    }
-    text_put(meter.supply[player.seat] < 100 ? "Power " : "Power");
+    text_put("Power ");
     text_number(meter.supply[player.seat]);
     text_put(" Use ");
     text_number(meter.demand[player.seat]);
+    text_put(" " TEXT_BATTERY " ");
     if (store >= STORE_NO_BATTERY) {
-        text_put(" No battery");
+        text_put("none");
     } else {
-        text_put(" Store ");
         text_number(store);
         text_char('%');
     }

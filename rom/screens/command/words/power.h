@@ -2,7 +2,7 @@
 #ifndef COMMAND_WORDS_POWER_H
 #define COMMAND_WORDS_POWER_H
 
-#define POWER_COLUMNS 26
+#define POWER_COLUMNS 24
 
 // The player's meter, in up to POWER_COLUMNS.
 void write_meter(void);

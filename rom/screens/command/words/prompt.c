@@ -12,7 +12,7 @@
 #include "screens/frontier/remarks.h"
 
 #define B_COLUMN 34
-#define SELECT_COLUMN 47
+#define SELECT_COLUMN 46
 #define NOTE_COLUMN 41
 #define FLARE_COLUMN 40
 #define MENU_BUTTONS_COLUMN 48
@@ -22,12 +22,12 @@
 #define FLARE_WATCHED 0x40 // so that its first second differs from any knot's phase
 
 static const char *const ACTION_WORDS[ACTIONS] = {
-    "",        "B:Move",   "B:March", "B:Attack",    "B:Break wall", "B:Mine gold", "B:Cut bamboo",
-    "B:Build", "B:Repair", "B:Board", "B:Rally here"};
+    "",           "B:Move",  "B:March",  "B:Attack", "B:Breach", "B:Dig gold",
+    "B:Cut wood", "B:Build", "B:Repair", "B:Board",  "B:Rally"};
 // By an item's verb.
 static const char *const MENU_WORDS[] = {"Select:Build", "Select:Train",  "Select:Cast",
                                          "Select:Undo",  "Select:Unload", "Select:Cancel",
-                                         "Select:Remove"};
+                                         "Select:Scrap"};
 static const char *const NOTICES[NOTICES_END - REFUSAL_KINDS] = {
     "No worker is idle",
     "You have no soldiers",
@@ -194,7 +194,7 @@ static void write_a_and_b(void) {
     if (PLAYER_OWNS(player.hover)) {
         text_put("A:Pick");
     } else if (player.unit_count || player.building != NO_PIECE) {
-        text_put("A:Pick none");
+        text_put("A:Unpick");
     } else {
         text_put("Hold A:Box");
     }
@@ -235,7 +235,7 @@ void prompt_write_buttons(void) {
     } else if (player.mode == MODE_BOX) {
         text_put("Let go of A to pick all in the box");
     } else if (player.mode == MODE_JUMPS) {
-        text_put("Left:Idle Right:Army Down:Home Up:Foe");
+        text_put("Left:Idle Right:Men Down:Keep Up:Foe");
     } else if (player.mode == MODE_WATCH) {
         text_put("Press Start");
     } else if (player.mode == MODE_AIM) {
@@ -243,7 +243,7 @@ void prompt_write_buttons(void) {
     } else if (player.what == BUILDING_CABLE) {
         text_put("A:Lay. Hold A and move for a run");
     } else {
-        text_put(IS_LAID_IN_RUNS(player.what) ? "A:Build here. Hold A and move for more"
+        text_put(IS_LAID_IN_RUNS(player.what) ? "A:Build. Hold A and move for more"
                                               : "A:Build here");
     }
     text_pad(TEXT_COLUMNS);

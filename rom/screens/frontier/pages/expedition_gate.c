@@ -21,7 +21,9 @@
 #define CHOICE_COLUMN 9
 #define CONTINUE_ROW 18
 #define NEW_ROW 20
-#define SEED_COLUMN 20
+#define SEED_COLUMN 21
+#define SEED_TILES 6
+#define DIGIT_PIXELS 12
 #define NOTE_ROW 23
 #define NOTE_COLUMN 3
 #define NOTE_TILES 26
@@ -38,6 +40,7 @@
 
 uint8_t expedition_choice;
 uint16_t expedition_seed;
+static uint16_t seed_address; // of its tiles
 static uint8_t state, is_live, is_dialled;
 
 static uint8_t digit_shift(uint8_t choice) {
@@ -48,11 +51,11 @@ static void write_progress(void) {
     text_pad((uint8_t)(PROGRESS_SLACK - figures_in(SAVED.score) - figures_in(SAVED.cleared)) / 2);
     text_put("Score ");
     put_count(SAVED.score);
-    text_put("  Cells ");
+    text_put(", cells ");
     put_count(SAVED.cleared);
-    text_put("  Camps ");
+    text_put(", camps ");
     text_number(SAVED.camps);
-    text_put("  Monuments ");
+    text_put(", monuments ");
     text_number(SAVED.monuments);
 }
 
@@ -60,7 +63,7 @@ static void write_note(void) {
     if (expedition_choice == EXPEDITION_CONTINUE) {
         write_progress();
     } else if (IS_ON_DIGIT) {
-        text_put("Up/Down: the same number always gives the same land");
+        text_put("Up/Down: the same number gives the same land");
     } else if (state == LEDGER_DAMAGED) {
         text_put("     A new expedition will be saved in its place");
     } else {
@@ -68,20 +71,25 @@ static void write_note(void) {
     }
 }
 
-// The note and the seed are one line, shown in two places.
-static void write_line(void) {
+static void write_seed(void) {
     uint8_t digit;
-    text_at(bar_lines, 0);
-    write_note();
-    text_pad(2 * NOTE_TILES);
     if (!is_dialled) {
         text_put("Any");
         return;
     }
     for (digit = EXPEDITION_FIRST_DIGIT; digit <= LAST_DIGIT; ++digit) {
         put_hex_digit((uint8_t)(expedition_seed >> digit_shift(digit)));
-        text_char(' ');
+        text_put("  ");
     }
+}
+
+// There is RAM for one line, so the seed is sent at once. The note's tiles follow its own.
+static void write_lines(void) {
+    text_open(bar_lines, seed_address, SEED_TILES);
+    write_seed();
+    text_send(TEXT_ALL_TILES);
+    text_open(bar_lines, seed_address + SEED_TILES * VRAM_TILE_BYTES, NOTE_TILES);
+    write_note();
 }
 
 static void put_sprites(void) {
@@ -89,7 +97,8 @@ static void put_sprites(void) {
     heading_put_sprites();
     point_at(CHOICE_COLUMN, expedition_choice == EXPEDITION_CONTINUE ? CONTINUE_ROW : NEW_ROW);
     if (IS_ON_DIGIT) {
-        sprite_x = (SEED_COLUMN + expedition_choice - EXPEDITION_FIRST_DIGIT) * 8 - 1;
+        sprite_x =
+            SEED_COLUMN * 8 - 1 + (expedition_choice - EXPEDITION_FIRST_DIGIT) * DIGIT_PIXELS;
         sprite_y = NEW_ROW * 8 - 7;
         sprite_put_front(CHART_TILE_UP);
         sprite_y = NEW_ROW * 8 + 6;
@@ -124,7 +133,7 @@ static void print_story(void) {
     if (state == LEDGER_SOUND) {
         page_row = CARD_ROW + CARD_ROWS - 1;
         page_ink = INK_BRIGHT;
-        page_reserve(bar_lines, BESIDE_CARD, sizeof "Best score 999999" / 2);
+        page_reserve(bar_lines, BESIDE_CARD, sizeof "Best score 999999" / 2 + 1);
         text_put("Best score ");
         put_count(SAVED.best);
         text_send(TEXT_ALL_TILES);
@@ -146,13 +155,14 @@ static void draw_gate(void) {
         page_ink = INK_BRIGHT;
     }
     page_row = NEW_ROW;
-    print_at(CHOICE_COLUMN, "New expedition  Land:");
+    print_at(CHOICE_COLUMN, "New expedition   Land:");
     page_ink = INK_PLAIN;
+    page_row = NEW_ROW;
+    page_reserve(bar_lines, SEED_COLUMN, SEED_TILES);
+    seed_address = bar_lines->address;
     page_row = NOTE_ROW;
     page_reserve(bar_lines, NOTE_COLUMN, NOTE_TILES);
-    text_open(bar_lines, bar_lines->address, NOTE_TILES + SEED_DIGITS);
-    text_place(VRAM_AT(VRAM_NAMETABLE_0, SEED_COLUMN, NEW_ROW), page_next_tile, SEED_DIGITS);
-    write_line();
+    write_lines();
     text_send(TEXT_ALL_TILES);
     put_sprites();
 }
@@ -196,7 +206,7 @@ static uint8_t choose(void) {
         }
         if (pad_held[0] && steer(menu_repeat())) {
             sound_play(EFFECT_MENU_MOVE);
-            write_line();
+            write_lines();
             put_sprites();
         } else {
             text_send(TILES_A_FRAME);

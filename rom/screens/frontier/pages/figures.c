@@ -15,7 +15,7 @@
 #define POINTS_END (2 * TABLE_TILES)
 
 void print_at(uint8_t column, const char *string) {
-    page_reserve(bar_lines, column, (uint8_t)(strlen(string) + 1) / 2);
+    page_reserve(bar_lines, column, text_tiles(string));
     text_put(string);
     text_send(TEXT_ALL_TILES);
 }
@@ -56,7 +56,7 @@ static void put_count_up_to(uint8_t end, const uint8_t *count) {
 }
 
 static void begin_row(const char *name) {
-    page_reserve(bar_lines, BESIDE_CARD, TABLE_TILES);
+    page_reserve(bar_lines, BESIDE_CARD, TABLE_TILES + 1); // wide figures overhang;
     --page_row;
     text_put(name);
 }
@@ -115,7 +115,7 @@ void print_score_table(void) {
     print_part("Cells", SAVED.cleared, 1, left);
     print_part("Defused", SAVED.defused, SCORE_DEFUSED, left);
     print_part("Monuments", as_count(amount, SAVED.monuments), SCORE_MONUMENT, left);
-    begin_row("Camps taken");
+    begin_row("Camps");
     put_count_up_to(AMOUNT_END, as_count(amount, SAVED.camps));
     end_row(left);
     ++page_row;

@@ -6,8 +6,8 @@
 #include "screens/frontier/pages/figures.h"
 
 #define NAMES_ROW (CANVAS_ROW + CANVAS_ROWS + 1)
-#define COUNT_TILES COUNT_DIGITS
-#define BYTE_TILES 2
+#define COUNT_TILES (COUNT_DIGITS + 1)
+#define BYTE_TILES 3
 
 // Leaves the pen under the name.
 static void begin_figure(uint8_t column, const char *name, uint8_t tiles) {

@@ -87,8 +87,8 @@ static void put_switch(const char *name, uint8_t option) {
 }
 
 static void put_setting(uint8_t setting) {
-    static const char *const SUNS[1 + DRAFT_HOURS] = {"off", "from dawn", "from noon", "from dusk",
-                                                      "from night"};
+    static const char *const SUNS[1 + DRAFT_HOURS] = {"off", "at dawn", "at noon", "at dusk",
+                                                      "at night"};
     static const char *const SKILLS[SKILL_OWN] = {"practice", "easy", "normal", "hard"};
     switch (setting) {
     case MAP_SETTING_WIDTH:
@@ -103,7 +103,7 @@ static void put_setting(uint8_t setting) {
         text_put(SETTINGS.options & MAP_NO_FOG ? "Fog off" : "Fog on");
         break;
     case MAP_SETTING_ENEMY:
-        text_put("Enemy ");
+        text_put("Red ");
         text_put(SKILLS[SETTINGS.skill]);
         break;
     case MAP_SETTING_SUN:
@@ -137,6 +137,9 @@ void map_settings_put_all(void) {
         text_char(setting == bench.thing ? '[' : ' ');
         put_setting(setting);
         text_char(setting == bench.thing ? ']' : ' ');
+        if (end == MAP_SETTINGS) {
+            text_char(' ');
+        }
     }
     if (end == MAP_SETTING_SUN) {
         text_char('>');

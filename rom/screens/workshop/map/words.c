@@ -43,16 +43,16 @@ static void put_name(uint8_t item) {
     static uint8_t kind;
     kind = item & THING_KIND_MASK;
     if (item < TERRAIN_WALL) {
-        text_put(command_terrain[kind].name);
+        text_put_capitalised(command_terrain[kind].name);
     } else if (item < TERRAIN_KINDS) {
         text_put(SIDES[item == TERRAIN_SECOND_WALL]);
         text_put(command_buildings[BUILDING_WALL].name);
     } else if (item == THING_START) {
         text_put("Start");
+    } else if (item == THING_MINE) {
+        text_put_capitalised(command_buildings[kind].name);
     } else {
-        if (item != THING_MINE) {
-            text_put(SIDES[(item & PLACE_SECOND_SIDE) != 0]);
-        }
+        text_put(SIDES[(item & PLACE_SECOND_SIDE) != 0]);
         text_put(item & PLACE_BUILDING ? command_buildings[kind].name : command_units[kind].name);
     }
 }
@@ -126,7 +126,7 @@ static void put_limit(uint8_t tally) {
     text_number(map_draft_limits[tally]);
     text_put(COUNTED[tally]);
     text_put(map_brush.item == THING_START && tally != TALLY_STARTS ? ", with those of its start"
-                                                                    : ". Erase one first");
+                                                                    : ". Erase one");
 }
 
 static void put_complaint(void) {

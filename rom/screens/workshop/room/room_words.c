@@ -11,6 +11,9 @@
 #include "ui/text.h"
 
 #define MARGIN 2 // tiles
+#define TABS_TILES 14
+#define CHOICE_TILES 18
+#define KEYS_TILES 26
 #define TILES_AT_ONCE 5
 
 // In the order of their rows.
@@ -20,7 +23,7 @@ enum {
     LINE_KEYS,
     LINES
 };
-static const uint8_t line_tiles[LINES] = {13, 19, 26};
+static const uint8_t line_tiles[LINES] = {TABS_TILES, CHOICE_TILES, KEYS_TILES};
 static const uint8_t line_planes[LINES] = {TEXT_PLANE_1, 0, TEXT_PLANE_1};
 
 #define CELL_ROW(kind, letter, name, material, flags) name,
@@ -31,25 +34,25 @@ static const char *const goal_names[] = {SIEGE_GOAL_NAMES};
 static const char *const sky_names[] = {SIEGE_SKY_NAMES};
 static const char *const theme_names[] = {SIEGE_THEME_NAMES};
 static const char *const material_names[] = {SIEGE_MATERIAL_NAMES};
-static const char *const tab_names[ROOM_TABS] = {"GROUND", "THINGS", "FOES", "ROOM"};
+static const char *const tab_names[ROOM_TABS] = {"Ground", "Things", "Foes", "Room"};
 static const char *const start_name = "start";
 
 // From CELL_BEDROCK to DRAFT_START.
-static const char *const uses[DRAFT_START] = {"NEVER YIELDS",
-                                              "DUG, IT GIVES A BLOCK",
-                                              "DUG, IT GIVES A LADDER",
-                                              "FALLS WHEN UNDERMINED",
-                                              "CLIMBED, OR DUG AWAY",
-                                              "FATAL",
-                                              "FATAL, BUT A BLOCK FILLS IT",
-                                              "A ROOM HAS ONE",
-                                              "FOR THE GOAL 'STEAL'",
-                                              "FOR THE GOAL 'DESTROY'",
-                                              "DUG, IT GIVES A KEG",
-                                              "DIGS LIKE EARTH",
-                                              "GIVES LIGHT AT NIGHT",
-                                              "WHERE THE SAPPER BEGINS"};
-static const char *const aims[SIEGE_GOALS] = {" BY THE EXIT", " EVERY PRIZE", " EVERY TARGET"};
+static const char *const uses[DRAFT_START] = {"never yields",
+                                              "dug, it gives a block",
+                                              "dug, it gives a ladder",
+                                              "falls when undermined",
+                                              "climbed, or dug away",
+                                              "fatal",
+                                              "fatal, but a block fills it",
+                                              "a room has one",
+                                              "for the goal 'steal'",
+                                              "for the goal 'destroy'",
+                                              "dug, it gives a keg",
+                                              "digs like earth",
+                                              "gives light at night",
+                                              "where the sapper begins"};
+static const char *const aims[SIEGE_GOALS] = {" by the exit", " every prize", " every target"};
 
 static TextLine lines[LINES];
 static uint8_t is_stale[LINES];
@@ -58,10 +61,10 @@ static uint8_t n;
 
 static void put_piece(uint8_t piece) {
     if (piece >= DRAFT_DEFENDER) {
-        text_put(defender_names[piece - DRAFT_DEFENDER]);
-        text_put(": PLACE HIM TWICE TO TURN HIM");
+        text_put_capitalised(defender_names[piece - DRAFT_DEFENDER]);
+        text_put(": place him twice to turn him");
     } else {
-        text_put(piece == DRAFT_START ? start_name : cell_names[piece]);
+        text_put_capitalised(piece == DRAFT_START ? start_name : cell_names[piece]);
         text_put(": ");
         text_put(uses[piece - CELL_BEDROCK]);
     }
@@ -70,20 +73,20 @@ static void put_piece(uint8_t piece) {
 static void put_setting(const SiegeRoom *room, uint8_t setting) {
     switch (setting) {
     case SETTING_GOAL:
-        text_put("GOAL: ");
+        text_put("Goal: ");
         text_put(goal_names[room->goal]);
         break;
     case SETTING_THEME:
-        text_put("THEME: ");
+        text_put("Theme: ");
         text_put(theme_names[room->theme]);
         break;
     case SETTING_SKY:
-        text_put("SKY: ");
+        text_put("Sky: ");
         text_put(sky_names[room->sky]);
         break;
     default:
-        text_put(material_names[setting - SETTING_CARRY]);
-        text_put(" CARRIED AT THE START: ");
+        text_put_capitalised(material_names[setting - SETTING_CARRY]);
+        text_put(" carried at the start: ");
         text_number(room->carry[setting - SETTING_CARRY]);
     }
 }
@@ -97,10 +100,10 @@ void room_words_put_settings(const SiegeRoom *room) {
 }
 
 void room_words_put_flaw(uint8_t flaw) {
-    text_put("NO ");
+    text_put("No ");
     text_put(cell_names[flaw]);
     if (flaw != CELL_EXIT) {
-        text_put(" TO ");
+        text_put(" to ");
         text_put(goal_names[flaw == CELL_PRIZE ? GOAL_STEAL : GOAL_DESTROY]);
     }
 }
@@ -108,22 +111,22 @@ void room_words_put_flaw(uint8_t flaw) {
 static void put_saying(void) {
     switch (saying) {
     case SAY_ON_START:
-        text_put("THAT IS THE START: MOVE IT FIRST");
+        text_put("That is the start: move it first");
         return;
     case SAY_TOO_MANY:
-        text_put("A ROOM HOLDS ");
+        text_put("A room holds ");
         text_number(SIEGE_DEFENDER_LIMIT);
-        text_put(" FOES: ERASE ONE FIRST");
+        text_put(" foes: erase one first");
         return;
     case SAY_NOTHING_HERE:
-        text_put("NOTHING TO PICK UP THERE");
+        text_put("Nothing to pick up there");
         return;
     case SAY_FLAW:
         room_words_put_flaw(detail);
-        text_put(": PLACE ONE FIRST");
+        text_put(": place one");
         return;
     case SAY_SOLVED:
-        text_put("SOLVED! ACTIONS: ");
+        text_put("Solved! Actions: ");
         text_number(detail);
         return;
     }

@@ -22,12 +22,12 @@ void trial_load(void) {
 }
 
 void trial_put_name(void) {
-    text_put("WORKSHOP ROOM ");
+    text_put("Workshop room ");
     text_number(workshop_slot + 1);
 }
 
 void trial_put_hint(void) {
-    text_put(siege_room_number == ROOM_ON_TEST ? "START: BACK TO THE EDITOR"
-                                               : "START: PAUSE, OR LEAVE");
-    text_put(".  SELECT+LEFT: UNDO");
+    text_put(siege_room_number == ROOM_ON_TEST ? "Start: back to the editor"
+                                               : "Start: pause, or leave");
+    text_put(".  Select+Left: undo");
 }

@@ -1,0 +1,82 @@
+-- How a line of text should look in each font, worked out from the sheets in chr/fonts.
+local files = require("lib.files")
+local options = require("lib.options")
+
+local text = { FONTS = { [0] = "house", "lower", "wide" }, ROWS = 6, COLUMN_PIXELS = 4 }
+
+local GLYPHS, HEAD = 96, 2
+
+-- By font, character and row: "#" for ink and "." for none, up to the gap that follows the glyph.
+text.glyphs = {}
+for _, font in pairs(text.FONTS) do
+    local bytes = files.read(("%s/chr/fonts/%s.font"):format(options.build, font))
+    text.glyphs[font] = {}
+    for glyph = 1, GLYPHS do
+        local rows, width = {}, font == "wide" and 1 or text.COLUMN_PIXELS - 1
+        for y = 1, text.ROWS do
+            local bits = bytes:byte(HEAD + (y - 1) * GLYPHS + glyph)
+            rows[y] = ("76543210"):gsub(".", function(place)
+                return math.floor(bits / 2 ^ place) % 2 == 1 and "#" or "."
+            end)
+            width = math.max(width, rows[y]:find("#%.*$") or 0)
+        end
+        for y = 1, text.ROWS do
+            rows[y] = rows[y]:sub(1, width) .. "."
+        end
+        text.glyphs[font][string.char(31 + glyph)] = rows
+    end
+end
+
+-- In pixels, in the wide font.
+function text.width(words)
+    local width = -1
+    for character in words:gmatch(".") do
+        width = width + #text.glyphs.wide[character][1]
+    end
+    return width
+end
+
+-- Each has its `words`, its `column`, and the pixels that it has `to_spare` in the wide font.
+function text.phrases(line)
+    local phrases, start = {}, line:find("%S")
+    while start do
+        local words = (line:sub(start) .. "  "):match("^(.-)  ")
+        local following = line:find("%S", start + #words)
+        local columns = (following and following - 1 or #line + 1) - start
+        phrases[#phrases + 1] = { words = words, column = start - 1,
+            to_spare = columns * text.COLUMN_PIXELS - text.width(words) }
+        start = following
+    end
+    return phrases
+end
+
+-- What is wrong with words in a box of so many columns, if any font cannot show them as they are.
+function text.fault(words, columns)
+    if #words > columns then
+        return ("'%s' has %d characters for %d columns"):format(words, #words, columns)
+    end
+    for _, phrase in ipairs(text.phrases(words .. (" "):rep(columns - #words))) do
+        if phrase.to_spare < 0 then
+            return ("'%s' is %d pixels too long for the wide font in '%s'"):format(phrase.words,
+                -phrase.to_spare, words)
+        end
+    end
+end
+
+-- The line's rows of pixels.
+function text.picture(line, font)
+    local rows, width = {}, #line * text.COLUMN_PIXELS
+    local phrases = text.phrases(line)
+    for y = 1, text.ROWS do
+        local row = ""
+        for _, phrase in ipairs(phrases) do
+            local glyphs = text.glyphs[font == "wide" and phrase.to_spare < 0 and "lower" or font]
+            row = row .. ("."):rep(phrase.column * text.COLUMN_PIXELS - #row)
+                .. phrase.words:gsub(".", function(character) return glyphs[character][y] end)
+        end
+        rows[y] = (row .. ("."):rep(width)):sub(1, width)
+    end
+    return rows
+end
+
+return text

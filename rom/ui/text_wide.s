@@ -1,0 +1,220 @@
+; Draws the proportional font, a column of pixels at a time.
+
+.include "nes/vram.inc"
+.include "ui/text.inc"
+
+CONDENSED = $FF                 ; as `character`: the phrase is drawn narrow, as it does not fit
+COLUMN_PIXELS = 4
+
+; Where the last tile left off, so that the next need not measure the phrase again.
+.bss
+line:        .res 2
+wide_column: .res 1             ; of the next tile, or NOWHERE
+.zeropage
+character:   .res 1             ; the column of the character that it begins in
+drawn:       .res 1             ; pixels of that glyph; below zero, blank ones still to come
+end:         .res 1             ; of the phrase
+
+.rodata
+wide_starts:  .incbin "chr/fonts/wide.columns", 1, GLYPHS + 1
+
+.segment "WIDE_TEXT"
+early_glyphs: .incbin "chr/fonts/wide.columns", 0, 1
+glyphs:       .incbin "chr/fonts/wide.columns", GLYPHS + 2
+
+; In: Y = column. Out: X = its character. Clobbers A.
+.macro LOAD_CHARACTER
+        lda (text_characters),y
+        and #<~UNSENT
+        tax
+.endmacro
+
+; Either draws the tile at send_column (650 cycles) or gets ready to (50 a character of its phrase).
+.proc wide_step
+        ldy send_column
+        cpy wide_column
+        bne find_place
+        lda _text_line
+        cmp line
+        bne find_place
+        lda _text_line+1
+        cmp line+1
+        bne find_place
+        cpy end
+        bcc draw
+        iny
+        LOAD_CHARACTER
+        cpx #' '
+        bne find_place
+        dey
+        LOAD_CHARACTER
+        cpx #' '
+        bne find_place
+
+draw:   inc wide_column
+        inc wide_column
+        lda character
+        cmp end
+        bcs narrow                      ; condensed, or only spaces are left
+        jmp draw_wide
+narrow: cmp #CONDENSED
+        beq :+
+        jsr open_tile
+        ldy #GLYPH_ROWS
+        lda #0
+blank:  sta _vram_queue,x
+        inx
+        dey
+        bne blank
+        rts
+:       jmp draw_narrow
+.endproc
+
+; Measures the phrase that the tile at send_column belongs to, and finds the tile's first pixel.
+.proc find_place
+width = tmp3
+room  = tmp4
+        lda _text_line
+        sta line
+        lda _text_line+1
+        sta line+1
+        ldy send_column
+        sty wide_column
+        iny
+        jsr phrase_start
+        sty character
+        jsr phrase_end
+        sty end
+
+        ; A phrase may reach the end of the line, or the column before the next phrase.
+        jsr next_phrase
+        tya
+        sbc character
+        asl
+        asl
+        sta room
+        inc room                        ; for the gap after the last glyph
+
+        lda end
+        sec
+        sbc character
+        lsr
+        lsr
+        lsr
+        eor #$FF
+        sec
+        adc send_effort
+        sta send_effort
+
+        lda #0
+        ldy character
+        bpl test
+measure:
+        sta width
+        LOAD_CHARACTER
+        ADD_WIDE_GLYPH width
+        bcs condense
+        iny
+test:   cpy end
+        bcc measure
+        cmp room
+        beq fits
+        bcs condense
+
+fits:   lda send_column
+        sec
+        sbc character
+        asl
+        asl
+        sta drawn
+        bcs done                        ; the phrase starts in the tile's second column
+        ldy character
+pass:   cpy end
+        bcs passed
+        LOAD_CHARACTER
+        WIDE_GLYPH_WIDTH
+        eor #$FF
+        clc
+        adc drawn
+        bcc passed
+        sta drawn
+        iny
+        bne pass
+passed: sty character
+done:   rts
+
+condense:
+        lda #CONDENSED
+        sta character
+        rts
+.endproc
+
+.proc draw_wide
+glyph  = ptr1
+rows   = ptr2                   ; and the two pointers that follow it
+width  = tmp3
+pixels = tmp4                   ; left to draw
+        dec send_effort
+        jsr open_tile
+        txa
+        pha
+        lda #2 * COLUMN_PIXELS
+        sta pixels
+
+next_glyph:
+        lda #0                          ; past the phrase there are only gaps
+        ldy character
+        cpy end
+        bcs :++
+        LOAD_CHARACTER
+        ldy #>glyphs
+        sec
+        sbc #FIRST_GLYPH
+        cmp early_glyphs
+        bcc :+
+        iny
+        clc
+:       lda wide_starts - FIRST_GLYPH,x
+        adc #<glyphs
+        sta glyph
+        tya
+        adc #0
+        sta glyph+1
+        WIDE_GLYPH_WIDTH
+:       sta width
+        ldy drawn
+        ldx pixels
+
+next_pixel:
+        lda #0
+        cpy width
+        bcs :+
+        lda (glyph),y
+:       .repeat ::GLYPH_ROWS, row
+        lsr
+        rol rows + row
+        .endrepeat
+        cpy width
+        beq glyph_done
+        iny
+        dex
+        bne next_pixel
+        sty drawn
+        beq queue
+
+glyph_done:
+        sta drawn                       ; A has been shifted to 0
+        inc character
+        dex
+        stx pixels
+        bne next_glyph
+
+queue:  pla
+        tax
+        .repeat ::GLYPH_ROWS, row
+        lda rows + row
+        sta _vram_queue + row,x
+        .endrepeat
+        rts
+.endproc
+.assert ptr4 = ptr2 + 4, lderror, "the rows need six bytes in a run"
