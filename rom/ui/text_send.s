@@ -11,6 +11,7 @@
 TOP_ROW = 1
 ALL_TILES = 30
 BOUNDLESS_EFFORT = 127
+FRAME_EFFORT = 36               ; twelve wide tiles, half a frame
 
 FONT_HEAD = 2                   ; its width and height
 SHARED_GLYPHS = 64              ; the two narrow fonts differ only in their small letters
@@ -30,14 +31,14 @@ font:   .repeat GLYPH_ROWS, row
         lda chosen_font
         cmp #FONT_WIDE
         bne :+
+        ldx #BOUNDLESS_EFFORT
         lda shown_mask
-        beq boundless
+        beq grant
+        ldx #FRAME_EFFORT
         lda send_effort
         cmp #ALL_TILES
         bcc :+
-boundless:
-        lda #BOUNDLESS_EFFORT
-        sta send_effort
+grant:  stx send_effort
 :       lda current_bank
         pha
         lda #<.bank(wide_step)

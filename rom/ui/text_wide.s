@@ -29,7 +29,7 @@ glyphs:       .incbin "chr/fonts/wide.columns", GLYPHS + 2
         tax
 .endmacro
 
-; Either draws the tile at send_column (650 cycles) or gets ready to (50 a character of its phrase).
+; Either draws the tile at send_column (1,150 cycles) or gets ready to (50 a character of its phrase).
 .proc wide_step
         ldy send_column
         cpy wide_column
@@ -154,6 +154,7 @@ glyph  = ptr1
 rows   = ptr2                   ; and the two pointers that follow it
 width  = tmp3
 pixels = tmp4                   ; left to draw
+        dec send_effort
         dec send_effort
         jsr open_tile
         txa

@@ -60,7 +60,7 @@ void board_print(const char *words) {
 void board_draw(const char *caption) {
     text_at(&caption_line, 0);
     text_centre(caption);
-    text_send(TEXT_ALL_TILES);
+    text_send(CAPTION_TILES);
 
     sprites_begin();
     sprite_x = board_column * 8 - POINTER_GAP;
