@@ -39,6 +39,7 @@ music_update:
     sbc speed+1
     sta clock+1
     bmi play_unit
+    jmp tracks_read_ahead       ; a light frame reads twice, so that a heavy one seldom has to
 @done:
     rts
 

@@ -1,4 +1,4 @@
-; Decodes the song's tracks, one note ahead of the music and one track a frame. The cost of
+; Decodes the song's tracks, one note ahead of the music and one track at a time. The cost of
 ; decoding therefore never falls on the frame in which every channel starts a note.
 
 .include "nes/sound.inc"
