@@ -7,6 +7,7 @@ local camera = require("lib.camera")
 local model = require("models.briefing")
 local nes = require("nes")
 local pages = require("players.command_pages")
+local score = require("lib.score")
 local title = require("players.title")
 local watchdog = require("watchdog")
 require("watchdog.text")
@@ -14,9 +15,6 @@ require("watchdog.text")
 local SKY, SEA = { 0, 8, 256, 56 }, { 0, 224, 256, 8 }
 
 local shoot = nes.arguments[1] and camera.shoot or function() nes.wait(2) end
-
-local song
-nes.on_execute("_music_play", function() song = memory.getregister("a") end)
 
 title.open_mission(1)
 pages.wait_for("match")
@@ -26,11 +24,11 @@ pages.go_to_results()
 local sea = nes.pixels(unpack(SEA))
 nes.wait(20)
 nes.check.that(nes.pixels(unpack(SEA)) ~= sea, "the sea below the page rolls")
-local song_before = song
+nes.check.that(score.heard.win, "a win has its jingle")
 pages.leave_results("on")
 
 pages.wait_for("briefing")
-nes.check.that(song ~= song_before, "the ending has a song of its own")
+nes.check.equal(score.playing(), "homecoming", "the ending's song")
 briefing.read_through(require("lib.options").root .. "/levels/command/campaign/epilogue.briefing")
 shoot("command-epilogue")
 nes.press("B")

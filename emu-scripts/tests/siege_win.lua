@@ -5,6 +5,7 @@
 local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
+local score = require("lib.score")
 local siege = require("players.siege")
 local tile_count = require("lib.tile_count")
 local title = require("players.title")
@@ -36,6 +37,7 @@ nes.check.equal(changes, #nes.rooms, "the room changes that were timed")
 nes.wait(90)
 nes.press("A")
 campaign.wait_for("map")
+nes.check.that(score.heard.win and score.heard.ending, "the jingle and the ending were played")
 for room = 1, #nes.rooms do
     nes.check.equal(campaign.state(room), "medalled", "room " .. room .. " on the map")
 end

@@ -3,6 +3,7 @@
 -- run: --region pal
 -- run: --region dendy
 local nes = require("nes")
+local options = require("players.options")
 local check = nes.check
 
 local APU, CHANNEL_REGISTERS, APU_ENABLE, DMC_BIT = 0x4000, 16, 0x4015, 0x10
@@ -18,7 +19,7 @@ local OPENING = "a5:2 f5:1 e5:1 d5:2 A4:1 a4:1 d5:2 e5:1 f5:1 e5:4 "
 local TUNE = "d5:6 d5:2 f5:3 g5:1 a5:4 c6:3 a5:1 g5:2 f5:2 a5:8"
 local BAR, LOOP_BAR, LOOP_BARS = 16, 2, 32
 -- From menu-effects.mml.
-local MENU_PITCH, MENU_TICKS = "a5", 6
+local MENU_PITCH, MENU_TICKS = "e6", 6
 
 local registers = {}
 nes.on_write(APU, function(address, value)
@@ -73,6 +74,9 @@ end
 
 hear_melody(OPENING, 0)
 hear_melody(TUNE, LOOP_BAR * BAR)
+
+-- The title itself would give way to the attract mode.
+options.open()
 
 -- The trio, at bar 26, opens with a half note on pulse 2.
 wait_for_sixteenth(26 * BAR, 2)

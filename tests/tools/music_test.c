@@ -60,6 +60,12 @@ TEST(notes_become_moves_and_each_track_loops) {
                     "    .byte $01,$60,$30,$60,$30,$FF,$06,$00,$00\n");
 }
 
+TEST(a_transposed_song_moves_every_note_but_no_drum) {
+    const char *moved = compiled(replaced(SCORE, "loop\n", "transpose -12\nloop\n"));
+    const char *lower = replaced(replaced(SCORE, "@flute", "@flute o3"), "call o5", "call o4");
+    assert_string_equal(moved, compiled(lower));
+}
+
 TEST(a_song_without_a_loop_ends_in_silence) {
     assert_contains(compiled(replaced(SCORE, "loop\n", "")), "$60,$30,$CF,$FF,$01,$00\n");
 }
@@ -126,6 +132,7 @@ TEST(each_slip_gets_its_place_and_mend_and_changes_no_file) {
         {"tempo 120\n", "", "18:6: 'air' has no tempo", "'tempo 120'"},
         {"tempo 120", "tempo 181", "19:7: bad tempo", "30 to 180"},
         {"tempo 120", "meter 4/0", "19:7: bad meter", "6/8"},
+        {"tempo 120", "transpose 13", "19:11: bad transpose", "-12 to 12"},
         {"a8 g8", "$call", "20:17: repeats and patterns nest", "plays itself"},
         {"$call $call-12", "r2", "20:9: pattern 'call' is never played", "remove"},
         {"loop", "loop 2", "21:6: '2' is a word too many", "remove"},
@@ -231,6 +238,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FOLDER_TEST(envelopes_become_steps),
         FOLDER_TEST(notes_become_moves_and_each_track_loops),
+        FOLDER_TEST(a_transposed_song_moves_every_note_but_no_drum),
         FOLDER_TEST(a_song_without_a_loop_ends_in_silence),
         FOLDER_TEST(effects_are_numbered_by_channel_and_then_priority),
         FOLDER_TEST(one_channel_may_have_every_effect),

@@ -13,6 +13,7 @@ enum {
 enum {
     TEMPO = CHANNEL_COUNT,
     METER,
+    TRANSPOSE,
     PATTERN,
     LOOP,
     KEYWORD_COUNT
@@ -39,6 +40,15 @@ static bool parse_meter(Line line, int *bar_length) {
     }
     *bar_length = beats * WHOLE_NOTE / division;
     return true;
+}
+
+static bool parse_transposition(Draft *draft, Line line) {
+    int semitones = 0;
+    const bool ok = line_number(line, -OCTAVE, OCTAVE, &semitones);
+    for (size_t i = 0; i < CHANNEL_COUNT; i++) {
+        draft->tracks[i].manner.transposition = semitones;
+    }
+    return ok;
 }
 
 static bool add_pattern(Context *context, Line line) {
@@ -116,8 +126,11 @@ static bool add_notes(Draft *draft, Track *track, Line line) {
 }
 
 static bool parse_line(Draft *draft, Line line) {
-    const char *keywords[KEYWORD_COUNT] = {
-        [TEMPO] = "tempo", [METER] = "meter", [PATTERN] = "pattern", [LOOP] = "loop"};
+    const char *keywords[KEYWORD_COUNT] = {[TEMPO] = "tempo",
+                                           [METER] = "meter",
+                                           [TRANSPOSE] = "transpose",
+                                           [PATTERN] = "pattern",
+                                           [LOOP] = "loop"};
     for (size_t i = 0; i < CHANNEL_COUNT; i++) {
         keywords[i] = CHANNEL_NAMES[i];
     }
@@ -125,7 +138,7 @@ static bool parse_line(Draft *draft, Line line) {
     if (!word_choice(line.keyword, "keyword", keywords, KEYWORD_COUNT, &keyword)) {
         return false;
     }
-    if ((keyword == TEMPO || keyword == METER) && typical_track(draft)->last_word) {
+    if (keyword >= TEMPO && keyword <= TRANSPOSE && typical_track(draft)->last_word) {
         return report_word(line.keyword, "a song keeps one %s; move this above its notes",
                            keywords[keyword]);
     }
@@ -134,6 +147,8 @@ static bool parse_line(Draft *draft, Line line) {
         return line_number(line, SLOWEST_TEMPO, FASTEST_TEMPO, &draft->song->tempo);
     case METER:
         return parse_meter(line, &draft->context.bar_length);
+    case TRANSPOSE:
+        return parse_transposition(draft, line);
     case PATTERN:
         return add_pattern(&draft->context, line);
     case LOOP:

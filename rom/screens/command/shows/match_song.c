@@ -8,8 +8,7 @@ uint8_t match_song(void) {
     if (IS_FRONTIER) {
         return SONG_FRONTIER;
     }
-    if (command.sun.hour >= HOUR_DUSK || command.scenario.goal.kind == GOAL_HOLD ||
-        command.scenario.ward) {
+    if (command.sun.hour >= HOUR_DUSK || command.scenario.goal.kind == GOAL_HOLD) {
         return SONG_VIGIL;
     }
     return page_map & 1 ? SONG_ONSLAUGHT : SONG_MARCH;
