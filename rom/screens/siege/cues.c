@@ -40,7 +40,7 @@ static const Cue cues[] = {
     CUE(PRIZE,        FOUR, SPARK,    GLINT,     0), // EVENT_PRIZE
     CUE(EXIT_OPENS,   FOUR, SPARK,    RIM,       0), // EVENT_EXIT_OPEN
     CUE(SHUDDER,      ONE,  NONE,     NONE,      0), // EVENT_SHUDDER
-    CUE(COLLAPSE,     PAIR, DUST,     NONE,      8), // EVENT_CRASH
+    CUE(COLLAPSE,     FOUR, SMOKE,    NONE,      8), // EVENT_CRASH
     CUE(BLAST,        FOUR, FIREBALL, FIRE,     20), // EVENT_BLAST
     CUE(CRUSH,        PAIR, CHIP,     NONE,      0), // EVENT_TARGET_DOWN
     CUE(CRUSH,        ONE,  NONE,     NONE,      0), // EVENT_DEFENDER_DOWN

@@ -119,7 +119,7 @@ void effects_step(void) {
         ++effects_ending;
         return;
     }
-    if (siege.pose != POSE_SWING || siege.swing == SIEGE_SWING_STEPS) {
+    if (siege.pose != POSE_SWING) { // letting go of B, which starts it, also resets the aim
         effects_swing_aim = siege.aim;
     }
     if (siege.pose == POSE_CLIMB && (siege.stride & (RUNG_STEPS - 1)) == 1) {

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #define PARTICLE_MARGIN 4 // round an 8x8 picture in the middle of a 16x16 one
+#define FLIGHT_FRAMES 36  // of a material, to its counter
 
 // In a table's ink column, in a bit that the PPU ignores: the next row belongs to this one.
 #define AND_NEXT 0x04
@@ -17,12 +18,14 @@ enum {
     MOTION_HOME   // to its counter in the bar
 };
 
-// Name, picture, ink, frames, motion. The three materials come first, and the 16x16 pictures last.
+// Name, picture, ink, frames, motion. The three materials come first, then the glint in which they
+// end, and the 16x16 pictures last.
 // clang-format off
 #define PARTICLE_TABLE \
-    PHASE(PARTICLE_EARTH,     ICON_MATERIALS,     INK_GOLD,             26, HOME) \
-    PHASE(PARTICLE_WOOD,      ICON_MATERIALS + 1, INK_GOLD,             26, HOME) \
-    PHASE(PARTICLE_POWDER,    ICON_MATERIALS + 2, INK_WHITE,            26, HOME) \
+    PHASE(PARTICLE_EARTH,     ICON_MATERIALS,     INK_GOLD,    FLIGHT_FRAMES, HOME) \
+    PHASE(PARTICLE_WOOD,      ICON_MATERIALS + 1, INK_GOLD,    FLIGHT_FRAMES, HOME) \
+    PHASE(PARTICLE_POWDER,    ICON_MATERIALS + 2, INK_WHITE,   FLIGHT_FRAMES, HOME) \
+    PHASE(PARTICLE_GLINT,     ICON_GLINT,         INK_WHITE,             8, STILL) \
     PHASE(PARTICLE_CHIP,      ICON_CHIP,          INK_GOLD,             22, TOSS) \
     PHASE(PARTICLE_DROP,      ICON_SPECK,         INK_WHITE,            22, TOSS) \
     PHASE(PARTICLE_DUST,      ICON_DUST,          INK_WHITE | AND_NEXT,  9, FLY) \
@@ -32,7 +35,6 @@ enum {
     PHASE(PARTICLE_EMBER,     ICON_EMBER,         INK_GOLD,              8, DRIFT) \
     PHASE(PARTICLE_FLAME,     ICON_FLAME,         INK_GOLD | AND_NEXT,   9, DRIFT) \
     PHASE(PARTICLE_FLICKER,   ICON_SMALL_FLAME,   INK_GOLD,              6, DRIFT) \
-    PHASE(PARTICLE_GLINT,     ICON_GLINT,         INK_WHITE,             8, STILL) \
     PHASE(PARTICLE_SNORE,     ICON_SNORE,         INK_WHITE,            28, DRIFT) \
     PHASE(PARTICLE_MUZZLE,    ICON_MUZZLE_FLASH,  INK_GOLD | AND_NEXT,   5, STILL) \
     PHASE(PARTICLE_GUNSMOKE,  ICON_WISP,          INK_WHITE,            16, DRIFT) \

@@ -18,6 +18,7 @@ LEFTMOST  = PARTICLE_MARGIN
 RIGHTMOST = 256 - 16 + PARTICLE_MARGIN
 LOWEST    = 240 - 8
 FINAL_FALL = 3                  ; pixels a frame as a toss ends
+LIFTING_FRAMES = 8              ; the first, in which a material only rises
 HOMING_FRAMES = 10              ; the last, in which a material closes on its counter
 
 .segment "SIEGE_RAM"
@@ -119,7 +120,11 @@ done:   dex
 
 ; In: X = place, Y = its phase. Out: Y = the next phase, or Z set if there is none.
 .proc next_phase
-        cpy #PARTICLE_FELLED
+        cpy #SIEGE_MATERIALS
+        bcs :+
+        ldy #PARTICLE_GLINT
+        bne begin
+:       cpy #PARTICLE_FELLED
         bcc :+
         ldy #PARTICLE_SMOKE
         bne begin
@@ -172,17 +177,29 @@ fly:    ldy headings,x
 done:   rts
 .endproc
 
-; It climbs faster than it crosses, which bends its path into an arc. As for `move`.
+; It gathers speed upwards before it crosses, which bends its path into an arc. As for `move`.
 .proc fly_home
+speed = tmp1                    ; the most it may climb, negative
+        lda lives,x
+        sec
+        sbc #FLIGHT_FRAMES
+        cmp #$80
+        ror
+        sta speed
         lda #BAR_COUNTER_Y
         sec
         sbc ys,x
         jsr quarter
-        cmp #$80
-        ror
-        clc
+        bpl :+
+        cmp speed
+        bcs :+
+        lda speed
+:       clc
         adc ys,x
         sta ys,x
+        lda lives,x
+        cmp #FLIGHT_FRAMES - LIFTING_FRAMES
+        bcs done
         lda counter_x,y
         sec
         sbc xs,x
@@ -197,7 +214,7 @@ done:   rts
 cross:  clc
         adc xs,x
         sta xs,x
-        rts
+done:   rts
 
         ; In: A and C = a difference just taken. Out: A = a quarter of it, signed.
 quarter:
@@ -227,7 +244,7 @@ quarter:
         ldy sprites_left
         beq done
         ldy phases,x
-        cpy #SIEGE_MATERIALS
+        cpy #PARTICLE_GLINT + 1
         bcc in_sight
         cmp #STAGE_TOP + PARTICLE_MARGIN
         bcs in_sight
