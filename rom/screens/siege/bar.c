@@ -79,6 +79,8 @@ enum {
 static void *const lines[LINES] = {name_line, goal_line, saying_line, score_line, &bar_hint};
 static const uint8_t line_tiles[LINES] = {NAME_TILES, GOAL_TILES, SAYING_TILES, SCORE_TILES,
                                           HINT_TILES};
+// The goal and the hint are in the paler colour, to be read first.
+static const uint8_t line_planes[LINES] = {TEXT_PLANE_1, 0, TEXT_PLANE_1, TEXT_PLANE_1, 0};
 static const uint8_t line_places[LINES] = {VRAM_AT(0, 2, 1), VRAM_AT(0, 13, 1), VRAM_AT(0, 2, 2),
                                            VRAM_AT(0, SCORE_COLUMN, 2), VRAM_AT(0, 2, 3)};
 
@@ -266,8 +268,7 @@ void bar_update(void) {
 void bar_write_all(void) {
     tile = FIRST_BAR_TILE;
     for (line = 0; line < LINES; ++line) {
-        text_open(lines[line], tile * VRAM_TILE_BYTES + (line == LINE_HINT ? 0 : TEXT_PLANE_1),
-                  line_tiles[line]);
+        text_open(lines[line], tile * VRAM_TILE_BYTES + line_planes[line], line_tiles[line]);
         tile += line_tiles[line];
     }
     bar_write_room();
