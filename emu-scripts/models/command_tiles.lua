@@ -30,12 +30,25 @@ local BUILDINGS = {
 local DOORS = { { 0, 8 }, { 2, 8 }, { 4, 8 }, { 6, 8 }, { 0, 9 } }
 local PLAN, SCAFFOLDING = { 6, 10 }, { 7, 10 }
 local BARE, VENT, CABLE, STUMPS, SHOOTS = { 0, 0 }, { 0, 4 }, { 1, 4 }, { 0, 7 }, { 1, 7 }
+local GRASSES = {
+    { 0, 0 }, { 1, 0 }, { 2, 0 }, { 3, 0 }, { 4, 0 }, { 5, 0 }, { 6, 0 }, { 7, 0 },
+    { 2, 4 }, { 3, 4 }, { 4, 4 }, { 5, 4 }, { 6, 4 }, { 7, 4 },
+}
 local WALL_ROW, UNSEEN_ROW = 5, 6
 local VARIANT_OF = { [1] = 6, [2] = 7, [4] = 5 }
 
 -- And of Frontier's.
 local FLAG, PIT, LAID_MINE, TENT = { 0, 1 }, { 1, 1 }, { 2, 1 }, { 3, 1 }
-local COVERED_COLUMN, GROUND_ROW = 4, 1
+local COVERED_COLUMN, GROUND_ROW = 4, 3
+local GROUND_COLUMNS = {
+    [K.BIOME_MEADOW] = { 7 }, [K.BIOME_GROVE] = { 5, 6, 7 }, [K.BIOME_MARSH] = { 0, 1, 2 },
+    [K.BIOME_ASH] = { 3, 4 },
+}
+-- What land out of reach may look like.
+local WILDS = {
+    [FRONTIER] = { { 4, 1 }, { 5, 1 }, { 6, 1 }, { 7, 1 }, { 0, 2 }, { 1, 2 }, { 4, 2 } },
+    [WORLD] = { { 0, 1 }, { 5, 1 }, { 0, 3 }, { 4, 3 } },
+}
 
 -- From the first tile of shadow: the upper tile of each, by the height of what casts it.
 local FALLING_EAST, FALLING_WEST, FAR_EAST, FAR_WEST, FALLING_SOUTH = { 0, 4 }, { 2, 6 }, 8, 10, 12
@@ -89,8 +102,8 @@ end
 
 local function grass(side, x, y, right, lower)
     local found = { shadow(side, x, y, right, lower) }
-    for column = 0, found[1] and -1 or SHEET_COLUMNS - 1 do
-        found[column + 1] = tile_of({ column, 0 }, right, lower)
+    for index, look in ipairs(found[1] and {} or GRASSES) do
+        found[index] = tile_of(look, right, lower)
     end
     return found, LAND
 end
@@ -153,14 +166,12 @@ local function terrain(side, x, y, right, lower)
         kind >= K.TERRAIN_WALL and INDIGO + kind - K.TERRAIN_WALL or palette_of({ 0, row }, WORLD)
 end
 
--- The cell of Frontier's sheet that stands for a cell of the map, unless it is clean ground or is
+-- The cell of Frontier's sheet that stands for a cell of the map, unless it is scenery or is
 -- drawn as anywhere else.
 local function frontier_look(x, y)
     local cell = land.cell(x, y)
     if cell == K.TERRAIN_COVERED + K.CELL_FLAGGED then
         return FLAG
-    elseif land.terrain(x, y) == K.TERRAIN_COVERED then
-        return { COVERED_COLUMN + land.biome(x, y), 1 }
     elseif cell == K.CELL_LAID_MINE then
         return LAID_MINE
     elseif cell == K.TERRAIN_GRASS then
@@ -169,14 +180,28 @@ local function frontier_look(x, y)
     end
 end
 
--- Each variant has its own palette. Beside anything but grass there is only the first.
+local function covered(x, y, right, lower)
+    local found, column = {}, COVERED_COLUMN + land.biome(x, y)
+    local own = { [FRONTIER] = { { column, 1 }, { column, 2 } } }
+    for sheet, looks in pairs(land.in_sight(0, x, y) and own or WILDS) do
+        for _, look in ipairs(looks) do
+            found[#found + 1] = tile_of(look, right, lower, sheet)
+        end
+    end
+    return found, palette_of({ column, 1 }, FRONTIER)
+end
+
+-- Grass, or unless something is beside it one of the biome's own looks, each in its own palette.
 local function biome_ground(x, y, right, lower)
-    local found, palettes = {}, {}
+    local found, palettes = grass(0, x, y, right, lower), {}
     local is_bare = land.cell(x - 1, y) ~= K.TERRAIN_GRASS or land.cell(x + 1, y) ~= K.TERRAIN_GRASS
-    for column = 0, is_bare and 0 or SHEET_COLUMNS - 1 do
-        local look = { column, GROUND_ROW + land.biome(x, y) }
-        palettes[column + 1] = palette_of(look, FRONTIER)
-        found[column + 1] = palettes[column + 1] == LAND and shadow(0, x, y, right, lower)
+    for index in ipairs(found) do
+        palettes[index] = LAND
+    end
+    for _, column in ipairs(is_bare and {} or GROUND_COLUMNS[land.biome(x, y)]) do
+        local look, index = { column, GROUND_ROW }, #found + 1
+        palettes[index] = palette_of(look, FRONTIER)
+        found[index] = palettes[index] == LAND and shadow(0, x, y, right, lower)
             or tile_of(look, right, lower, FRONTIER)
     end
     return found, palettes
@@ -192,7 +217,9 @@ local function choose(side, tile_x, tile_y)
         local look = frontier_look(x, y)
         if look then
             return { tile_of(look, right, lower, FRONTIER) }, palette_of(look, FRONTIER)
-        elseif land.cell(x, y) == K.TERRAIN_GRASS and land.biome(x, y) ~= K.BIOME_MEADOW then
+        elseif land.terrain(x, y) == K.TERRAIN_COVERED then
+            return covered(x, y, right, lower)
+        elseif land.cell(x, y) == K.TERRAIN_GRASS then
             return biome_ground(x, y, right, lower)
         end
     elseif is_unseen(x, y) then

@@ -14,9 +14,29 @@ FLAG      = ROW_CELLS
 PIT       = FLAG + 1
 LAID_MINE = FLAG + 2
 TENT      = FLAG + 3
-COVERED   = FLAG + 4            ; by biome
-GROUND    = ROW_CELLS           ; a row for each biome but the meadow, which is plain grass
-CELLS     = GROUND + BIOMES * ROW_CELLS
+COVERED   = FLAG + 4            ; by biome, with a variant of each in the row below
+BUSH      = COVERED
+PINE      = COVERED + 1
+HYDRANGEA = COVERED + 2
+SLAB      = COVERED + 3
+BLOOM     = BUSH + ROW_CELLS
+PEAK      = 2 * ROW_CELLS
+CEDARS    = PEAK + 1
+POOL      = 3 * ROW_CELLS       ; with a variant, as have ASH and FERN
+RUSH      = POOL + 2
+ASH       = RUSH + 1
+FERN      = ASH + 2
+CAPS      = FERN + 2
+CELLS     = 4 * ROW_CELLS
+
+; Looks of the world's sheet, for scenery.
+OF_WORLD = $80
+CRAG     = OF_WORLD | ROCK_LOOK
+RIDGE    = CRAG + 2 * 5
+CANES    = OF_WORLD | BAMBOO_LOOK
+GROVE    = CANES + 2 * 4
+
+GRASS_KINDS = 14
 
 ; The first four have a bit for each column, from the one before the cell.
 mines_above  = ptr1
@@ -26,6 +46,7 @@ settled      = ptr2 + 1         ; opened in all three rows
 palettes     = ptr3
 biome        = ptr3 + 1
 palette      = ptr4 + 1
+in_reach     = sreg             ; a bit for each column, from the cell
 THREE_COLUMNS = 7
 OWN_COLUMN    = 2
 
@@ -38,10 +59,47 @@ looks:
         .byte cell / ROW_CELLS * 2 * SHEET_WIDTH + cell .mod ROW_CELLS * 2
         .endrepeat
 
+; By biome, and then by the kind of grass scattered there: opened ground, with 0 for that grass,
+grounds:
+        .byte 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, CAPS
+        .byte 0, FERN, 0, FERN + 1, 0, 0, 0, CAPS, FERN + 1, 0, FERN, CAPS, CAPS, 0
+        .byte 0, 0, RUSH, POOL, 0, 0, 0, POOL + 1, POOL, RUSH, POOL + 1, RUSH, POOL + 1, 0
+        .byte 0, ASH, 0, ASH + 1, ASH, ASH + 1, ASH, ASH + 1, ASH, 0, 0, 0, 0, 0
+; and the scenery of land that is out of reach.
+wilds:
+        .byte CEDARS, BUSH, PINE, GROVE, PEAK, CRAG, RIDGE, HYDRANGEA           ; meadow
+        .byte BLOOM, CANES, PEAK, CRAG, SLAB, GROVE
+        .byte CEDARS, GROVE, GROVE, PINE, PEAK, CRAG, RIDGE, BUSH               ; grove
+        .byte CANES, BLOOM, PEAK, CRAG, RIDGE, CANES
+        .byte HYDRANGEA, HYDRANGEA, BUSH, GROVE, CANES, GROVE, PEAK, BLOOM      ; marsh
+        .byte PINE, CRAG, CEDARS, CEDARS, CRAG, CANES
+        .byte PEAK, CRAG, SLAB, RIDGE, PEAK, PEAK, CRAG, CEDARS                 ; ash
+        .byte CRAG, PINE, PEAK, PEAK, RIDGE, RIDGE
+.assert * - wilds = BIOMES * GRASS_KINDS && wilds - grounds = * - wilds, error, "a row is short"
+
+biome_rows:
+        .repeat BIOMES, number
+        .byte number * GRASS_KINDS
+        .endrepeat
+
 in_three_columns:
         .repeat 64, bits
         .byte (bits & 1) + (bits >> 1 & 1) + (bits >> 2 & 1)
         .endrepeat
+
+; In: Y = _strip_cell_x. Out: X = its place in grounds and wilds. Clobbers A.
+.macro FIND_SCENERY
+        .local numbered
+        lda (row_scatter),y
+        lsr
+        cmp #ROW_CELLS
+        bcc numbered
+        sbc #MORE_GRASS_LOOK / 2 - ROW_CELLS + 1
+numbered:
+        ldx biome
+        adc biome_rows,x                ; with the carry that makes up for the 1
+        tax
+.endmacro
 
 ; The window's first and last rows get wrong neighbours, and are never shown. Clobbers A, X.
 .proc survey_strip
@@ -122,43 +180,33 @@ in_three_columns:
         dex
         bpl draw_look
 
-clean:  .assert BIOME_MEADOW = 0, error, "the meadow is tested as zero"
-        lda biome
-        beq meadow
-        asl
-        asl
-        asl
-        adc #GROUND
+clean:  FIND_SCENERY
+        lda grounds,x
+        beq grass
         tax
 
-        ; A puddle's palette would turn a shadow blue, so the ground is bare where one may fall.
+        ; A puddle's palette would turn a shadow blue, so there is grass where one may fall.
         dey
         lda (own_cells),y
         iny
         iny
         ora (own_cells),y
         and #CELL_BITS
-        bne :+
-        dey
-        txa
-        asl
-        ora (row_scatter),y
-        lsr
-        tax
-:       jsr draw_look
+        bne grass
+        jsr draw_look
         .assert LAND_PALETTE = 0, error, "the land's palette is tested as zero"
         bne done
         lda may_be_shaded
         beq done
         jsr shade_grass
         jmp land
-meadow: jsr draw_grass
+grass:  jsr draw_grass
 land:   lda #LAND_PALETTE
 done:   rts
 .endproc
 
 ; In: A = map_options, and the strip's variables. Queues its attributes too. Clobbers what C may.
-; 800 cycles if it is all covered, and 1,400 for numbers.
+; 950 cycles if it is all covered, and 1,400 for numbers.
 .proc draw_frontier_strip
         and #MAP_SUN
         sta may_be_shaded
@@ -171,6 +219,8 @@ done:   rts
         lda biomes,x
         sta biome
         ldx plane
+        FOG_OF_STRIP fog_sight
+        sta in_reach
         FOG_OF_STRIP fog_seen
         beq cell
         jsr survey_strip
@@ -188,6 +238,7 @@ next:   lsr
         lsr mines_beside
         lsr mines_below
         lsr settled
+        lsr in_reach
         inc queue_at
         inc queue_at
         inc _strip_cell_x
@@ -208,11 +259,31 @@ not_grass:
         and #CELL_TERRAIN_MASK
         cmp #TERRAIN_COVERED
         bne terrain
-        lda biome
-        ora #COVERED
+        lda in_reach
+        lsr
+        bcc wild
+        lda (row_scatter),y
+        and #2
+        asl
+        asl
+        .assert ROW_CELLS = 8, error, "the variant is shifted to the wrong row"
+        adc #COVERED
+        adc biome
         tax
 special:
         jsr draw_look
+        jmp next
+
+        ; Whichever palette is returned, the remembered one takes its place.
+wild:   FIND_SCENERY
+        lda wilds,x
+        tax
+        bpl special
+        eor #OF_WORLD
+        ora half_offset
+        tay
+        ldx queue_at
+        COPY_PAIR _world_sheet
         jmp next
 
 terrain:

@@ -9,22 +9,21 @@
 #include "rules/command/command.h"
 #include "screens/command/view_parts.h"
 
-extern const Asset world_tiles, frontier_tiles, monument_tiles;
-extern const uint8_t world_sheet[], world_groups[], world_colours[], water_frames[];
+extern const Asset world_tiles, frontier_tiles, monument_tiles, moving_frames;
+extern const uint8_t world_sheet[], world_groups[], world_colours[];
 extern const uint8_t mine_crest[], mine_veins[];
 
 #define GROUP_OF(look) world_groups[(look) / (2 * SHEET_WIDTH) * 8 + (look) % SHEET_WIDTH / 2]
-#define OPEN_WATER_LOOK LOOK(4, 2)
 #define PLANE_BYTES 8
 
-#define WATER_TILES 4
-#define WATER_FRAMES 4
-#define WATER_BEAT 0x04 // the bit of the clock at whose changes one tile moves
+#define MOVING_TILES 12
+#define MOVING_FRAMES 4
+#define MOVING_BEAT 0x02 // the bit of the clock at whose changes one tile moves
 
 // For the assembly. A door's is two rows of tiles early, as it is the mine's lower half.
 #define DOOR(column, row) (uint8_t)(LOOK(column, row) - 2 * SHEET_WIDTH)
-const uint8_t terrain_looks[TERRAIN_KINDS] = {BARE_LOOK, LOOK(0, 1), LOOK(0, 2), LOOK(0, 3),
-                                              VENT_LOOK, WALL_LOOK,  WALL_LOOK};
+const uint8_t terrain_looks[TERRAIN_KINDS] = {BARE_LOOK, ROCK_LOOK, WATER_LOOK, BAMBOO_LOOK,
+                                              VENT_LOOK, WALL_LOOK, WALL_LOOK};
 const uint8_t building_looks[BUILDING_KINDS] = BUILDING_LOOKS;
 const uint8_t door_looks[MINE_DOOR_STAGES] = {DOOR(0, 8), DOOR(2, 8), DOOR(4, 8), DOOR(6, 8),
                                               DOOR(0, 9)};
@@ -44,10 +43,20 @@ const uint8_t building_heights[BUILDING_KINDS] = {
 // clang-format on
 uint8_t terrain_palettes[TERRAIN_KINDS];
 
-static const uint8_t water_quarters[WATER_TILES] = {0, 1, SHEET_WIDTH, SHEET_WIDTH + 1};
+// Where the sheet has each column of chr/frames/command_moving.png.
+#define OPEN_WATER (world_sheet + LOOK(4, 2))
+#define WORKS (world_sheet + BUILDING_PAGE)
+// clang-format off
+static const uint8_t *const MOVING_PLACES[MOVING_TILES] = {
+    OPEN_WATER,                   world_sheet + LOOK(5, 0),     WORKS + LOOK(3, 10),     // flag
+    OPEN_WATER + 1,               world_sheet + LOOK(5, 0) + 1, WORKS + LOOK(1, 12) + 1, // banner
+    OPEN_WATER + SHEET_WIDTH,     world_sheet + LOOK(7, 0),     WORKS + LOOK(4, 12),     // steam
+    OPEN_WATER + SHEET_WIDTH + 1, world_sheet + LOOK(6, 0) + 1, world_sheet + LOOK(3, 0),
+};
+// clang-format on
 
-static uint8_t water_beat;
-static uint8_t water_step;
+static uint8_t moving_beat;
+static uint8_t moving_step;
 
 // A vein is colour 3, and dulls to colour 1 by losing its second plane.
 static void make_vein_tiles(void) {
@@ -85,13 +94,16 @@ void looks_load(void) {
 
 void looks_animate(void) {
     static uint8_t tile;
-    if ((frame_clock & WATER_BEAT) == water_beat || vram_room < VRAM_COST(VRAM_TILE_BYTES)) {
+    if ((frame_clock & MOVING_BEAT) == moving_beat || vram_room < VRAM_COST(VRAM_TILE_BYTES)) {
         return;
     }
-    water_beat ^= WATER_BEAT;
-    water_step = (uint8_t)(water_step + 1) % (WATER_TILES * WATER_FRAMES);
-    tile = water_step % WATER_TILES;
-    tile = (world_sheet + OPEN_WATER_LOOK)[water_quarters[tile]];
-    vram_write(tile * VRAM_TILE_BYTES, water_frames + water_step * VRAM_TILE_BYTES,
-               VRAM_TILE_BYTES);
+    moving_beat ^= MOVING_BEAT;
+    if (++moving_step == MOVING_TILES * MOVING_FRAMES) {
+        moving_step = 0;
+    }
+    for (tile = moving_step; tile >= MOVING_TILES; tile -= MOVING_TILES) {
+    }
+    tile = *MOVING_PLACES[tile];
+    asset_copy(vram_queue + vram_packet(tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES), &moving_frames,
+               moving_step * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
 }

@@ -12,8 +12,12 @@
 #define BUILDING_PAGE (PAGE_ROWS * 2 * SHEET_WIDTH)
 
 #define BARE_LOOK LOOK(0, 0)
+#define ROCK_LOOK LOOK(0, 1)
+#define WATER_LOOK LOOK(0, 2)
+#define BAMBOO_LOOK LOOK(0, 3)
 #define VENT_LOOK LOOK(0, 4)
 #define CABLE_LOOK LOOK(1, 4)
+#define MORE_GRASS_LOOK LOOK(2, 4) // to the end of its row; the first row is all grass too
 #define WALL_LOOK LOOK(0, 5)
 #define UNSEEN_LOOK LOOK(0, 6)
 #define STUMPS_LOOK LOOK(0, 7)
@@ -59,7 +63,7 @@ extern uint8_t terrain_palettes[];
 // With the picture off: loads the world's tiles and palettes.
 void looks_load(void);
 
-// Moves the water on, if it is time and the queue has room.
+// Moves water, grass, flags or steam on by a tile, if it is time and the queue has room.
 void looks_animate(void);
 
 #endif

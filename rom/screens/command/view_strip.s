@@ -28,18 +28,34 @@ shape:       .res 1             ; what both quarters of the half cell share
 
 .segment "COMMAND_SCREEN"
 
-; The tile columns of the eight kinds of grass, in no order. Each row of the map starts somewhere
-; else in it, which varies the land without a stored pattern.
-.macro SCATTER
-        .byte 6, 4, 10, 0, 2, 14, 8, 4, 2, 0, 12, 6, 4, 8, 0, 10
-        .byte 2, 14, 6, 12, 0, 8, 2, 10, 4, 14, 0, 6, 12, 2, 8, 4
+; The kinds of grass, as a patch that repeats at a slant: a row of the map starts SCATTER_WIDTH
+; further on than the one above, so drifts keep their shape. Kinds 0-7 are the sheet's first row,
+; and 8-D follow the cable. 5 belongs right of 4, and B of A.
+SCATTER_WIDTH = 20
+SCATTER_CELLS = 128
+.assert MAP_SIZE * SCATTER_WIDTH .mod SCATTER_CELLS = 0, error, "Frontier's rows would not repeat"
+
+.macro GRASS kinds
+        .repeat .strlen(kinds), column
+        digit .set .strat(kinds, column)
+        digit .set digit - '0' - (digit > '9') * ('A' - '9' - 1)
+        .byte 2 * digit + (digit >= 8) * (MORE_GRASS_LOOK - 2 * 8)
+        .endrepeat
 .endmacro
 scatter:
-        SCATTER
-        SCATTER
+        GRASS "120345D2109128780123"
+        GRASS "01245631AB0213821901"
+        GRASS "28103D102145D1020234"
+        GRASS "87312029013D6321C456"
+        GRASS "1820C1018213D201201D"
+        GRASS "021312451020192AB201"
+        GRASS "20912453"
+        GRASS "120345D2109128780123"    ; the first MAP_SIZE again
+        GRASS "01245631AB02"
 row_starts:
-        .byte 19, 4, 26, 9, 0, 23, 14, 29, 3, 17, 10, 31, 20, 1, 12, 24
-        .byte 7, 27, 16, 2, 21, 11, 30, 8, 25, 5, 18, 15, 28, 6, 22, 13
+        .repeat MAP_SIZE, row
+        .byte row * SCATTER_WIDTH .mod SCATTER_CELLS
+        .endrepeat
 
 ; By strip: its column in the planes of fog.
 plane_columns:
@@ -118,7 +134,7 @@ find:   iny
         lda row_starts,y
         clc
         adc origin_x
-        and #MAP_SIZE - 1
+        and #SCATTER_CELLS - 1
 scattered:
         clc
         adc #<scatter
