@@ -143,7 +143,7 @@ end
 
 local function cable(side, x, y, right, lower)
     local is_joined = right == lower or land.takes_cable(side, x + right, y + lower)
-    return { tile_of(is_joined and CABLE or BARE, right, lower) }, LAND
+    return { is_joined and tile_of(CABLE, right, lower) or tile_of(BARE, right, 0) }, LAND
 end
 
 local function terrain(side, x, y, right, lower)

@@ -39,8 +39,8 @@ local function check_variants(place)
     local left, top = math.ceil(place.x / 8), math.ceil(place.y / 8)
     for tile_y = top, top + place.height / 8 - 2 do
         for tile_x = left, left + views.WIDTH / 8 - 2 do
-            local key = (tile_y + 2 * nes.read(ORIGIN .. "y")) % 512 * 512
-                + (tile_x + 2 * nes.read(ORIGIN .. "x")) % 512
+            local key = (tile_y + 2 * nes.read(ORIGIN .. "y")) % 64 * 256
+                + (tile_x + 2 * nes.read(ORIGIN .. "x") + 64 * nes.read(ORIGIN .. "block_x")) % 256
             local tile = views.tile_at(place, tile_x, tile_y)
             if not BESIDE_A_BAND[math.floor(tile_x / 2)] then
                 returns = returns + (variants[key] and 1 or 0)

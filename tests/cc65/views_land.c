@@ -147,6 +147,7 @@ void land_follow_view(void) {
         fill_window();
         view_redraw_band(band);
     } else if (unfilled != NO_SHIFT) {
+        ORIGIN.block_x += (ORIGIN.x + ACROSS[unfilled]) / MAP_SIZE - (unfilled == SHIFT_LEFT);
         ORIGIN.x = (ORIGIN.x + ACROSS[unfilled]) % MAP_SIZE;
         ORIGIN.y = (ORIGIN.y + DOWN[unfilled]) % MAP_SIZE;
         fill_window();

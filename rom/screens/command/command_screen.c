@@ -22,6 +22,7 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/pointer.h"
+#include "screens/command/shake.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
 #include "screens/command/shows/match_song.h"
@@ -155,6 +156,9 @@ static void serve_player(void) {
     }
     ++players_served;
     camera_aim();
+    if (shake_frames[player.seat] && band_line < VIEW_MIDDLE_LINE) {
+        shake_camera();
+    }
     if (IS_FRONTIER) {
         scroll_lead();
     }

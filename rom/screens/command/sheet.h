@@ -39,7 +39,8 @@
 #define TILE_WRECK 0x77
 #define TILE_PAPER 0x79
 #define TILE_FAINT_MOTE 0x7B
-#define TILE_BOLT 0x7C // and then struck through
+#define TILE_BOLT 0x7C  // and then struck through
+#define TILE_CHIPS 0x7E // two frames
 
 // Sprite palettes.
 #define PAINT_BLUE 0 // each side's is its number

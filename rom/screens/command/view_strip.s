@@ -131,9 +131,16 @@ find:   iny
         adc origin_y
         and #MAP_SIZE - 1
         tay
-        lda row_starts,y
+        lda origin_block_x
+        .assert MAP_SIZE = 32 && SCATTER_CELLS = 128, error, "the block is shifted to the wrong bits"
+        lsr
+        ror
+        ror
+        ror
+        and #SCATTER_CELLS - MAP_SIZE
+        ora origin_x
         clc
-        adc origin_x
+        adc row_starts,y
         and #SCATTER_CELLS - 1
 scattered:
         clc

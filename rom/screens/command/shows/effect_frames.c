@@ -14,6 +14,7 @@
 #define FALL TILE_FALLEN, TILE_FALLEN, TILE_FALLEN + 1, TILE_FALLEN + 1, TILE_FALLEN + 1
 #define BLAST TILE_BLAST, TILE_BLAST + 1, TILE_BLAST + 2
 #define TWICE(tile) (tile), (tile)
+#define CARRIED_UP(tile) TWICE(tile), TWICE(tile), (tile), BOTH(TILE_SPARK)
 #define BOTH(tile) (tile), (tile) + 1
 
 // clang-format off
@@ -38,6 +39,11 @@ const uint8_t effect_tiles[SHOW_FRAMES] = {
     TILE_BLAST + 2, TILE_BLAST, TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
     TWICE(TILE_CROSS), TWICE(TILE_CROSS), END,
     TWICE(TILE_BOLT), TWICE(TILE_BOLT), TILE_BOLT, TWICE(TILE_BOLT + 1), TWICE(TILE_BOLT + 1), TILE_BOLT + 1, END,
+    TWICE(TILE_CHIPS), TWICE(TILE_CHIPS + 1), END,
+    TILE_SPARK, TILE_CHIPS, TILE_CHIPS + 1, END,
+    CARRIED_UP(TILE_GOLD), END,
+    CARRIED_UP(TILE_WOOD), END,
+    TWICE(TILE_SMOKE + 1), TILE_SMOKE + 1, TWICE(TILE_SMOKE), TWICE(TILE_SMOKE + 2), END,
 };
 const uint8_t effect_looks[SHOW_FRAMES] = {
     END,
@@ -60,5 +66,10 @@ const uint8_t effect_looks[SHOW_FRAMES] = {
     R, R, R, R, R, R, END,
     W, W, W, W, END,
     R, R, R, R, R, R, R, R, R, R, END,
+    W, FLY, FLY, FLY, END,
+    W, GLOW, GLOW, END,
+    R, GLOW, GLOW, GLOW, GLOW, UP, W, END,
+    W, UP, UP, UP, UP, UP, W, END,
+    W, FLY, FLY, FLY, FLY, FLY, FLY, END,
 };
 // clang-format on

@@ -1,10 +1,15 @@
 #include "screens/command/shows/effects.h"
 
+#include "nes/frame.h"
 #include "nes/sprites.h"
+#include "rules/progress/options.h"
 #include "screens/command/player.h"
+#include "screens/command/shake.h"
 #include "screens/command/shows/effect_frames.h"
+#include "screens/command/sight.h"
 
 #define SHOT_LEGS 4
+#define CORNERS 4
 #define COLLAPSE_STEPS 64
 #define STEPS_PER_BURST 16
 
@@ -53,7 +58,36 @@ void effect_answer(void) {
     effect_begin(player.mark);
 }
 
+void effect_spray(uint8_t show) {
+    static uint8_t corner, across, down;
+    // Once the next frame has begun, it needs the time.
+    for (corner = 0; corner < CORNERS && frame_ready; ++corner) {
+        across = corner & 1 ? 1 : (uint8_t)-1;
+        down = corner & 2 ? 1 : (uint8_t)-1;
+        paint_x += across;
+        paint_y += down;
+        sprite_flags = corner * SPRITE_FLIP_X;
+        effect_begin_anywhere(show);
+        effect_leg_xs[effect_place] = across;
+        effect_leg_ys[effect_place] = down;
+        paint_x -= across;
+        paint_y -= down;
+    }
+}
+
+static void shake_views(void) {
+    static uint8_t views;
+    views = options.shake_is_off ? 0 : views_watching();
+    if (views & VIEW_BIT(0)) {
+        shake_frames[0] = SHAKE_FRAMES;
+    }
+    if (views & VIEW_BIT(1)) {
+        shake_frames[1] = SHAKE_FRAMES;
+    }
+}
+
 void effect_collapse(uint8_t spread) {
+    shake_views();
     collapse_x = paint_x;
     collapse_y = paint_y;
     collapse_spread = spread;

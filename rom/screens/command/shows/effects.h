@@ -28,7 +28,12 @@ typedef enum {
     SHOW_ATTACK = SHOW_WORK + 7,
     SHOW_REFUSED = SHOW_ATTACK + 7,
     SHOW_NO_POWER = SHOW_REFUSED + 5,
-    SHOW_FRAMES = SHOW_NO_POWER + 11
+    SHOW_LEAVES = SHOW_NO_POWER + 11,
+    SHOW_SPARKS = SHOW_LEAVES + 5,
+    SHOW_GOLD = SHOW_SPARKS + 4,
+    SHOW_WOOD = SHOW_GOLD + 8,
+    SHOW_DUST = SHOW_WOOD + 8,
+    SHOW_FRAMES = SHOW_DUST + 8
 } Show;
 
 // Starts one at paint_x, paint_y, in place of the oldest.
@@ -41,7 +46,10 @@ void effect_scatter(uint8_t show, uint8_t spread);
 extern uint8_t effect_target;
 void effect_shoot(uint8_t show);
 
-// Blasts and smoke about there, as far as `spread`, for a second.
+// Four of a Show, mirrored about there, that fly apart at each frame that FLIES.
+void effect_spray(uint8_t show);
+
+// Blasts and smoke about there, as far as `spread`, for a second. Shakes the views that see it.
 void effect_collapse(uint8_t spread);
 
 void effects_advance(void);

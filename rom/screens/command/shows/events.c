@@ -4,6 +4,7 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
+#include "screens/command/shows/effect_frames.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/frontier_events.h"
 #include "screens/command/shows/gauges.h"
@@ -159,15 +160,11 @@ static void show_if_watched(uint8_t show, uint8_t sound) {
     }
 }
 
-static void news(uint8_t sound) {
-    if (is_played()) {
-        sound_play(sound);
-        show_if_watched(SHOW_SMOKE, sound);
-    }
-}
-
 static void trained(void) {
-    news(EFFECT_TRAINED);
+    if (is_played()) {
+        sound_play(EFFECT_TRAINED);
+        show_if_watched(SHOW_SMOKE, EFFECT_TRAINED);
+    }
 }
 
 static void built(void) {
@@ -176,35 +173,59 @@ static void built(void) {
         forget(&other_player);
         show_if_watched(SHOW_SMOKE, EFFECT_PLACE);
     } else {
-        news(EFFECT_FINISHED);
+        if (is_played()) {
+            sound_play(EFFECT_FINISHED);
+        }
+        if (is_watched()) {
+            effect_spray(SHOW_DUST);
+        }
         recount(); // its menu is another now
     }
 }
 
+// Where the worker's tool lands.
+static void show_work(uint8_t show, uint8_t sound) {
+    static uint8_t reach;
+    reach = command.units.flags[piece] & UNIT_FACES_LEFT ? (uint8_t)-HALF_SPRITE : HALF_SPRITE;
+    paint_x += reach;
+    effect_start(show);
+    effect_leg_xs[effect_place] = 0;
+    effect_leg_ys[effect_place] = (uint8_t)-1;
+    sound_play(sound);
+}
+
 static void hammer(void) {
     if (is_watched()) {
+        show_work(SHOW_SPARKS, EFFECT_HAMMER);
         gauge_site(detail);
-        sound_play(EFFECT_HAMMER);
     }
 }
 
 static void repair(void) {
     if (is_watched()) {
+        show_work(SHOW_SPARKS, EFFECT_HAMMER);
         gauge_damage(detail);
-        sound_play(EFFECT_HAMMER);
     }
 }
 
 static void chop(void) {
     if (is_watched()) {
-        sound_play(EFFECT_CHOP);
+        show_work(SHOW_LEAVES, EFFECT_CHOP);
     }
 }
 
-static void income(void) {
+static void show_income(uint8_t show) {
     if (is_played()) {
-        show_if_watched(SHOW_HIT, EFFECT_COIN);
+        show_if_watched(show, EFFECT_COIN);
     }
+}
+
+static void gold(void) {
+    show_income(SHOW_GOLD);
+}
+
+static void wood(void) {
+    show_income(SHOW_WOOD);
 }
 
 // A whole squad may report the same thing, so it sounds only while the notice is new.
@@ -278,8 +299,8 @@ static void flare(void) {
 
 // By CommandEvent.
 static void (*const HANDLERS[COMMAND_EVENTS])(void) = {
-    strike, death,      destruction, trained, hammer, built,   chop,     income,   income, income,
-    repair, mine_spent, no_way,      burrow,  cast,   rewound, teleport, captured, surge,  flare};
+    strike, death,      destruction, trained, hammer, built,   chop,     gold,     wood,  gold,
+    repair, mine_spent, no_way,      burrow,  cast,   rewound, teleport, captured, surge, flare};
 
 void events_tick(void) {
     if (alarm_ticks[0] && !--alarm_ticks[0]) {

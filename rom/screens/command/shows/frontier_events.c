@@ -16,9 +16,9 @@ typedef struct {
 } Answer;
 
 // By FrontierEvent. One with no notice is heard only if it is seen.
-static const Answer ANSWERS[EVENTS] = {{SHOW_SMOKE, EFFECT_OPEN, 0},
+static const Answer ANSWERS[EVENTS] = {{SHOW_LEAVES, EFFECT_OPEN, 0},
                                        {SHOW_NOTHING, EFFECT_RIPPLE, 0},
-                                       {SHOW_MOTE, EFFECT_DEFUSED, 0},
+                                       {SHOW_GOLD, EFFECT_DEFUSED, 0},
                                        {SHOW_REFUSED, EFFECT_FALSE_FLAG, NOTICE_FALSE_FLAG},
                                        {COLLAPSE, EFFECT_MINE_BLAST, NOTICE_MINE_WENT_OFF},
                                        {COLLAPSE, EFFECT_MINE_BLAST, 0},
@@ -47,6 +47,8 @@ void frontier_event_show(uint8_t event) {
     }
     if (answer->show == COLLAPSE) {
         effect_collapse(PACES_PER_CELL / 2);
+    } else if (answer->show == SHOW_LEAVES) {
+        effect_spray(SHOW_LEAVES);
     } else if (answer->show) {
         effect_start(answer->show);
     }

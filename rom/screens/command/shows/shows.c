@@ -3,6 +3,7 @@
 #include "nes/frame.h"
 #include "rules/command/sun/sun.h"
 #include "screens/command/pace.h"
+#include "screens/command/shake.h"
 #include "screens/command/shows/ambience.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
@@ -12,6 +13,7 @@
 #include "screens/command/shows/omens.h"
 
 void shows_open(void) {
+    shake_frames[0] = shake_frames[1] = 0;
     gauges_open();
     events_open();
     omens_open();

@@ -1,0 +1,51 @@
+-- The opening views of Command and Frontier are rich in tiles, and some of those move.
+local tile_count = require("lib.tile_count")
+local nes = require("nes")
+local title = require("players.title")
+local view = require("models.command_view")
+
+local FEWEST_TILES, TILE_BYTES = 90, 16
+
+-- Every tile in the first view.
+local function land()
+    local place, tiles = view.all()[1], {}
+    for y = math.ceil(place.y / 8), (place.y + place.height) / 8 - 1 do
+        for x = math.ceil(place.x / 8), (place.x + view.WIDTH) / 8 - 1 do
+            tiles[#tiles + 1] = view.tile_at(place, x, y)
+        end
+    end
+    return tiles
+end
+
+local function pixels_of(tiles)
+    local pixels = {}
+    for index, tile in ipairs(tiles) do
+        pixels[index] = ppu.readbyterange(tile * TILE_BYTES, TILE_BYTES)
+    end
+    return table.concat(pixels)
+end
+
+local function look_at(name)
+    nes.wait(20)
+    local count, tiles = tile_count.on_screen(), land()
+    print(("%s: %d tiles"):format(name, count))
+    nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles")
+    local before = pixels_of(tiles)
+    nes.wait_until(function() return pixels_of(tiles) ~= before end, 60, name .. " to move")
+    nes.reset()
+end
+
+title.choose_mission(1)
+look_at("the first mission")
+title.choose_mission(18)
+look_at("a mission at dusk")
+for _, map in ipairs({ title.HERON_FORD, title.TWIN_FORDS }) do
+    title.choose("COMMAND", { map = map })
+    look_at(map)
+    title.choose("COMMAND FOR TWO", { map = map })
+    look_at(map .. " for two")
+end
+for _, seed in ipairs({ 7, 1868, 0x3FA0 }) do
+    title.choose("FRONTIER", { seed = seed })
+    look_at("the land of seed " .. seed)
+end
