@@ -1,7 +1,5 @@
 #include "screens/command/view_looks.h"
 
-#include <string.h>
-
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/palette.h"
@@ -9,9 +7,9 @@
 #include "rules/command/command.h"
 #include "screens/command/view_parts.h"
 
-extern const Asset world_tiles, frontier_tiles, monument_tiles, moving_frames;
+extern const Asset world_tiles, frontier_tiles, monument_tiles, moving_frames, mine_crest;
 extern const uint8_t world_sheet[], world_groups[], world_colours[];
-extern const uint8_t mine_crest[], mine_veins[];
+extern const uint8_t mine_veins[];
 
 #define GROUP_OF(look) world_groups[(look) / (2 * SHEET_WIDTH) * 8 + (look) % SHEET_WIDTH / 2]
 #define PLANE_BYTES 8
@@ -58,14 +56,19 @@ static const uint8_t *const MOVING_PLACES[MOVING_TILES] = {
 static uint8_t moving_beat;
 static uint8_t moving_step;
 
+// Queues one of an asset's tiles, and returns where it lies in the queue.
+static uint8_t send_tile(uint8_t tile, const Asset *asset, uint8_t number) {
+    const uint8_t at = vram_packet(tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    asset_copy(vram_queue + at, asset, number * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    return at;
+}
+
 // A vein is colour 3, and dulls to colour 1 by losing its second plane.
 static void make_vein_tiles(void) {
-    uint8_t tile, at, row;
+    static uint8_t tile, at, row;
     for (tile = 0; tile < CREST_TILES; ++tile) {
-        vram_write((FIRST_VEIN_TILE + CREST_TILES + tile) * VRAM_TILE_BYTES,
-                   mine_crest + tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
-        at = vram_packet((FIRST_VEIN_TILE + tile) * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
-        memcpy(vram_queue + at, mine_crest + tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+        send_tile(FIRST_VEIN_TILE + CREST_TILES + tile, &mine_crest, tile);
+        at = send_tile(FIRST_VEIN_TILE + tile, &mine_crest, tile);
         for (row = 0; row < PLANE_BYTES; ++row) {
             vram_queue[at + PLANE_BYTES + row] &= ~mine_veins[tile * PLANE_BYTES + row];
         }
@@ -103,7 +106,5 @@ void looks_animate(void) {
     }
     for (tile = moving_step; tile >= MOVING_TILES; tile -= MOVING_TILES) {
     }
-    tile = *MOVING_PLACES[tile];
-    asset_copy(vram_queue + vram_packet(tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES), &moving_frames,
-               moving_step * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    send_tile(*MOVING_PLACES[tile], &moving_frames, moving_step);
 }
