@@ -65,7 +65,7 @@ static uint8_t send_tile(uint8_t tile, const Asset *asset, uint8_t number) {
 
 // A vein is colour 3, and dulls to colour 1 by losing its second plane.
 static void make_vein_tiles(void) {
-    static uint8_t tile, at, row;
+    uint8_t tile, at, row;
     for (tile = 0; tile < CREST_TILES; ++tile) {
         send_tile(FIRST_VEIN_TILE + CREST_TILES + tile, &mine_crest, tile);
         at = send_tile(FIRST_VEIN_TILE + tile, &mine_crest, tile);

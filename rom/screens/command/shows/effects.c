@@ -59,7 +59,7 @@ void effect_answer(void) {
 }
 
 void effect_spray(uint8_t show) {
-    static uint8_t corner, across, down;
+    uint8_t corner, across, down;
     // Once the next frame has begun, it needs the time.
     for (corner = 0; corner < CORNERS && frame_ready; ++corner) {
         across = corner & 1 ? 1 : (uint8_t)-1;
@@ -76,8 +76,7 @@ void effect_spray(uint8_t show) {
 }
 
 static void shake_views(void) {
-    static uint8_t views;
-    views = options.shake_is_off ? 0 : views_watching();
+    const uint8_t views = options.shake_is_off ? 0 : views_watching();
     if (views & VIEW_BIT(0)) {
         shake_frames[0] = SHAKE_FRAMES;
     }

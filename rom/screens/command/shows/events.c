@@ -185,8 +185,8 @@ static void built(void) {
 
 // Where the worker's tool lands.
 static void show_work(uint8_t show, uint8_t sound) {
-    static uint8_t reach;
-    reach = command.units.flags[piece] & UNIT_FACES_LEFT ? (uint8_t)-HALF_SPRITE : HALF_SPRITE;
+    const uint8_t reach =
+        command.units.flags[piece] & UNIT_FACES_LEFT ? (uint8_t)-HALF_SPRITE : HALF_SPRITE;
     paint_x += reach;
     effect_start(show);
     effect_leg_xs[effect_place] = 0;
