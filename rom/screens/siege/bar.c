@@ -23,6 +23,7 @@
 #define BAR_ROWS (STAGE_TOP / 8)
 #define ROW_TILES 32
 #define ROW_ATTRIBUTES 8
+#define WORDS_MARGIN 2 // tiles
 #define SELECT_X 104
 #define LABEL_GAP 3
 #define SCORE_COLUMN 26
@@ -177,13 +178,21 @@ void bar_show(void) {
     }
 }
 
-void bar_hide(void) {
-    static uint8_t row;
-
-    for (row = 0; row < BAR_ROWS; ++row) {
-        memset(vram_queue + vram_packet(VRAM_AT(stage_nametable(), 0, row), ROW_TILES), BLANK_TILE,
-               ROW_TILES);
+// Blanks the rows from `row` down, but for so many tiles at each end.
+static void blank_rows(uint8_t row, uint8_t margin) {
+    tile = ROW_TILES - 2 * margin;
+    for (line = row; line < BAR_ROWS; ++line) {
+        memset(vram_queue + vram_packet(VRAM_AT(stage_nametable(), margin, line), tile), BLANK_TILE,
+               tile);
     }
+}
+
+void bar_hide(void) {
+    blank_rows(1, WORDS_MARGIN);
+}
+
+void bar_clear(void) {
+    blank_rows(0, 0);
     memset(vram_queue + vram_packet(stage_nametable() + VRAM_ATTRIBUTES, ROW_ATTRIBUTES),
            GROUP_TEXT, ROW_ATTRIBUTES);
 }

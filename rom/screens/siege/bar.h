@@ -34,9 +34,11 @@ void bar_write_room(void);
 
 void bar_tell(uint8_t tidings);
 
-// Puts the text in the room's nametable, or takes it out. Each fills most of a VRAM queue.
+// Puts the text in the room's nametable, takes it out, or blanks the whole bar. Each fills most of
+// a VRAM queue.
 void bar_show(void);
 void bar_hide(void);
+void bar_clear(void);
 
 // Says for a while why B has just done nothing; and how to go back, once par and a material are
 // spent.

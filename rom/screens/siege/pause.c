@@ -215,7 +215,7 @@ static void show_controls(void) {
 void pause_show(void) {
     has_medal = siege_room_number < ROOM_ON_TRIAL && campaign_has_medal(siege_room_number);
     stage_shake = 0;
-    bar_hide();
+    bar_clear();
     bar_write_all();
     paint_panel();
     choice = PAUSE_RESUME;

@@ -100,6 +100,7 @@ void scene_fade_in(void) {
     draw_sprites();
     sky_draw();
     fade_in_quickly();
+    scene_end_frame(); // starts a deadline, without which the next frame would drop the weather
 }
 
 static void fade_to_loaded_room(void) {
@@ -143,7 +144,8 @@ static void slide(void) {
                 sky_load_colours();
             }
         }
-        draw_sprites();
+        stage_begin();
+        figures_draw();
         paint_ahead();
         bar_send_words();
         scene_end_frame();
@@ -172,12 +174,13 @@ void scene_change_room(void) {
     roofs_find();
     bar_write_room();
     stage_turn_page();
-    bar_hide(); // this nametable may have held anything
+    bar_clear(); // this nametable may have held anything
     scene_end_frame();
+    garland_hang();
     sky_paint_light();
     slide();
     bar_show();
-    garland_hang();
+    draw_sprites();
     scene_end_frame();
 }
 

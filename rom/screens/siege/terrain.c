@@ -37,7 +37,7 @@
     KIND(LOOK_FUSE,      FAMILY_OPEN | FAMILY_CORD, 0) \
     KIND(LOOK_FUSE,      FAMILY_OPEN | FAMILY_CORD, 0) /* lit */ \
     KIND(LOOK_CRACKED,   FAMILY_WALL,               0) /* shaking */ \
-    KIND(LOOK_CRACKED,   FAMILY_WALL,               0) /* falling */ \
+    KIND(LOOK_CRACKED,   FAMILY_OPEN | FAMILY_WALL, 0) /* falling, so no roof */ \
     KIND(LOOK_RUBBLE,    FAMILY_OTHER,              0) /* over the exit */ \
     KIND(LOOK_RUBBLE,    FAMILY_OTHER,              0) /* over the prize */ \
     KIND(LOOK_BLOCK,     FAMILY_OTHER,              0) /* in water */ \
