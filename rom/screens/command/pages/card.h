@@ -17,6 +17,8 @@ typedef enum {
     CARD_CAMPAIGN,
     CARD_SKIRMISH,
     CARD_FRONTIER,
+    CARD_SIEGE,
+    CARD_WORKSHOP,
     CARDS
 } Card;
 

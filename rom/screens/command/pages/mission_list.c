@@ -104,8 +104,8 @@ static void put_sprites(void) {
 
 static void draw_page(void) {
     page_open();
-    page_add_battle_sprites();
     heading_draw(HEADING_CAMPAIGN);
+    page_add_battle_sprites();
     chart_open();
     road_draw();
     lay_out_fields();

@@ -42,6 +42,7 @@ void page_centre_line(void);
 
 FAR_END
 
+// After any heading_draw, as they take the place of the last headings.
 void page_add_battle_sprites(void);
 
 // Like page_centre_line, but from a column.
