@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all install dist pictures compo converted play lab setup test test-programs lint format bench shots replays fuzz clean help
+.PHONY: all install dist pictures compo converted play lab setup test test-programs lint format bench shots replays soak fuzz clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -60,7 +60,8 @@ test: test-programs
 ## make bench    print cycles, lag frames and tool speed
 ## make shots    save a screenshot of every screen in build/shots
 ## make replays  record both games' wins and busiest scenes in build/replays
-bench shots replays: test-programs
+## make soak     play a million frames of random input, with resets
+bench shots replays soak: test-programs
 	emu-scripts/$@
 
 ## make clean    delete everything that was built
@@ -90,7 +91,7 @@ NEEDS_TNROM := rom/rules/command/% rom/screens/command/% rom/music/command/% rom
                rom/music/siege-full/% rom/nes/save.c rom/rules/progress/records.c \
                rom/rules/progress/missions.c rom/screens/map_shelf/% \
                rom/rules/progress/slots.c rom/rules/workshop/% rom/screens/workshop/% \
-               rom/screens/siege/easel% rom/rules/frontier/% rom/screens/frontier/%
+               rom/screens/siege/easel% rom/rules/frontier/% rom/screens/frontier/% rom/screens/tour/%
 unrom_SOURCES := $(filter-out $(NEEDS_TNROM),$(tnrom_SOURCES))
 unrom_MUSIC := $(filter-out $(NEEDS_TNROM),$(tnrom_MUSIC))
 
@@ -263,6 +264,7 @@ rom/screens/command/pages/_SEGMENTS := $(call segments,COMMAND_PAGES,PAGES_RAM)
 rom/screens/command/briefing/_SEGMENTS := $(call segments,COMMAND_BRIEFING,PAGES_RAM)
 rom/screens/frontier/_SEGMENTS := $(call segments,FRONTIER_SCREEN,FRONTIER_RAM)
 rom/screens/frontier/pages/_SEGMENTS := $(call segments,FRONTIER_PAGES,FRONTIER_PAGES_RAM)
+rom/screens/tour/_SEGMENTS := $(rom/screens/frontier/pages/_SEGMENTS)
 rom/rules/workshop/_SEGMENTS := $(call segments,WORKSHOP,DESK_RAM)
 rom/screens/workshop/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
 rom/screens/workshop/room/_SEGMENTS := $(rom/rules/workshop/_SEGMENTS)
@@ -337,8 +339,8 @@ $(eval $(call link,tnrom,kohei,$(tnrom_SOURCES)))
 $(eval $(call link,unrom,kohei-compo,$(unrom_SOURCES)))
 
 # The views under a bare screen that can stop them at any pixel, for emu-scripts/tests/views.lua.
-VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/frontier/% rom/screens/workshop/map/%, \
-	$(tnrom_SOURCES)) \
+VIEWS_SOURCES := $(filter-out rom/screens/command/% rom/screens/frontier/% rom/screens/workshop/map/% \
+	%/tour_page.c, $(tnrom_SOURCES)) \
 	$(filter rom/screens/command/view% %/map_slot.c %/borrowed.s,$(tnrom_SOURCES)) \
 	tests/cc65/views_screen.c tests/cc65/views_land.c
 tests/cc65/_SEGMENTS := $(rom/screens/command/_SEGMENTS)

@@ -82,7 +82,9 @@ local function open_match()
     local frames, button = unpack(OPENING[opened])
     if frame >= frames then
         joypad.set(1, button and { [button] = true } or {})
-        frame, opened = 0, opened + 1
+        local is_above_siege = opened == 1 -- as the title's pointer is, until Siege is begun
+            and memory.readbyte(label("_title_choice")) < constant("TITLE_SIEGE")
+        frame, opened = 0, opened + (is_above_siege and 0 or 1)
     end
 end
 

@@ -6,7 +6,7 @@ local pages = require("players.command_pages")
 -- ITEMS are the games, and MENU is what this cartridge lists.
 local title = { ITEMS = { "SIEGE", "COMMAND", "COMMAND FOR TWO" } }
 title.HERON_FORD, title.TWIN_FORDS, title.TWO_ARMIES = "Heron Ford", "Twin Fords", "Two Armies"
-title.MENU = nes.board == "unrom" and { "SIEGE" } or { unpack(title.ITEMS) }
+title.MENU = nes.board == "unrom" and { "SIEGE" } or { "TOUR", unpack(title.ITEMS) }
 if nes.board ~= "unrom" then
     table.insert(title.MENU, "FRONTIER")
 end

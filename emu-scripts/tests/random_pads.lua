@@ -1,5 +1,5 @@
 -- Random buttons on both pads upset neither the watchdog nor lockstep, and cause no lag frame.
--- The arguments are the title's item, counted from 1, and Siege's room or Command's map,
+-- The arguments are the game, counted from 1, and Siege's room or Command's map,
 -- by its name with a dash for each space.
 -- run: --seed 1 -- 1 1
 -- run: --seed 2 --rom compo -- 1 2
@@ -21,8 +21,9 @@ local title = require("players.title")
 local watchdog = require("watchdog")
 
 local FRAMES = 1500
+local GAMES = { "SIEGE", "COMMAND", "COMMAND FOR TWO", "FRONTIER" }
 
-local item, level = title.MENU[tonumber(nes.arguments[1])], nes.arguments[2]
+local item, level = GAMES[tonumber(nes.arguments[1])], nes.arguments[2]
 
 local choices = { map = level and level:gsub("-", " ") }
 

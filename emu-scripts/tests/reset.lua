@@ -16,11 +16,8 @@ local function check_reset(moment)
     nes.check.that(nes.pixels() == at_power_on, "the same title after a reset " .. moment)
 end
 
-for index, item in ipairs(nes.board == "unrom" and { "SIEGE" } or title.ITEMS) do
-    for _ = 2, index do
-        nes.press("Down")
-    end
-    nes.press("Start")
+for _, item in ipairs(nes.board == "unrom" and { "SIEGE" } or title.ITEMS) do
+    title.accept(item)
     nes.wait_until(function() return not title.is_showing() end, 60, "the title to close")
     nes.wait(3)
     check_reset("while " .. item .. " loads")

@@ -5,6 +5,7 @@
 local campaign = require("players.campaign")
 local nes = require("nes")
 local title = require("players.title")
+local tour = nes.board ~= "unrom" and require("players.tour")
 local watchdog = require("watchdog")
 
 local items = #title.MENU
@@ -43,6 +44,8 @@ for index = 1, items do
             campaign.wait_for("password")
         elseif title.MENU[index] == "WORKSHOP" then
             require("players.workshop").wait_for("list")
+        elseif title.MENU[index] == "TOUR" then
+            tour.wait_for("COLLAPSE")
         elseif title.MENU[index] == "OPTIONS" then
             nes.wait(40)
             require("players.options").change({ music = "off" })

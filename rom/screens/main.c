@@ -7,6 +7,7 @@
 #include "screens/siege/siege_screen.h"
 #include "screens/title/demo.h"
 #include "screens/title/title_screen.h"
+#include "screens/tour/tour.h"
 #ifndef BOARD_UNROM
 #include "screens/command/command_screen.h"
 #include "screens/map_shelf/map_shelf.h"
@@ -59,6 +60,23 @@ static void visit_workshop(void) {
     }
 }
 
+// Returns whether it has come to the Workshop, which is left to the caller to spare the stack.
+static uint8_t take_tour(void) {
+    while (tour_page() && tour_stop != TOUR_WORKSHOP) {
+        if (tour_stop == TOUR_BATTLE) {
+            command_screen(FLOW_TOUR_BATTLE); // with the seats that the page has set
+        } else if (tour_stop == TOUR_FRONTIER) {
+            command_screen(FLOW_TOUR_FRONTIER);
+        } else {
+            overlay_clear();
+            siege_play(tour_stop == TOUR_COLLAPSE ? TOUR_COLLAPSE_ROOM : TOUR_BLAST_ROOM);
+        }
+        overlay_clear();
+        outcome = OUTCOME_PLAYING;
+    }
+    return tour_stop;
+}
+
 #endif
 
 static void demonstrate(void) {
@@ -96,6 +114,12 @@ static void play(uint8_t choice) {
     case TITLE_FRONTIER:
         command_screen(FLOW_FRONTIER);
         break;
+    case TITLE_TOUR:
+        if (take_tour()) {
+            tour_rewind();
+            visit_workshop();
+        }
+        break;
     case TITLE_WORKSHOP:
         visit_workshop();
         break;
@@ -107,10 +131,16 @@ void main(void) {
     static uint8_t choice;
 
     demo_rewind();
+    tour_rewind();
     campaign_load();
     while (shelf_is_packed()) {
         play_packed();
     }
+#ifndef BOARD_UNROM
+    if (campaign_is_begun()) {
+        choice = TITLE_SIEGE;
+    }
+#endif
     for (;;) {
         overlay_clear();
         choice = title_screen(choice);

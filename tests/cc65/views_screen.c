@@ -11,6 +11,7 @@
 #include "screens/command/command_screen.h"
 #include "screens/command/view.h"
 #include "screens/map_shelf/map_shelf.h"
+#include "screens/tour/tour.h"
 #include "views_land.h"
 
 #define BAR_TILES 128
@@ -88,4 +89,9 @@ void command_screen(uint8_t step) {
         view_finish(1);
         frame_end();
     }
+}
+
+// The Tour needs Command's pages, which this cartridge lacks.
+uint8_t tour_page(void) {
+    return TOUR_NONE;
 }

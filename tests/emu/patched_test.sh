@@ -7,7 +7,7 @@
 play_patched() {
     cp "$BUILD"/kohei.{lbl,dbg} "$scratch"
     emu-scripts/run --unwatched tests/emu/faults/patch.lua "$1" "$scratch/kohei.nes" &&
-        emu-scripts/run --rom "$scratch/kohei.nes" emu-scripts/jobs/tour.lua
+        emu-scripts/run --rom "$scratch/kohei.nes" emu-scripts/jobs/short_visit.lua
 }
 
 ends "a table of Siege differs" 1 ": siege." play_patched soft_earth

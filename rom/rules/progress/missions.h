@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "portable.h"
+#include "rules/progress/progress.h"
 
 #define MISSION_LIMIT 24
 #define MISSION_UNTIMED 0 // not won, or passed by a password
@@ -16,6 +17,8 @@ typedef struct {
 } Missions;
 
 extern Missions missions;
+
+#define MISSION_IS_OPEN(mission) ((mission) <= missions.won + 1 || progress_is_unlocked)
 
 // Spells in `password` the one that opens a mission.
 void missions_make_password(uint8_t mission);

@@ -124,6 +124,11 @@ static uint8_t solve_numbered_rooms(uint8_t rooms) {
 
 uint8_t password_accept(uint8_t kind, uint8_t rooms) {
     const uint8_t answer = password_read(kind);
+    if (answer == PASSWORD_FOREIGN &&
+        password_number == ((uint16_t)PASSWORD_MASTER << KIND_SHIFT | PASSWORD_MASTER_NUMBER)) {
+        progress_is_unlocked = 1;
+        return PASSWORD_ACCEPTED;
+    }
     if (answer != PASSWORD_ACCEPTED) {
         return answer;
     }

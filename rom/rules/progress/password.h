@@ -9,12 +9,13 @@
 #define PASSWORD_LETTERS 16
 #define PASSWORD_ALPHABET "23467CDFJLMQRTVX"
 
-// The last of the four kinds is free.
 enum {
     PASSWORD_FULL_SIEGE,
     PASSWORD_COMPO_SIEGE,
-    PASSWORD_COMMAND
+    PASSWORD_COMMAND,
+    PASSWORD_MASTER // has one number, and the rest are free
 };
+#define PASSWORD_MASTER_NUMBER 9093u
 
 enum {
     PASSWORD_ACCEPTED,
@@ -37,6 +38,7 @@ uint8_t password_read(uint8_t kind);
 void password_make(uint8_t kind);
 
 // Adds the rooms that `password` names to `progress`, if it suits a campaign of this kind and size.
+// The master password suits any, and sets progress_is_unlocked instead.
 // Never takes anything away, and leaves `password` as it was.
 uint8_t password_accept(uint8_t kind, uint8_t rooms);
 

@@ -4,6 +4,7 @@
 
 LASTING_RAM_BEGIN
 Progress progress;
+uint8_t progress_is_unlocked;
 static uint8_t place, mask; // of a room in a set
 static uint8_t count;
 LASTING_RAM_END
@@ -34,7 +35,7 @@ uint8_t progress_state(uint8_t room) {
     if (progress_is_solved(room)) {
         return progress.medals[place] & mask ? ROOM_MEDALLED : ROOM_SOLVED;
     }
-    for (count = PROGRESS_OPEN_ROOMS; room != 0;) {
+    for (count = PROGRESS_OPEN_ROOMS; room != 0 && !progress_is_unlocked;) {
         if (!progress_is_solved(--room) && --count == 0) {
             return ROOM_SHUT;
         }

@@ -24,6 +24,9 @@ typedef struct {
 
 extern Progress progress;
 
+// By the master password, every room and mission is open until reset. It is never saved.
+extern uint8_t progress_is_unlocked;
+
 // A medal, once earned, is kept.
 void progress_win(uint8_t room, uint8_t earned_medal);
 

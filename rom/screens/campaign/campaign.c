@@ -104,7 +104,7 @@ void campaign_choose_next(void) {
             break;
         }
     }
-    if (campaign_room == campaign_rooms) {
+    if (campaign_room == campaign_rooms || progress_state(campaign_room) == ROOM_SHUT) {
         for (campaign_room = 0; progress_is_solved(campaign_room) && !is_last(campaign_room);) {
             ++campaign_room;
         }

@@ -66,7 +66,7 @@ uint8_t campaign_standing(void);
 uint8_t campaign_theme(uint8_t room);
 // Whether the room is the last of its fortress.
 uint8_t campaign_is_set_piece(uint8_t room);
-// Chooses the room after the furthest solved, or else the first that is unsolved.
+// Chooses the room after the furthest solved if it is open, or else the first that is unsolved.
 void campaign_choose_next(void);
 
 #endif

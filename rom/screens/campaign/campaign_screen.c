@@ -55,7 +55,7 @@ static void play_from_map(void) {
 
 void campaign_screen(void) {
     campaign_choose_next();
-    if (campaign_rooms_solved() == 0) {
+    if (campaign_rooms_solved() == 0 && !progress_is_unlocked) {
         besiege();
     }
     play_from_map();

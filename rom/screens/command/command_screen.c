@@ -37,6 +37,7 @@
 #include "screens/frontier/pages/travel.h"
 #include "screens/frontier/scroll.h"
 #include "screens/title/demo.h"
+#include "screens/tour/tour.h"
 #include "ui/text.h"
 
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
@@ -269,6 +270,13 @@ static void resume(void) {
     for_each_player(mark_bar_stale);
 }
 
+static void set_match_aside(void) {
+    hide_match();
+    if (IS_FRONTIER) {
+        scroll_rest();
+    }
+}
+
 // The page is for whoever pressed Start.
 static void pause(void) {
     static uint8_t answer;
@@ -278,10 +286,7 @@ static void pause(void) {
     match_paused = 1;
     music_pause(1);
     sound_play(EFFECT_PAUSE);
-    hide_match();
-    if (IS_FRONTIER) {
-        scroll_rest();
-    }
+    set_match_aside();
     answer = IS_FRONTIER ? survey_page() : pause_page();
     leaving = answer == PAUSE_QUIT;
     if (answer == PAUSE_RESUME) {
@@ -293,8 +298,7 @@ static void pause(void) {
 }
 
 static void go_home(void) {
-    hide_match();
-    scroll_rest();
+    set_match_aside();
     travel_to_cell(&FRONTIER.expedition.keep);
     player.mode = MODE_POINT;
     show_match(0);
@@ -309,6 +313,9 @@ static void play_match(void) {
             demo_take_pad();
             play_frame();
             leaving |= demo == DEMO_OVER;
+        } else if (!outcome && tour_time_is_up()) {
+            set_match_aside();
+            break;
         } else if (player.mode == MODE_HOMEWARD) {
             go_home();
         } else if (outcome ||

@@ -20,6 +20,7 @@
 #include "screens/siege/sky.h"
 #include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
+#include "screens/tour/tour.h"
 #include "ui/menu.h"
 
 // In cells.
@@ -153,9 +154,10 @@ static void write_menu(void) {
     column = CHOICE_COLUMN;
     row = CHOICE_ROW;
     write_list(choices, PAUSE_MAP);
-    write_list(siege_room_number >= ROOM_ON_TRIAL ? "Leave"
-               : shelf_is_packed()                ? "Give up"
-                                                  : "Map",
+    write_list(tour_stop                            ? "Next stop"
+               : siege_room_number >= ROOM_ON_TRIAL ? "Leave"
+               : shelf_is_packed()                  ? "Give up"
+                                                    : "Map",
                1);
 }
 

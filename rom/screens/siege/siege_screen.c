@@ -17,6 +17,7 @@
 #include "screens/siege/stage.h"
 #include "screens/siege/undo.h"
 #include "screens/title/demo.h"
+#include "screens/tour/tour.h"
 
 #define DEATH_STEPS 40
 #define WIN_STEPS 84 // time to read the verdict
@@ -75,7 +76,7 @@ static void play(void) {
         stale &= pad_held[0];
         play_frame(pad_held[0] ^ stale);
     } while (siege.phase < PHASE_WON && !(pad_pressed[0] & BUTTON_START) && !undo_is_asked() &&
-             demo != DEMO_OVER);
+             demo != DEMO_OVER && !tour_time_is_up());
     siege_scene = SCENE_CHANGING;
 }
 
@@ -140,9 +141,9 @@ static uint8_t pause(void) {
     return 1;
 }
 
-// Returns the next room. A demonstration and the Workshop's room are no part of the campaign.
+// Returns the next room. A demonstration, the Tour and the Workshop are no part of the campaign.
 static uint8_t record_win(uint8_t earned_medal) {
-    if (demo) {
+    if (demo || tour_stop) {
         return CAMPAIGN_NO_ROOM;
     }
 #ifndef BOARD_UNROM
@@ -190,7 +191,7 @@ static uint8_t answer(void) {
     if (siege.phase == PHASE_WON) {
         return win();
     }
-    if (demo) {
+    if (demo || tour_time_is_up()) {
         fade_out();
         return 0;
     }

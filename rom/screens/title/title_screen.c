@@ -29,6 +29,9 @@ typedef struct Item {
 } Item;
 
 static const Item items[TITLE_ITEMS] = {
+#ifndef BOARD_UNROM
+    {"Tour", "Play it all in five minutes"},
+#endif
     {"Siege", "Dig and build your way in"},
 #ifndef BOARD_UNROM
     {"Command", "Raise an army, take a Keep"}, {"Command for two", "Versus, or allies"},
@@ -88,9 +91,6 @@ static void move_pointer(void) {
     if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
         sound_play(EFFECT_MENU_MOVE);
         title_choice ^= ITEMS_A_COLUMN;
-        if (title_choice >= TITLE_ITEMS) {
-            title_choice = TITLE_ITEMS - 1;
-        }
     }
 #endif
 }

@@ -6,6 +6,9 @@
 #include "portable.h"
 
 enum {
+#ifndef BOARD_UNROM
+    TITLE_TOUR,
+#endif
     TITLE_SIEGE,
 #ifndef BOARD_UNROM
     TITLE_COMMAND,

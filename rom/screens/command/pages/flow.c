@@ -16,6 +16,7 @@
 #include "screens/map_shelf/map_shelf.h"
 #include "screens/shelf/shelf.h"
 #include "screens/title/demo.h"
+#include "screens/tour/tour.h"
 #include "screens/workshop/map/map_editor.h"
 
 // Whether the loaded map could be played by any seats, against any difficulty.
@@ -146,16 +147,16 @@ static uint8_t edit_map(void) {
 }
 
 static uint8_t take_stock(void) {
-    if (demo) {
-        return FLOW_TITLE;
-    }
     if (IS_FRONTIER) {
         if (outcome == OUTCOME_PLAYING) {
             return FLOW_TITLE;
         }
         music_play(SONG_MAP);
         reckoning_page();
-        return FLOW_FRONTIER;
+        return tour_stop ? FLOW_TITLE : FLOW_FRONTIER;
+    }
+    if (demo || tour_stop) {
+        return FLOW_TITLE;
     }
     if (page_map == WORKSHOP_MAP_ON_TEST) {
         return FLOW_EDIT_MAP;
@@ -199,6 +200,11 @@ static uint8_t step_after(uint8_t step) {
         page_map = DEMO_MAP;
         muster_skill = SKILL_HARD;
         return FLOW_MATCH_AS_WRITTEN;
+    case FLOW_TOUR_BATTLE:
+        page_map = DEMO_MAP;
+        return FLOW_MATCH_AS_WRITTEN;
+    case FLOW_TOUR_FRONTIER:
+        return tour_find_expedition() ? FLOW_EXPEDITION : FLOW_FRONTIER;
     case FLOW_RESULTS:
         return take_stock();
     case FLOW_MUSTER:

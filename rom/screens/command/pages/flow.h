@@ -15,7 +15,9 @@ typedef enum {
     FLOW_EDIT_MAP, // the Workshop's, with its tests
     FLOW_PLAY_MAP, // the same map, which must be playable
     FLOW_DEMO,     // the attract mode's match
-    FLOW_RESULTS,  // of the match that was just left
+    FLOW_TOUR_BATTLE,
+    FLOW_TOUR_FRONTIER,
+    FLOW_RESULTS, // of the match that was just left
     // The rest are only reached from those.
     FLOW_MUSTER,
     FLOW_MISSIONS,

@@ -12,6 +12,7 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/shelf/shelf.h"
+#include "screens/tour/tour.h"
 #include "ui/menu.h"
 
 #define WINNER_COLUMN 9 // in tiles
@@ -88,7 +89,8 @@ void help_draw(void) {
         offer(PAUSE_BRIEFING, "Read the briefing");
     }
     offer(PAUSE_RESUME, "Resume");
-    offer(PAUSE_QUIT, match_mission || shelf_is_packed()   ? "Give up"
+    offer(PAUSE_QUIT, tour_stop                            ? "Next stop"
+                      : match_mission || shelf_is_packed() ? "Give up"
                       : page_map == WORKSHOP_MAP_FROM_LIST ? "Quit to the Workshop"
                                                            : "Quit to title");
     point();

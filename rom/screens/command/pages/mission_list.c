@@ -118,7 +118,7 @@ static void draw_page(void) {
 }
 
 static void go_to(uint8_t mission) {
-    if (mission == 0 || mission > missions.won + 1) {
+    if (mission == 0 || !MISSION_IS_OPEN(mission)) {
         sound_play(EFFECT_REFUSE);
         return;
     }

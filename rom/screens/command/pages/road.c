@@ -87,9 +87,9 @@ void road_draw(void) {
     asset_unpack(VRAM_BACKGROUND_TILES + first_tile * VRAM_TILE_BYTES, &page_road);
     for (mission = 1; mission <= count; ++mission) {
         locate(mission);
-        place_block(mission <= missions.won       ? TILE_WON
-                    : mission == missions.won + 1 ? TILE_OPEN
-                                                  : TILE_LOCKED,
+        place_block(mission <= missions.won    ? TILE_WON
+                    : MISSION_IS_OPEN(mission) ? TILE_OPEN
+                                               : TILE_LOCKED,
                     SEAL_TILES);
         if (mission < count) {
             draw_way_on(mission);

@@ -29,7 +29,7 @@ static const char *const VICTORIES[MATCH_GOALS] = {"",
 
 MATCH_RAM_BEGIN
 uint8_t objective_has_region;
-static uint16_t progress;
+static uint16_t goal_reached;
 static uint8_t second; // when it was counted
 MATCH_RAM_END
 
@@ -39,8 +39,8 @@ void objective_open(void) {
 }
 
 uint8_t objective_measure(void) {
-    const uint16_t before = progress;
-    progress = goal_count(&GOAL);
+    const uint16_t before = goal_reached;
+    goal_reached = goal_count(&GOAL);
     if (second != command.clock.seconds_low && (command.scenario.ward || COMMAND_LIMIT)) {
         second = command.clock.seconds_low;
         if ((uint16_t)(COMMAND_LIMIT - 1 - COMMAND_SECONDS) < LAST_SECONDS) {
@@ -48,7 +48,7 @@ uint8_t objective_measure(void) {
         }
         return 1;
     }
-    return progress != before;
+    return goal_reached != before;
 }
 
 static void point_at_region(void) {
@@ -156,12 +156,12 @@ void objective_write_progress(void) {
         write_time_until(GOAL_AMOUNT(&GOAL));
         text_put(" to go");
     } else if (GOAL.kind == GOAL_RAZE) {
-        text_number(progress);
+        text_number(goal_reached);
         text_put(" left");
     } else if (is_escort()) {
         text_put("to the flags");
     } else {
-        text_number(progress);
+        text_number(goal_reached);
         text_char('/');
         text_number(GOAL_AMOUNT(&GOAL));
         if (objective_has_region) {

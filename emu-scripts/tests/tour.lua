@@ -1,0 +1,91 @@
+-- The Tour leads through every game, moves on at a win or when time is up, and spoils no progress.
+-- With a folder, takes screenshots.
+-- run: --ppu old
+local camera = require("lib.camera")
+local nes = require("nes")
+local page = require("models.command_page")
+local siege = require("players.siege")
+local title = require("players.title")
+local tour = require("players.tour")
+local watchdog = require("watchdog")
+local workshop = require("players.workshop")
+require("watchdog.text")
+
+local K = nes.constants
+local SLACK = 200 -- frames, for the fades and the drawing
+
+local function shoot(name)
+    if nes.arguments[1] then
+        camera.shoot("tour-" .. name)
+    end
+end
+
+local function sit_out(seconds)
+    local frames = nes.wait_until(tour.is_showing, 60 * seconds + SLACK, "the time to run out")
+    nes.check.that(frames > 60 * seconds - 2 * SLACK, "the stop lasts as long as it should")
+end
+
+tour.open()
+shoot("siege")
+tour.play()
+siege.wait_for_room()
+siege.win_room()
+tour.wait_for("BLAST")
+nes.check.equal(nes.bytes("progress"), ("\0"):rep(nes.size("progress")), "Siege's progress")
+
+-- Whoever is still hammering a button when the time ends does not skip the next page.
+shoot("powder")
+tour.play()
+nes.wait_until(function() return tour.is_showing() or nes.press("A") end, 3000, "the time to end")
+for _ = 1, 40 do
+    nes.press("A")
+end
+tour.wait_for("BATTLE")
+page.expect("Call up the army")
+shoot("command")
+
+tour.play(2)
+nes.wait(200)
+nes.check.equal(nes.read("_seating"), K.SEATS_VERSUS, "the seats, after the second pad's press")
+for _, button in ipairs({ "Start", "Select", "Down", "A" }) do
+    nes.press(button)
+    nes.wait(100)
+end
+tour.wait_for("FRONTIER")
+tour.turn("Left", "BATTLE")
+tour.play()
+nes.wait(200)
+nes.check.equal(nes.read("_seating"), K.SEATS_ALONE, "the seats, after the first pad's press")
+nes.reset()
+
+tour.open()
+for _, stop in ipairs({ "BLAST", "BATTLE", "FRONTIER" }) do
+    tour.turn("Right", stop)
+end
+shoot("frontier")
+tour.play()
+sit_out(75)
+tour.wait_for("WORKSHOP")
+shoot("workshop")
+tour.play()
+workshop.wait_for("list")
+nes.press("B")
+title.wait()
+nes.check.equal(nes.read("_tour_stop"), K.TOUR_NONE, "the stop, back at the title")
+
+-- An expedition of the player's own is taken up, not replaced.
+local function seed()
+    return nes.read("ledger.expedition.seed_high") * 256 + nes.read("ledger.expedition.seed_low")
+end
+nes.check.equal(seed(), K.TOUR_SEED, "the Tour's land")
+title.choose("FRONTIER", { seed = 0x3FA0 })
+nes.wait(120)
+nes.reset()
+tour.open()
+for _, stop in ipairs({ "BLAST", "BATTLE", "FRONTIER" }) do
+    tour.turn("Right", stop)
+end
+tour.play()
+nes.wait(200)
+nes.check.equal(seed(), 0x3FA0, "the land, with an expedition saved")
+watchdog.lag.check_none()

@@ -1,0 +1,52 @@
+// The Tour: a short turn at each game, with a page before it that says what to press.
+#ifndef SCREENS_TOUR_H
+#define SCREENS_TOUR_H
+
+#include <stdint.h>
+
+#include "portable.h"
+
+#ifdef BOARD_UNROM
+#define tour_stop 0
+#define tour_rewind()
+#define tour_time_is_up() 0
+#else
+
+enum {
+    TOUR_NONE,
+    TOUR_COLLAPSE,
+    TOUR_BLAST,
+    TOUR_BATTLE,
+    TOUR_FRONTIER,
+    TOUR_WORKSHOP,
+    TOUR_END
+};
+
+#define TOUR_COLLAPSE_ROOM 2 // Undermined
+#define TOUR_BLAST_ROOM 3    // Knock Knock
+#define TOUR_SEED 1868
+
+extern uint8_t tour_stop;
+extern uint16_t tour_steps_left;
+#define tour_rewind() (tour_stop = TOUR_NONE)
+
+FAR_BEGIN(BANK_FRONTIER_PAGES)
+
+// Offers the stop after tour_stop, and lets the player choose another. Returns the one to play,
+// whose clock is then set, or TOUR_NONE. The picture is off before and after.
+uint8_t tour_page(void);
+
+// Opens the saved expedition, or founds one if nothing would be lost. Returns whether it could.
+uint8_t tour_find_expedition(void);
+
+// Runs the stop's clock by this frame's steps.
+uint8_t tour_count_down(void);
+
+FAR_END
+
+// Call it once in each frame of play.
+#define tour_time_is_up() (tour_stop && tour_count_down())
+
+#endif
+
+#endif
