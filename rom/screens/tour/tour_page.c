@@ -36,10 +36,10 @@ typedef struct {
 
 // clang-format off
 static const Stop STOPS[TOUR_END - 1] = {
-    {CARD_CAMPAIGN, 60, "1 of 5: Siege",
+    {CARD_SIEGE, 60, "1 of 5: Siege",
      {"Dig out the prop.", "Down comes the tower,", "and the gold with it."},
      {{"Pad", "Run"}, {"A", "Jump"}, {"B", "Dig"}}},
-    {CARD_CAMPAIGN, 75, "2 of 5: Siege, with powder",
+    {CARD_SIEGE, 75, "2 of 5: Siege, with powder",
      {"Dig the sacks, and", "make kegs of them.", "Light one, and run!"},
      {{"B", "Dig, set, light"}, {"Select", "Choose the keg"}, {"Select+Left", "Undo"}}},
     {CARD_SKIRMISH, 75, "3 of 5: Command",
@@ -48,7 +48,7 @@ static const Stop STOPS[TOUR_END - 1] = {
     {CARD_FRONTIER, 75, "4 of 5: Frontier",
      {"An endless minefield.", "A number counts the", "mines round it."},
      {{"Pad", "Point"}, {"A", "Open a lighter cell"}, {"B", "Flag a mine"}}},
-    {CARD_CAMPAIGN, 0, "5 of 5: The Workshop",
+    {CARD_WORKSHOP, 0, "5 of 5: The Workshop",
      {"Build a room of your", "own, and play it.", "The cartridge keeps it."},
      {{"A", "Draw"}, {"Select", "Choose what to draw"}, {"Start", "Test it"}}},
 };
@@ -57,7 +57,7 @@ static const Stop STOPS[TOUR_END - 1] = {
 static void draw_page(const Stop *stop) {
     uint8_t line;
     page_open();
-    heading_draw(HEADING_COMMAND);
+    heading_draw(HEADING_TOUR);
     card_draw(stop->card, 0);
     card_light(0, 1);
     page_row = NAME_ROW;
