@@ -2,34 +2,16 @@
 -- show, read from the picture's pixels alone.
 local files = require("lib.files")
 local nes = require("nes")
-local options = require("lib.options")
 local text = require("models.text")
 
 local model = { WINDOW_ROWS = 9 }
 
-local COLUMNS, GLYPH_WIDTH, GLYPH_ROWS, GLYPHS, ROW = nes.constants.BRIEFING_COLUMNS, 4, 6, 96, 8
+local COLUMNS, GLYPH_WIDTH, ROW = nes.constants.BRIEFING_COLUMNS, text.COLUMN_PIXELS, 8
 local WORDS_X, WINDOW_Y, WINDOW_HEIGHT, MARK_X = 72, 112, 70, 17
 local PIXEL_SIZE = 4
 local DRUM_X, DRUM_Y = { Doctrine = 48, Supply = 128, Doubt = 208 }, 62
 
-local font = files.read(options.build .. "/chr/fonts/house.font"):sub(3)
-
--- By pixel row and character: "#" for ink and "." for none. Of glyphs alike, capitals name them.
-local glyph_rows, glyph_names = {}, {}
-for code = 127, 32, -1 do
-    local character, whole = string.char(code), ""
-    for y = 1, GLYPH_ROWS do
-        local bits = font:byte((y - 1) * GLYPHS + code - 31)
-        local row = ("8421"):gsub(".", function(value)
-            return bit.band(bits, tonumber(value) * 16) > 0 and "#" or "."
-        end)
-        glyph_rows[y] = glyph_rows[y] or {}
-        glyph_rows[y][character], whole = row, whole .. row
-    end
-    glyph_names[whole] = character
-end
-
--- A rectangle in the same notation. Its last pixel, which no glyph reaches, is taken as blank.
+-- A rectangle, as "#" for ink and "." for none. Its last pixel, which no glyph reaches, is taken as blank.
 local function ink_in(left, top, width, height)
     local pixels = nes.pixels(left, top, width, height)
     local kinds = setmetatable({ [pixels:sub(-PIXEL_SIZE)] = "." },
@@ -38,21 +20,17 @@ local function ink_in(left, top, width, height)
 end
 
 local function read_line(left, top, columns)
-    local width, letters = columns * GLYPH_WIDTH, {}
-    local ink = ink_in(left, top, width, GLYPH_ROWS)
-    for x = 0, width - 1, GLYPH_WIDTH do
-        local glyph = ""
-        for y = 0, GLYPH_ROWS - 1 do
-            glyph = glyph .. ink:sub(y * width + x + 1, y * width + x + GLYPH_WIDTH)
-        end
-        letters[#letters + 1] = glyph_names[glyph] or "?"
+    local width, rows = columns * GLYPH_WIDTH, {}
+    local ink = ink_in(left, top, width, text.ROWS)
+    for y = 1, text.ROWS do
+        rows[y] = ink:sub((y - 1) * width + 1, y * width)
     end
-    return (table.concat(letters):gsub(" +", " "):match("^ ?(.-) ?$"))
+    return (text.read(rows, text.font()):match("^ ?(.-) ?$"))
 end
 
 function model.heading() return read_line(24, 12, 52) end
 function model.orders() return read_line(56, 198, 44) .. ". " .. read_line(56, 206, 44) end
-function model.prompt() return read_line(32, 222, 48) end
+function model.prompt() return read_line(32, 222, 46) end
 
 -- The name of the one drum whose skin is in the brightest row of colours.
 function model.lit_drum()
@@ -102,8 +80,9 @@ function model.tape(path)
     local width, lines = COLUMNS * GLYPH_WIDTH, {}
     for row = 1, math.max(#rows, model.WINDOW_ROWS) do
         local padded = ("%-" .. COLUMNS .. "s"):format(rows[row] or "")
+        local picture = text.picture(padded, text.font())
         for y = 1, ROW do
-            lines[#lines + 1] = padded:gsub(".", glyph_rows[y] or ("."):rep(GLYPH_WIDTH))
+            lines[#lines + 1] = picture[y] or ("."):rep(width)
         end
     end
     local ink = table.concat(lines)

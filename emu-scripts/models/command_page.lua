@@ -1,11 +1,11 @@
 -- Reads one of Command's pages back from VRAM and the picture, as a player would see it.
 local files = require("lib.files")
+local model = require("models.text")
 local nes = require("nes")
 
 local page = {}
 
 local NAMETABLE, COLUMNS, ROWS = 0x2000, 32, 30
-local FONT_HEAD, GLYPHS, GLYPH_ROWS = 2, 96, 6
 local CHART_LEFT, CHART_TOP, CELL_PIXELS = 16, 48, 4
 local HEADINGS = {
     "COMMAND", "CAMPAIGN", "SKIRMISH", "VICTORY", "DEFEAT", "FRONTIER", "CONTROLS", "TOUR",
@@ -13,25 +13,28 @@ local HEADINGS = {
 local FIRST_HEADING_TILE = 0x20
 local HEADING_CORNER = { x = 96, y = 16 }
 
--- By their rows of pixels. A small letter looks like its capital, which is the one that is kept.
-local letters = {}
-local font = files.read(nes.build .. "/chr/fonts/house.font")
-for glyph = GLYPHS, 1, -1 do
-    local rows = ""
-    for row = 0, GLYPH_ROWS - 1 do
-        rows = rows .. string.char(font:byte(FONT_HEAD + row * GLYPHS + glyph) / 16)
-    end
-    letters[rows] = string.char(31 + glyph)
+local PIXELS = {}
+for byte = 0, 255 do
+    PIXELS[byte] = ("76543210"):gsub(".", function(place)
+        return bit.band(byte, 2 ^ place) > 0 and "#" or "."
+    end)
 end
 
-local function read_tile(address)
-    local left, right = "", ""
-    for row = 1, GLYPH_ROWS do
-        local pixels = ppu.readbyte(address + row)
-        left = left .. string.char(math.floor(pixels / 16))
-        right = right .. string.char(pixels % 16)
+local known = {} -- words, by font and pixels
+
+local function read_row(row, plane)
+    local rows, font = {}, model.font()
+    for y = 1, model.ROWS do
+        local pixels = {}
+        for column = 2, COLUMNS - 3 do
+            local tile = ppu.readbyte(NAMETABLE + row * COLUMNS + column)
+            pixels[column - 1] = PIXELS[ppu.readbyte(tile * 16 + plane + y)]
+        end
+        rows[y] = table.concat(pixels)
     end
-    return (letters[left] or "?") .. (letters[right] or "?")
+    local key = font .. table.concat(rows)
+    known[key] = known[key] or model.read(rows, font)
+    return known[key]
 end
 
 -- All of its words, in capitals, with one space for any gap and a new line for each row and ink.
@@ -39,12 +42,7 @@ function page.text()
     local lines = {}
     for row = 0, ROWS - 1 do
         for plane = 0, 8, 8 do
-            local line = ""
-            for column = 2, COLUMNS - 3 do
-                local tile = ppu.readbyte(NAMETABLE + row * COLUMNS + column)
-                line = line .. read_tile(tile * 16 + plane)
-            end
-            lines[#lines + 1] = line:gsub(" +", " ")
+            lines[#lines + 1] = read_row(row, plane)
         end
     end
     return table.concat(lines, "\n")

@@ -1,10 +1,11 @@
 -- How a line of text should look in each font, worked out from the sheets in chr/fonts.
 local files = require("lib.files")
 local options = require("lib.options")
+local state = require("lib.state")
 
 local text = { FONTS = { [0] = "house", "lower", "wide" }, ROWS = 6, COLUMN_PIXELS = 4 }
 
-local GLYPHS, HEAD = 96, 2
+local GLYPHS, HEAD, WIDEST = 96, 2, 6
 
 -- By font, character and row: "#" for ink and "." for none, up to the gap that follows the glyph.
 text.glyphs = {}
@@ -77,6 +78,39 @@ function text.picture(line, font)
         rows[y] = (row .. ("."):rep(width)):sub(1, width)
     end
     return rows
+end
+
+function text.font()
+    return text.FONTS[state.read("options.font")]
+end
+
+-- By font and by a glyph's rows, run together. Of glyphs alike, the first names them.
+local names = {}
+for font, glyphs in pairs(text.glyphs) do
+    names[font] = {}
+    for code = 127, 32, -1 do
+        names[font][table.concat(glyphs[string.char(code)])] = string.char(code)
+    end
+end
+
+-- The words in rows of pixels, in capitals, with one space for any gap and "?" for what is no glyph.
+function text.read(rows, font)
+    local function name_at(x, width)
+        local glyph = ""
+        for y = 1, text.ROWS do
+            glyph = glyph .. (rows[y] .. "."):sub(x, x + width - 1)
+        end
+        return names[font][glyph]
+    end
+    local words, x = "", 1
+    while x <= #rows[1] do
+        local width = font == "wide" and WIDEST or text.COLUMN_PIXELS
+        while font == "wide" and width > 1 and not name_at(x, width) do
+            width = width - 1
+        end
+        words, x = words .. (name_at(x, width) or (font == "wide" and name_at(x - 1, 2)) or "?"), x + width
+    end
+    return (words:upper():gsub(" +", " "))
 end
 
 return text

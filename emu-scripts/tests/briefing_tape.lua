@@ -7,7 +7,7 @@ local model = require("models.briefing")
 local nes = require("nes")
 local pages = require("players.command_pages")
 local watchdog = require("watchdog")
-require("watchdog.text")
+require("watchdog.text").may_condense = true -- Its lines are as full as they can be.
 
 local STRIDE, JOGS = 2, 60
 

@@ -2,6 +2,8 @@
 -- and on two, from day into night with power on.
 -- run: -- command
 -- run: -- versus
+-- run: --font wide -- command
+-- run: --font wide -- versus
 -- run: --region pal -- command
 -- run: --region pal -- versus
 local console = require("lib.console")

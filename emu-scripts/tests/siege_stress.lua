@@ -1,6 +1,7 @@
 -- stress-siege is as busy as it claims to be, and has no lag frame.
 -- run: --region ntsc
 -- run: --region pal
+-- run: --font wide
 local nes = require("nes")
 local siege = require("players.siege")
 local stress = require("players.siege_stress")

@@ -95,7 +95,7 @@ workshop.put(".", 2, 9)
 expect("That is the start")
 
 workshop.put(".", 12, 9)
-refuse_test("No exit: place one first")
+refuse_test("No exit: place one")
 nes.press("A")
 workshop.adjust("goal", 1)
 refuse_test("No prize to steal")

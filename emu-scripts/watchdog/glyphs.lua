@@ -1,4 +1,5 @@
 -- Once required, fails the run if a line's tiles, once sent, differ from the model's by a pixel.
+local console = require("lib.console")
 local hooks = require("lib.hooks")
 local model = require("models.text")
 local nes = require("nes")
@@ -22,7 +23,7 @@ local pictures = setmetatable({}, { __mode = "v" })
 text.on_send(function(words, address, is_whole)
     forget(address, #words / 2)
     if is_whole then
-        local font = model.FONTS[nes.read("options.font")]
+        local font = model.font()
         local picture = pictures[font .. words] or model.picture(words, font)
         pictures[font .. words] = picture
         for tile = 0, #words / 2 - 1 do
@@ -52,6 +53,9 @@ local function check(address, wanted)
 end
 
 nes.each_frame(function()
+    if not console.picture_on then
+        return -- The queue waits until it is full.
+    end
     for address, wanted in pairs(awaited) do
         wanted.frames = wanted.frames - 1
         if wanted.frames == 0 then
