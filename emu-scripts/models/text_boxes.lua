@@ -185,8 +185,8 @@ return {
         box(12, "Monuments"), box("2 * BYTE_TILES", "100%", "Save") },
 
     ["workshop/bench.c"] = {
-        box(52, "Up/Down:Tab    A:Change   B:Pick up  Start:Save, go",
-            "Up/Down:Tab    A:Use   B:Pick up  Start:Save, go",
+        box(52, "Up/Down:Tab    A:Change   B:Copy   Start:Save, exit",
+            "Up/Down:Tab    A:Use   B:Copy   Start:Save, exit",
             "A:Place   B:Erase   Select:Tray, leave  Start:Test",
             "A:Change   B:Erase   Select:Tray, leave  Start:Test") },
     ["workshop/list.c"] = {

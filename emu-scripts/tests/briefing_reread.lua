@@ -1,3 +1,5 @@
+-- run:
+-- run: --font wide
 -- Rereads a briefing in the middle of a match, which must be as it was left.
 local briefing = require("players.briefing")
 local model = require("models.briefing")

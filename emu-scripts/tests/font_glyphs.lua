@@ -1,43 +1,33 @@
--- run: --font capitals --pack tests/rooms/glyphs/signs.room --pack tests/rooms/glyphs/letters.room
--- run: --font mixed --pack tests/rooms/glyphs/signs.room --pack tests/rooms/glyphs/letters.room
--- run: --font wide --pack tests/rooms/glyphs/signs.room --pack tests/rooms/glyphs/letters.room
--- run: --font wide --pack tests/rooms/glyphs/condensed.room -- condensed
--- Hints show every glyph, and watchdog.glyphs holds them to their sheet. A name of twenty Ws and
--- one phrase of its hint are too long for the wide font, and are condensed but whole.
+-- run: --font capitals --campaign tests/maps/campaign/glyphs.map
+-- run: --font mixed --campaign tests/maps/campaign/glyphs.map
+-- run: --font wide --campaign tests/maps/campaign/glyphs.map
+-- A briefing shows every glyph, each as its sheet has it. Its last word is too long for the wide
+-- font, and is condensed but whole.
+local briefing = require("models.briefing")
 local model = require("models.text")
 local nes = require("nes")
-local page = require("models.command_page")
+local options = require("lib.options")
+local pages = require("players.command_pages")
 local text = require("watchdog.text")
+local title = require("players.title")
 
-local ASKED = { capitals = "house", mixed = "lower", wide = "wide" }
+local SHEETS = { capitals = "house", mixed = "lower", wide = "wide" }
 
-text.may_condense = nes.arguments[1] == "condensed"
-
+text.may_condense = true
 local shown = ""
-text.on_send(function(words, _, is_whole) shown = shown .. (is_whole and words or "") end)
+text.on_send(function(words) shown = shown .. words end)
 
-local function wait_for(words)
-    nes.wait_until(function() return shown:find(words, 1, true) end, 600, "the room " .. words)
-    nes.wait(90)
-end
+title.accept("COMMAND")
+pages.pass_gate("CAMPAIGN")
+nes.wait(100)
+nes.press("A")
+nes.wait(100)
 
-if text.may_condense then
-    wait_for("Fits")
-    local count = 0
-    for _ in pairs(text.condensed) do
-        count = count + 1
-    end
-    nes.check.equal(count, 2, "condensed lines")
-    page.expect("Fits", "and so does this")
-else
-    wait_for("Signs")
-    nes.press("Right", 60)
-    nes.wait(120)
-    nes.press("A")
-    wait_for("Letters")
-    for code = 32, 126 do
-        nes.check.that(shown:find(string.char(code), 1, true), "glyph " .. code .. " was shown")
-    end
+nes.check.equal(model.font(), SHEETS[options.font], "the font")
+nes.check.that(briefing.tape("tests/maps/campaign/glyphs.briefing").shows(0), "the picture is right")
+for code = 32, 126 do
+    nes.check.that(shown:find(string.char(code), 1, true), "glyph " .. code .. " is shown")
 end
-nes.check.equal(model.font(), ASKED[require("lib.options").font], "the font")
-nes.check.that(require("watchdog.glyphs").tiles_checked >= 58, "the whole bar was checked")
+local condensed = next(text.condensed)
+nes.check.equal(condensed, ("M"):rep(40) .. "  ", "the condensed line")
+nes.check.equal(next(text.condensed, condensed), nil, "any other")

@@ -46,7 +46,7 @@ void text_number(uint16_t number);
 void text_centre(const char *string);
 
 // Queues changed tiles of the pen's line, up to a count and as far as vram_room allows, at 350
-// cycles each. A wide tile counts as three, and TEXT_ALL_TILES as twelve of those. Returns whether
+// cycles each. A wide tile counts as three, and TEXT_ALL_TILES as six of those. Returns whether
 // any are still waiting. With the picture off, neither room nor width is a limit.
 uint8_t text_send(uint8_t most_tiles);
 

@@ -11,7 +11,7 @@
 TOP_ROW = 1
 ALL_TILES = 30
 BOUNDLESS_EFFORT = 127
-FRAME_EFFORT = 36               ; twelve wide tiles, half a frame
+FRAME_EFFORT = 18               ; six wide tiles, a quarter of a frame
 
 FONT_HEAD = 2                   ; its width and height
 SHARED_GLYPHS = 64              ; the two narrow fonts differ only in their small letters

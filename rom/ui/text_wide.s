@@ -59,6 +59,7 @@ draw:   inc wide_column
         jmp draw_wide
 narrow: cmp #CONDENSED
         beq :+
+        dec send_effort
         jsr open_tile
         ldy #GLYPH_ROWS
         lda #0

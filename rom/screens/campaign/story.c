@@ -65,10 +65,8 @@ static void open(uint8_t picture) {
     is_skipped = 0;
 }
 
-static void wipe(void) {
-    panel_pen(LINE_MIDDLE);
-    text_pad(PANEL_COLUMNS);
-    panel_pen(LINE_BOTTOM);
+static void wipe(uint8_t line) {
+    panel_pen(line);
     text_pad(PANEL_COLUMNS);
     do {
         draw_scenery();
@@ -102,7 +100,8 @@ static void show_page(void) {
             panel_put_arrow(ARROW_Y);
         }
     }
-    wipe();
+    wipe(LINE_MIDDLE);
+    wipe(LINE_BOTTOM);
 }
 
 static void tell(const char *words) {

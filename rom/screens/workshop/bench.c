@@ -125,7 +125,7 @@ void bench_put_keys(void) {
         text_put("Up/Down:Tab    ");
     }
     text_put(bench_is_at_settings() ? "A:Change" : bench.is_tray_open ? "A:Use" : "A:Place");
-    text_put(bench.is_tray_open ? "   B:Pick up  Start:Save, go"
+    text_put(bench.is_tray_open ? "   B:Copy   Start:Save, exit"
                                 : "   B:Erase   Select:Tray, leave  Start:Test");
     text_pad(TEXT_COLUMNS);
 }

@@ -6,13 +6,16 @@
 #include "nes/bands.h"
 #include "nes/sound.h"
 #include "nes/vram.h"
+#include "rules/progress/options.h"
 #include "screens/command/briefing/layout.h"
 #include "screens/map_shelf/map_shelf.h"
 
 // The window is a pixel short at each end. Glyphs keep off the edges of their tiles, so a row is
 // hidden for the first stride of its entry, and there are two frames in which to send it.
+// The wide font takes longer, and the tape waits for it there.
 #define WINDOW_ROWS 9
 #define STRIDE 2
+#define TILES_IN_FIRST_FRAME 5
 
 // A blank row follows each speech, so ten rows never hold more lines than this.
 #define SLOTS 8
@@ -130,9 +133,9 @@ static void print_row(uint8_t row) {
     text_put(EXCERPT);
 }
 
-static void send_words(void) {
+static uint8_t send_words(uint8_t most_tiles) {
     text_at(TAPE_LINE, 0);
-    text_send(TEXT_ALL_TILES);
+    return text_send(most_tiles);
 }
 
 static void load_art(void) {
@@ -155,7 +158,7 @@ void tape_open(uint16_t place) {
     }
     for (index = 0; index < WINDOW_ROWS; ++index) {
         print_row(index);
-        send_words();
+        send_words(TEXT_ALL_TILES);
     }
 }
 
@@ -197,14 +200,15 @@ static uint8_t resting_row(void) {
 }
 
 static void stride(void) {
-    send_words();
     tape_wound += is_winding_back ? -STRIDE : STRIDE;
 }
 
 uint8_t tape_wind(void) {
     static uint8_t top_row, has_moved;
     if (tape_wound % 8) {
-        stride();
+        if (!send_words(LINE_TILES)) {
+            stride();
+        }
         return 0;
     }
     top_row = tape_wound / 8;
@@ -217,6 +221,9 @@ uint8_t tape_wind(void) {
     if (top_row != resting_row()) {
         is_winding_back = top_row > resting_row();
         print_row(is_winding_back ? top_row - 1 : top_row + WINDOW_ROWS);
+        if (options.font != FONT_WIDE) {
+            send_words(TILES_IN_FIRST_FRAME);
+        }
         stride();
         sound_play(EFFECT_TAPE);
     }

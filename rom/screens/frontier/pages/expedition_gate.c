@@ -87,7 +87,7 @@ static void write_seed(void) {
 static void write_lines(void) {
     text_open(bar_lines, seed_address, SEED_TILES);
     write_seed();
-    text_send(TEXT_ALL_TILES);
+    text_send(4 * SEED_TILES); // enough for wide ones;
     text_open(bar_lines, seed_address + SEED_TILES * VRAM_TILE_BYTES, NOTE_TILES);
     write_note();
 }
