@@ -11,6 +11,7 @@
 
 enum {
     ROOMS = PROGRESS_ROOM_LIMIT,
+    COMPO_ROOMS = 16,
     PLACES = ROOMS + PROGRESS_OPEN_ROOMS,
     KINDS = 4
 };
@@ -46,6 +47,9 @@ static void check_round_trip(void) {
     const Progress before = progress;
     for (int kind = 0; kind < KINDS; kind++) {
         password_make(kind);
+        if (password_read(PASSWORD_MASTER) == PASSWORD_ACCEPTED &&
+            password_number == PASSWORD_MASTER_NUMBER)
+            continue; // which every cartridge takes
         assert_refused_as(PASSWORD_FOREIGN, (kind + 1) % KINDS, ROOMS);
         assert_refused_as(PASSWORD_FOREIGN, (kind + KINDS - 1) % KINDS, ROOMS);
         assert_int_equal(password_accept(kind, ROOMS), PASSWORD_ACCEPTED);
@@ -145,22 +149,69 @@ static void dial(const char *letters) {
         password[place] = strcspn(PASSWORD_ALPHABET, (char[]){letters[place], '\0'});
 }
 
-TEST(the_first_release_s_passwords_still_open) {
-    FILE *file = fopen("tests/saves/passwords-1.txt", "r");
+static FILE *open_past_heading(const char *path) {
+    FILE *file = fopen(path, "r");
     assert_non_null(file);
+    assert_int_equal(fscanf(file, "%*[^\n]"), 0);
+    return file;
+}
+
+static uint8_t rooms_of(int kind) {
+    return kind == PASSWORD_COMPO_SIEGE ? COMPO_ROOMS : ROOMS;
+}
+
+static void check_kept_rooms(const char *path) {
+    FILE *file = open_past_heading(path);
     char letters[PASSWORD_LENGTH + 1];
     int kind, first, second, third, count = 0;
-    assert_int_equal(fscanf(file, "%*[^\n]"), 0); // the heading
     for (; fscanf(file, "%6s %d %d %d %d", letters, &kind, &first, &second, &third) == 5; count++) {
         leave_unsolved(first - 1, second - 1, third - 1);
         const Progress expected = progress;
         dial(letters);
         progress = NOTHING;
-        assert_int_equal(password_accept(kind, ROOMS), PASSWORD_ACCEPTED);
+        assert_int_equal(password_accept(kind, rooms_of(kind)), PASSWORD_ACCEPTED);
         assert_memory_equal(&progress, &expected, sizeof progress);
     }
     assert_true(feof(file) && count > 0);
     fclose(file);
+}
+
+TEST(every_release_s_passwords_still_open_their_rooms) {
+    check_kept_rooms("tests/saves/passwords-1.txt");
+    check_kept_rooms("tests/saves/passwords-5-siege.txt");
+}
+
+TEST(the_master_password_opens_everything_on_both_cartridges_and_wins_nothing) {
+    FILE *file = open_past_heading("tests/saves/passwords-5-master.txt");
+    char letters[PASSWORD_LENGTH + 1];
+    assert_int_equal(fscanf(file, "%6s", letters), 1);
+    fclose(file);
+
+    for (int kind = PASSWORD_FULL_SIEGE; kind <= PASSWORD_COMPO_SIEGE; kind++) {
+        progress = NOTHING;
+        missions = (Missions){0};
+        dial(letters);
+        assert_int_equal(password_accept(kind, rooms_of(kind)), PASSWORD_ACCEPTED);
+        for (int room = 0; room < rooms_of(kind); room++)
+            assert_int_equal(progress_state(room), ROOM_OPEN);
+        assert_true(MISSION_IS_OPEN(MISSION_LIMIT));
+        assert_memory_equal(&progress, &NOTHING, sizeof progress);
+        assert_int_equal(missions.won, 0);
+        progress_is_unlocked = 0;
+    }
+}
+
+TEST(no_other_sound_password_is_the_master) {
+    int unlocked = 0;
+    for (int kind = 0; kind < KINDS; kind++)
+        for (int number = 0; number < 1 << 14; number++) {
+            password_number = number;
+            password_spell(kind);
+            password_accept(PASSWORD_FULL_SIEGE, ROOMS);
+            unlocked += progress_is_unlocked;
+            progress_is_unlocked = 0;
+        }
+    assert_int_equal(unlocked, 1);
 }
 
 TEST(a_mission_s_password_opens_it_and_takes_nothing_away) {
@@ -191,18 +242,21 @@ TEST(no_other_sound_password_opens_a_mission) {
     assert_int_equal(opened, MISSION_LIMIT);
 }
 
-TEST(the_second_release_s_passwords_still_open_their_missions) {
-    FILE *file = fopen("tests/saves/passwords-2.txt", "r");
-    assert_non_null(file);
+static void check_kept_missions(const char *path) {
+    FILE *file = open_past_heading(path);
     char letters[PASSWORD_LENGTH + 1];
     int mission, count = 0;
-    assert_int_equal(fscanf(file, "%*[^\n]"), 0); // the heading
     for (; fscanf(file, "%6s %d", letters, &mission) == 2; count++) {
         dial(letters);
         assert_int_equal(missions_accept_password(MISSION_LIMIT), mission);
     }
     assert_true(feof(file) && count > 0);
     fclose(file);
+}
+
+TEST(every_release_s_passwords_still_open_their_missions) {
+    check_kept_missions("tests/saves/passwords-2.txt");
+    check_kept_missions("tests/saves/passwords-5-missions.txt");
 }
 
 TEST(a_mission_keeps_its_quickest_win) {
@@ -250,10 +304,12 @@ int main(void) {
         cmocka_unit_test(a_password_for_rooms_that_the_cartridge_lacks_is_refused),
         cmocka_unit_test(a_password_adds_rooms_and_takes_nothing_away),
         cmocka_unit_test(two_rooms_may_be_left_and_a_medal_is_kept),
-        cmocka_unit_test(the_first_release_s_passwords_still_open),
+        cmocka_unit_test(every_release_s_passwords_still_open_their_rooms),
+        cmocka_unit_test(the_master_password_opens_everything_on_both_cartridges_and_wins_nothing),
+        cmocka_unit_test(no_other_sound_password_is_the_master),
         cmocka_unit_test(a_mission_s_password_opens_it_and_takes_nothing_away),
         cmocka_unit_test(no_other_sound_password_opens_a_mission),
-        cmocka_unit_test(the_second_release_s_passwords_still_open_their_missions),
+        cmocka_unit_test(every_release_s_passwords_still_open_their_missions),
         cmocka_unit_test(a_mission_keeps_its_quickest_win),
         cmocka_unit_test(no_letter_is_a_vowel_or_within_two_pixels_of_another),
     };
