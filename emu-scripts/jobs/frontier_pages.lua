@@ -122,7 +122,7 @@ local function found_and_continue()
 
     open_gate()
     local ledger, score = nes.bytes("ledger"), survey.count("score")
-    page.expect("Continue", "Best score " .. score, "Score " .. score .. " Cells")
+    page.expect("Continue", "Best score " .. score, "Score " .. score .. ", cells")
     camera.shoot("frontier-gate")
     for _, refusal in ipairs({ "A", "B" }) do
         nes.press("Down")

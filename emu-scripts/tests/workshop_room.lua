@@ -71,7 +71,7 @@ check.equal(row(6), ".........=====..", "and erased with B held")
 
 workshop.move_to(13, 9)
 nes.press("Select")
-expect("B:Pick up")
+expect("B:Copy")
 nes.press("B")
 expect("[Things]", "Exit:")
 workshop.move_to(12, 9)

@@ -124,12 +124,12 @@ static void print_story(void) {
     page_row = MOTTO_ROW;
     print_centred("Settle a minefield without end");
     page_ink = INK_PLAIN;
-    print_beside_card("A number counts the mines");
-    print_beside_card("around it. Flag them, and");
-    print_beside_card("your defusers earn gold.");
+    print_beside_card("Numbers count mines.");
+    print_beside_card("Flag them, and your");
+    print_beside_card("defusers earn gold.");
     ++page_row;
-    print_beside_card("Build, find monuments, and");
-    print_beside_card("take the enemy's camps.");
+    print_beside_card("Build, find monuments,");
+    print_beside_card("and take enemy camps.");
     if (state == LEDGER_SOUND) {
         page_row = CARD_ROW + CARD_ROWS - 1;
         page_ink = INK_BRIGHT;

@@ -119,7 +119,7 @@ static void put_saying(void) {
         text_put(" foes: erase one first");
         return;
     case SAY_NOTHING_HERE:
-        text_put("Nothing to pick up there");
+        text_put("Nothing to copy there");
         return;
     case SAY_FLAW:
         room_words_put_flaw(detail);
