@@ -60,7 +60,7 @@ DECLARE(night_temple)
 DECLARE(cliff_fort)
 DECLARE(iron_works)
 #define CLIFF  {PICTURE(cliff_fort),     SONG_CLIFF,    VRAM_COLOURS(BLACK, DARK, DARK),  {0x3D, 0x32, 0x22}}
-#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(BLACK, BLACK, DARK), {0x3D, 0x22, 0x1C}}
+#define IRON   {PICTURE(iron_works),     SONG_IRON,     VRAM_COLOURS(BLACK, BLACK, DARK), {0x3D, 0x33, 0x1C}}
 #endif
 // clang-format on
 
