@@ -103,7 +103,7 @@ end
 sapper.run_to(3)
 sapper.work("Down+Right")
 sapper.run_until("Right", is_in_phase("WON"), "a win over par")
-check_news("ACTIONS: 4  PAR: 2  MATCH IT")
+check_news("ACTIONS: 4   PAR: 2   MATCH IT")
 nes.check.equal(#view.sprites(LARGE_MEDAL), 0, "the halves of a medal over par")
 
 siege.wait_for_room()
