@@ -1,7 +1,5 @@
 #include "screens/command/pages/pause.h"
 
-#include <string.h>
-
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
@@ -34,6 +32,7 @@
 #define CURSOR_SPRITE 0
 #define FLAG_SPRITE 1
 #define FIRST_MARKER 2
+#define OAM_BYTES ((uint8_t *)oam)
 
 MATCH_RAM_BEGIN
 uint8_t pause_listening;
@@ -135,12 +134,19 @@ static void put_cursor(void) {
 
 // Only eight show on a line, so they go the other way about in every frame.
 static void turn_markers_about(void) {
-    static Sprite *first, *last, kept;
-    first = oam + FIRST_MARKER;
-    for (last = oam + markers_end - 1; first < last; ++first, --last) {
-        memcpy(&kept, first, sizeof kept);
-        memcpy(first, last, sizeof kept);
-        memcpy(last, &kept, sizeof kept);
+    static uint8_t first, last, early, late;
+    first = FIRST_MARKER * sizeof(Sprite);
+    last = (markers_end - 1) * sizeof(Sprite);
+    while (first < last) {
+        do {
+            early = OAM_BYTES[first];
+            late = OAM_BYTES[last];
+            OAM_BYTES[first] = late;
+            OAM_BYTES[last] = early;
+            ++first;
+            ++last;
+        } while (first & (sizeof(Sprite) - 1));
+        last -= 2 * sizeof(Sprite);
     }
 }
 
@@ -257,7 +263,6 @@ static uint8_t use_chart(void) {
                    : pressed & BUTTON_A   ? PAUSE_LOOK
                                           : PAUSE_HELP;
         }
-        pavilion_animate();
         player.x = steered(player.x, BUTTON_LEFT, BUTTON_RIGHT, command.level.width);
         player.y = steered(player.y, BUTTON_UP, BUTTON_DOWN, command.level.height);
         if (pressed & BUTTON_B) {
@@ -267,6 +272,7 @@ static uint8_t use_chart(void) {
             }
         } else {
             turn_markers_about();
+            pavilion_animate();
         }
         put_cursor();
     }
