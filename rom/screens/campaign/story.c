@@ -68,10 +68,12 @@ static void open(uint8_t picture) {
 static void wipe(uint8_t line) {
     panel_pen(line);
     text_pad(PANEL_COLUMNS);
-    do {
-        draw_scenery();
+    for (;; draw_scenery()) { // the first frame's is already drawn
         is_skipped |= pad_pressed[0] & skipping;
-    } while (panel_frame(TEXT_ALL_TILES));
+        if (!panel_frame(TEXT_ALL_TILES)) {
+            break;
+        }
+    }
 }
 
 // Types the page and waits for it to be read. A press hurries the typing.
