@@ -31,8 +31,7 @@ local function quit_room()
     campaign.wait_for("map")
 end
 
-title.wait()
-nes.press("A")
+title.accept("SIEGE")
 campaign.wait_for("story")
 nes.press("A")
 nes.check.between(siege.wait_for_room(), 0, 120, "frames from the second press to the first room")
