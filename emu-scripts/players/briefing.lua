@@ -9,12 +9,12 @@ function briefing.path()
     return (nes.maps[nes.read("_page_map") + 1]:gsub("%.map$", ".briefing"))
 end
 
--- Waits until the tape has stopped, and the picture shows it so.
+-- Waits until the tape has stopped, and the picture shows it so. It may wait within a row.
 function briefing.settle()
     repeat
         local wound = nes.read("_tape_wound", 0)
         nes.wait(3)
-    until nes.read("_tape_wound", 0) == wound
+    until nes.read("_tape_wound", 0) == wound and wound % 8 == 0
 end
 
 -- From the open page, by A, to its last speech. Each must come wholly into the window, marked, with

@@ -11,6 +11,7 @@
 #include "nes/sound.h"
 #include "nes/vram.h"
 #include "rules/frontier/frontier.h"
+#include "rules/progress/options.h"
 #include "screens/command/chores.h"
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
@@ -44,7 +45,8 @@
 
 #define FRAMES_A_CHORE_MAY_WAIT 3
 #define FRAMES_A_CHORE_MUST_WAIT 11
-#define TEXT_TILES 4 // at a time
+#define WIDE_TEXT_WAIT 7 // frames in eight
+#define TEXT_TILES 4     // at a time
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -169,7 +171,12 @@ static void serve_player(void) {
     paint_pointer();
 }
 
+// Wide words cost three times as much, so they give way to rules that are overdue.
 static void send_text(void) {
+    if (options.font == FONT_WIDE && slices_owed >= SLICES_OVERDUE &&
+        (uint8_t)(frame_clock & WIDE_TEXT_WAIT)) {
+        return;
+    }
     if (bars_unsent && band_line < VIEW_LATE_LINE) {
         bars_send(TEXT_TILES);
     }
