@@ -90,6 +90,7 @@ void effect_collapse(uint8_t spread) {
     collapse_x = paint_x;
     collapse_y = paint_y;
     collapse_spread = spread;
+    effect_spray(SHOW_LEAVES);
     effect_collapse_again();
 }
 
@@ -119,5 +120,9 @@ void effects_advance(void) {
     effect_step_some();
     if (collapse_steps && !(collapse_steps-- & (STEPS_PER_BURST - 1))) {
         burst();
+    } else if (collapse_steps == 1) {
+        paint_x = collapse_x;
+        paint_y = collapse_y;
+        effect_spray(SHOW_DUST);
     }
 }

@@ -29,7 +29,7 @@ typedef enum {
     SHOW_REFUSED = SHOW_ATTACK + 7,
     SHOW_NO_POWER = SHOW_REFUSED + 5,
     SHOW_LEAVES = SHOW_NO_POWER + 11,
-    SHOW_SPARKS = SHOW_LEAVES + 5,
+    SHOW_SPARKS = SHOW_LEAVES + 7,
     SHOW_GOLD = SHOW_SPARKS + 4,
     SHOW_WOOD = SHOW_GOLD + 8,
     SHOW_DUST = SHOW_WOOD + 8,
@@ -49,7 +49,8 @@ void effect_shoot(uint8_t show);
 // Four of a Show, mirrored about there, that fly apart at each frame that FLIES.
 void effect_spray(uint8_t show);
 
-// Blasts and smoke about there, as far as `spread`, for a second. Shakes the views that see it.
+// Chips, blasts and dust about there, as far as `spread`, for a second.
+// Shakes the views that see it.
 void effect_collapse(uint8_t spread);
 
 void effects_advance(void);

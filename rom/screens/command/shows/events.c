@@ -189,7 +189,7 @@ static void show_work(uint8_t show, uint8_t sound) {
         command.units.flags[piece] & UNIT_FACES_LEFT ? (uint8_t)-HALF_SPRITE : HALF_SPRITE;
     paint_x += reach;
     effect_start(show);
-    effect_leg_xs[effect_place] = 0;
+    effect_leg_xs[effect_place] = reach == HALF_SPRITE ? (uint8_t)-1 : 1; // back over his head
     effect_leg_ys[effect_place] = (uint8_t)-1;
     sound_play(sound);
 }
