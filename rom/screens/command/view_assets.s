@@ -9,6 +9,7 @@ ASSET monument_tiles, "chr/sprites/frontier_monument.lz4"
 
 .segment "SKY_ART"
 ASSET mine_crest, "chr/glow/mine.chr"
+ASSET mine_veins, "chr/glow/mine.glow"
 ASSET moving_frames, "chr/frames/command_moving.chr"
 ASSET shadow_frames, "chr/frames/command_shadows.chr"
 
@@ -18,4 +19,3 @@ TABLE frontier_groups, "chr/tiles/frontier.groups"
 TABLE world_sheet, "chr/tiles/command.map"
 TABLE world_groups, "chr/tiles/command.groups"
 TABLE world_colours, "chr/tiles/command.pal"
-TABLE mine_veins, "chr/glow/mine.glow"

@@ -7,9 +7,9 @@
 #include "rules/command/command.h"
 #include "screens/command/view_parts.h"
 
-extern const Asset world_tiles, frontier_tiles, monument_tiles, moving_frames, mine_crest;
+extern const Asset world_tiles, frontier_tiles, monument_tiles, moving_frames, mine_crest,
+    mine_veins;
 extern const uint8_t world_sheet[], world_groups[], world_colours[];
-extern const uint8_t mine_veins[];
 
 #define GROUP_OF(look) world_groups[(look) / (2 * SHEET_WIDTH) * 8 + (look) % SHEET_WIDTH / 2]
 #define PLANE_BYTES 8
@@ -65,12 +65,13 @@ static uint8_t send_tile(uint8_t tile, const Asset *asset, uint8_t number) {
 
 // A vein is colour 3, and dulls to colour 1 by losing its second plane.
 static void make_vein_tiles(void) {
-    uint8_t tile, at, row;
+    uint8_t tile, at, row, veins;
     for (tile = 0; tile < CREST_TILES; ++tile) {
         send_tile(FIRST_VEIN_TILE + CREST_TILES + tile, &mine_crest, tile);
         at = send_tile(FIRST_VEIN_TILE + tile, &mine_crest, tile);
         for (row = 0; row < PLANE_BYTES; ++row) {
-            vram_queue[at + PLANE_BYTES + row] &= ~mine_veins[tile * PLANE_BYTES + row];
+            asset_copy(&veins, &mine_veins, tile * PLANE_BYTES + row, 1);
+            vram_queue[at + PLANE_BYTES + row] &= ~veins;
         }
     }
 }

@@ -59,6 +59,8 @@ IN_ZERO_PAGE("ring_view")
 extern uint8_t ring_budget;
 IN_ZERO_PAGE("ring_budget")
 extern uint8_t ring_tint_budget;
+// Whether ring_refresh draws both halves of a cell or neither, which is slower.
+extern uint8_t ring_pairs_halves;
 
 // Draws what a tile row of the map lacks in the strips shown, taking its place from the row that
 // had it. If the budget is too small it does nothing and returns false.

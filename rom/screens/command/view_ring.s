@@ -4,7 +4,7 @@
 .include "zeropage.inc"
 
 .export _ring_bring_row, _ring_refresh, _rings_read_changes, _ring_mark_rows, ring_row_of
-.export _ring_mark_all, _ring_first_row, _ring_last_row, _ring_tint_budget
+.export _ring_mark_all, _ring_first_row, _ring_last_row, _ring_tint_budget, _ring_pairs_halves
 .exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn
 .import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
@@ -23,6 +23,7 @@ stop_row:          .res 1
 _ring_first_row:   .res 1
 _ring_last_row:    .res 1
 _ring_tint_budget: .res 1
+_ring_pairs_halves: .res 1
 
 .segment "COMMAND_SCREEN"
 
@@ -166,16 +167,47 @@ tinted: lda undrawn,x
         and wanted_strips
         beq next
         sta strips_due
-        lda _ring_budget
-        beq fail
+        txa
+        lsr
+        bcs halves
+        lda _ring_pairs_halves
+        beq halves
+        lda strips_due
+        and undrawn+1,x
+        bne whole
+halves: lda _ring_budget
+        beq give_up
         lda _vram_room
         cmp #STRIP_QUEUE_BYTES
-        bcc fail
+        bcc give_up
         jsr draw_strips
-        lda strips_due
-        bne fail
         ldx _strip_nametable_row
-        bpl next
+        lda strips_due
+        beq next
+give_up:
+        jmp fail
+
+        ; A strip's two halves go together, or a cell could show half old and half new.
+whole:  sta strips_due
+        eor #$FF
+        adc #1
+        and strips_due                  ; the lowest
+        sta strips_due
+        ldy _ring_budget
+        cpy #2
+        bcc give_up
+        ldy _vram_room
+        cpy #2 * STRIP_QUEUE_BYTES
+        bcc give_up
+        pha
+        jsr draw_strips
+        pla
+        sta strips_due
+        inc _strip_nametable_row
+        jsr draw_strips
+        ldx _strip_nametable_row
+        dex
+        jmp row
 .endproc
 
 ; void ring_mark_rows(uint8_t strips). The rows may reach one beyond the map. 65 cycles a row.

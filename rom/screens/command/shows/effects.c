@@ -3,6 +3,7 @@
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "rules/progress/options.h"
+#include "screens/command/pace.h"
 #include "screens/command/player.h"
 #include "screens/command/shake.h"
 #include "screens/command/shows/effect_frames.h"
@@ -60,6 +61,9 @@ void effect_answer(void) {
 
 void effect_spray(uint8_t show) {
     uint8_t corner, across, down;
+    if (slices_owed >= SLICES_FAR_BEHIND) {
+        return;
+    }
     // Once the next frame has begun, it needs the time.
     for (corner = 0; corner < CORNERS && frame_ready; ++corner) {
         across = corner & 1 ? 1 : (uint8_t)-1;
