@@ -5,8 +5,8 @@
 #include "rules/progress/options.h"
 #include "screens/command/pace.h"
 #include "screens/command/player.h"
-#include "screens/command/shake.h"
 #include "screens/command/shows/effect_frames.h"
+#include "screens/command/shows/shake.h"
 #include "screens/command/sight.h"
 
 #define SHOT_LEGS 4

@@ -3,7 +3,6 @@
 #include "nes/frame.h"
 #include "rules/command/sun/sun.h"
 #include "screens/command/pace.h"
-#include "screens/command/shake.h"
 #include "screens/command/shows/ambience.h"
 #include "screens/command/shows/effects.h"
 #include "screens/command/shows/events.h"
@@ -11,6 +10,7 @@
 #include "screens/command/shows/gauges.h"
 #include "screens/command/shows/mine_light.h"
 #include "screens/command/shows/omens.h"
+#include "screens/command/shows/shake.h"
 
 void shows_open(void) {
     shake_frames[0] = shake_frames[1] = 0;

@@ -1,4 +1,4 @@
-#include "screens/command/shake.h"
+#include "screens/command/shows/shake.h"
 
 #include "screens/command/player.h"
 #include "screens/command/view_parts.h"

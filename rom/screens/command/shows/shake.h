@@ -1,9 +1,10 @@
 // A blast jolts the camera up and down. Being a scroll like any other, it leaves the bars still.
-#ifndef SCREENS_COMMAND_SHAKE_H
-#define SCREENS_COMMAND_SHAKE_H
+#ifndef COMMAND_SHAKE_H
+#define COMMAND_SHAKE_H
 
 #include <stdint.h>
 
+#include "portable.h"
 #include "screens/command/view.h"
 
 #define SHAKE_FRAMES 13
@@ -12,6 +13,8 @@
 extern uint8_t shake_frames[MAX_VIEWS];
 
 // Once the player's camera is aimed, if any are left: moves where it is wanted.
+FAR_BEGIN(BANK_COMMAND_SHOWS)
 void shake_camera(void);
+FAR_END
 
 #endif
