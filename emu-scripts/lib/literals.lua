@@ -5,7 +5,8 @@ local options = require("lib.options")
 local literals = {}
 
 local function read(path)
-    return (files.read(options.root .. "/rom/" .. path):gsub("\n *//[^\n]*", "\n"):gsub(" // [^\n]*", ""))
+    local source = files.read(options.root .. "/rom/" .. path)
+    return (source:gsub("\n *//[^\n]*", "\n"):gsub(" // [^\n]*", ""))
 end
 
 -- A file's, in order. Each has its `text` and its `owner`: the table, macro or function it is in.
@@ -18,7 +19,7 @@ function literals.of(path)
                 or head:match("([%w_]+) =")
         end
         owner = head:match("^ +static .-([%w_]+)%[.*=") or line:find("^%S") and outer or owner
-        if not line:find("^#include") and not line:find("^#error") and not line:find("^IN_ZERO_PAGE") then
+        if not (line:find("^#include") or line:find("^#error") or line:find("^IN_ZERO_PAGE")) then
             for literal in line:gmatch('"(.-)"') do
                 for text in literal:gsub("\\0", "\n"):gmatch("[^\n]+") do
                     found[#found + 1] = { text = text, owner = owner }

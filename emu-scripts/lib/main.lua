@@ -17,7 +17,8 @@ end
 
 local CONSOLE_RAM_SIZE = 0x800
 -- The options that each bring in a module, which then works beside the script.
-local MODULES = { font = "watchdog.glyphs", watched = "watchdog", record = "lib.recorder", trace = "watchdog.trace" }
+local MODULES = { font = "watchdog.glyphs",
+    watched = "watchdog", record = "lib.recorder", trace = "watchdog.trace" }
 
 local script = coroutine.create(function()
     local options = require("lib.options")

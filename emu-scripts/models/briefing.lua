@@ -11,7 +11,8 @@ local WORDS_X, WINDOW_Y, WINDOW_HEIGHT, MARK_X = 72, 112, 70, 17
 local PIXEL_SIZE = 4
 local DRUM_X, DRUM_Y = { Doctrine = 48, Supply = 128, Doubt = 208 }, 62
 
--- A rectangle, as "#" for ink and "." for none. Its last pixel, which no glyph reaches, is taken as blank.
+-- A rectangle, as "#" for ink and "." for none.
+-- Its last pixel, which no glyph reaches, is taken as blank.
 local function ink_in(left, top, width, height)
     local pixels = nes.pixels(left, top, width, height)
     local kinds = setmetatable({ [pixels:sub(-PIXEL_SIZE)] = "." },
@@ -51,23 +52,38 @@ function model.marked_rows()
     return table.concat(marked, " and ")
 end
 
+local function wrap(words, fits)
+    local rows = {}
+    for word in words:gmatch("%S+") do
+        if rows[1] and fits(rows[#rows] .. " " .. word) then
+            rows[#rows] = rows[#rows] .. " " .. word
+        else
+            rows[#rows + 1] = word
+        end
+    end
+    return rows
+end
+
 -- Returns the speeches, each with its drum and first row, and the tape's rows of text.
 local function lay_out(path)
     local speeches, rows = {}, {}
     for line in files.read(path):gmatch("[^\n]+") do
         local drum, words = line:match("^(%a+):(.*)")
         if drum then
-            rows[#rows + 1] = #rows > 0 and "" or nil
-            speeches[#speeches + 1] = { drum = drum, row = #rows }
-            rows[#rows + 1] = ""
+            speeches[#speeches + 1] = { drum = drum, words = words }
+        elseif not line:find("^;") then
+            speeches[#speeches].words = speeches[#speeches].words .. " " .. line
         end
-        for word in (words or line:gsub("^;.*", "")):gmatch("%S+") do
-            local longer = rows[#rows] == "" and word or rows[#rows] .. " " .. word
-            if #longer <= COLUMNS and not text.fault(longer, COLUMNS) or rows[#rows] == "" then
-                rows[#rows] = longer
-            else
-                rows[#rows + 1] = word
-            end
+    end
+    for _, speech in ipairs(speeches) do
+        local lines = wrap(speech.words, function(row) return not text.fault(row, COLUMNS) end)
+        if #lines > nes.constants.MAX_SPEECH_LINES then
+            lines = wrap(speech.words, function(row) return #row <= COLUMNS end)
+        end
+        rows[#rows + 1] = #rows > 0 and "" or nil
+        speech.row = #rows
+        for _, line in ipairs(lines) do
+            rows[#rows + 1] = line
         end
     end
     return speeches, rows

@@ -93,7 +93,7 @@ for font, glyphs in pairs(text.glyphs) do
     end
 end
 
--- The words in rows of pixels, in capitals, with one space for any gap and "?" for what is no glyph.
+-- The words in rows of pixels, in capitals, with one space for any gap and "?" for a stray mark.
 function text.read(rows, font)
     local function name_at(x, width)
         local glyph = ""
@@ -108,7 +108,8 @@ function text.read(rows, font)
         while font == "wide" and width > 1 and not name_at(x, width) do
             width = width - 1
         end
-        words, x = words .. (name_at(x, width) or (font == "wide" and name_at(x - 1, 2)) or "?"), x + width
+        words = words .. (name_at(x, width) or (font == "wide" and name_at(x - 1, 2)) or "?")
+        x = x + width
     end
     return (words:upper():gsub(" +", " "))
 end

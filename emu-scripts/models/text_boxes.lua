@@ -16,6 +16,7 @@ local function printed_centrally(...)
     return { columns = 56, is_fitted = true, is_centred = true, ... }
 end
 
+local NAMED_BUILDINGS = "{^rules/command/tables.c:command_buildings}" -- with a capital
 local UNITS = "{rules/command/tables.c:command_units}"
 local BUILDINGS = "{rules/command/tables.c:command_buildings}"
 local PLURALS = "{screens/command/words/names.c:PLURALS}"
@@ -85,7 +86,7 @@ return {
             "Gold mine: 2500 gold left@HINT_COLUMN@Select+Pad:Jump   Start:Edit",
             "Enemy " .. BUILDINGS .. ": health 250@HINT_COLUMN@Select+Pad:Jump   Start:Map",
             "Enemy " .. UNITS .. ": health 240@HINT_COLUMN@Select+Pad:Jump",
-            "{^rules/command/tables.c:command_buildings} site: health 200@HINT_COLUMN@Select+Pad:Jump") },
+            NAMED_BUILDINGS .. " site: health 200@HINT_COLUMN@Select+Pad:Jump") },
     ["command/words/names.c"] = {
         box(PROMPT, "{BUILDING_USES}", "{SPELL_USES}", "{*}", "Enemy defuser", "1 man", "32 defusers",
             "Steam plant site"),
@@ -181,7 +182,8 @@ return {
             "9999 east, 9999 south of the Keep@WIDTH_END - 18@14336 cells across"),
         printed_centrally("{*}") },
     ["frontier/pages/survey_figures.c"] = {
-        box("2 * COUNT_TILES", "999999", "Score", "Best", "Cells", "Mines", "Camps"),
+        box("2 * COUNT_TILES", "999999", "Score", "Best", "Cells", "Camps"),
+        box("2 * COUNT_DIGITS", "99999", "Mines"),
         box(12, "Monuments"), box("2 * BYTE_TILES", "100%", "Save") },
 
     ["workshop/bench.c"] = {

@@ -24,7 +24,7 @@ nes.press("A")
 nes.wait(100)
 
 nes.check.equal(model.font(), SHEETS[options.font], "the font")
-nes.check.that(briefing.tape("tests/maps/campaign/glyphs.briefing").shows(0), "the picture is right")
+nes.check.that(briefing.tape("tests/maps/campaign/glyphs.briefing").shows(0), "the picture")
 for code = 32, 126 do
     nes.check.that(shown:find(string.char(code), 1, true), "glyph " .. code .. " is shown")
 end

@@ -21,7 +21,8 @@ for _, font in pairs(model.FONTS) do
     for _, likes in ipairs({ "MWHN", "mwhn", "0O", "0o", "5S", "5s", "1Il" }) do
         local seen = {}
         for character in likes:gmatch(".") do
-            nes.check.that(not seen[drawing(font, character)], ("%s differ in %s"):format(likes, font))
+            nes.check.that(not seen[drawing(font, character)],
+                ("%s differ in %s"):format(likes, font))
             seen[drawing(font, character)] = true
         end
     end

@@ -55,7 +55,8 @@ local function strings_named(path, name)
     local found = {}
     for _, literal in ipairs(literals.of(other or path)) do
         if literal.owner == (owner or name) then
-            found[#found + 1] = capital == "^" and literal.text:gsub("^%l", string.upper) or literal.text
+            found[#found + 1] = capital == "^" and literal.text:gsub("^%l", string.upper)
+                or literal.text
         end
     end
     return found

@@ -40,7 +40,9 @@ hooks.on_execute("_text_tiles", function()
         forget(plane, memory.readbyte(nes.label("text_columns")) / 2)
     end
 end)
-hooks.on_execute("_fade_out", function() awaited = {} end)
+for _, label in ipairs({ "_fade_out", "reset" }) do
+    hooks.on_execute(label, function() awaited = {} end)
+end
 
 local function check(address, wanted)
     for y, row in ipairs(wanted.picture) do

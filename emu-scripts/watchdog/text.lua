@@ -9,7 +9,7 @@ local state = require("lib.state")
 -- A script that shows words too wide on purpose sets `may_condense`. `condensed` is a set of them.
 local text = { may_condense = false, condensed = {} }
 
-local UNSENT, TILES = 0x80, 256
+local UNSENT, TILES, PAGE_BORDER = 0x80, 256, 30
 local pen, columns = cartridge.label("pen"), cartridge.label("text_columns")
 
 local function check_room(length)
@@ -41,6 +41,14 @@ hooks.on_execute("_text_place", function()
         hooks.fail("the page has run out of tiles for its words")
     end
 end)
+
+if cartridge.has_label("_page_reserve") then
+    hooks.on_execute("_page_reserve", function()
+        if memory.readbyte(state.read_word("sp")) + memory.getregister("a") > PAGE_BORDER then
+            hooks.fail("a line runs into the page's border")
+        end
+    end)
+end
 
 -- Calls listener(words, address in VRAM, whether its tiles are now all queued) after each sending.
 function text.on_send(listener)

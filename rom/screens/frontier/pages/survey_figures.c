@@ -19,8 +19,8 @@ static void begin_figure(uint8_t column, const char *name, uint8_t tiles) {
     page_reserve(bar_lines, column, tiles);
 }
 
-static void print_count(uint8_t column, const char *name, const uint8_t *count) {
-    begin_figure(column, name, COUNT_TILES);
+static void print_count(uint8_t column, const char *name, const uint8_t *count, uint8_t tiles) {
+    begin_figure(column, name, tiles);
     put_count(count);
     text_send(TEXT_ALL_TILES);
 }
@@ -40,11 +40,11 @@ static uint8_t percent_full(void) {
 }
 
 void survey_print_figures(void) {
-    print_count(2, "Score", SAVED.score);
-    print_count(6, "Best", SAVED.best);
-    print_count(10, "Cells", SAVED.cleared);
-    print_count(14, "Mines", SAVED.defused);
-    print_byte(18, "Monuments", SAVED.monuments, "");
-    print_byte(24, "Camps", SAVED.camps, "");
-    print_byte(28, "Save", percent_full(), "%");
+    print_count(2, "Score", SAVED.score, COUNT_TILES);
+    print_count(6, "Best", SAVED.best, COUNT_TILES);
+    print_count(10, "Cells", SAVED.cleared, COUNT_TILES);
+    print_count(14, "Mines", SAVED.defused, COUNT_DIGITS);
+    print_byte(17, "Monuments", SAVED.monuments, "");
+    print_byte(23, "Camps", SAVED.camps, "");
+    print_byte(27, "Save", percent_full(), "%");
 }
