@@ -78,7 +78,8 @@ return {
     ["command/words/advice.c"] = { box("TEXT_COLUMNS", "{*}", "{lesson}") },
     ["command/words/counsel.c"] = { box("TEXT_COLUMNS", "{*}") },
     ["command/words/guide.c"] = {
-        box("TEXT_COLUMNS", "{*}", " Sun mirror   Cable   Battery  [Steam plant]  Lamp@MORE_COLUMN@More>",
+        box("TEXT_COLUMNS", "{*}",
+            " Sun mirror   Cable   Battery  [Steam plant]  Lamp@MORE_COLUMN@More>",
             " Shrine   Gem pit   Oil pump   Banner  [Garden]@MORE_COLUMN@More>",
             " Battery   Cable   Garden  [Steam plant]  Arsenal@MORE_COLUMN@More>",
             " {^rules/command/tables.c:command_units}   [Centipede]",
@@ -88,7 +89,8 @@ return {
             "Enemy " .. UNITS .. ": health 240@HINT_COLUMN@Select+Pad:Jump",
             NAMED_BUILDINGS .. " site: health 200@HINT_COLUMN@Select+Pad:Jump") },
     ["command/words/names.c"] = {
-        box(PROMPT, "{BUILDING_USES}", "{SPELL_USES}", "{*}", "Enemy defuser", "1 man", "32 defusers",
+        box(PROMPT, "{BUILDING_USES}", "{SPELL_USES}", "{*}", "Enemy defuser", "1 man",
+            "32 defusers",
             "Steam plant site"),
         box(PROMPT, "Beats riflemen. Cheap@30@Queue 3", "Beats cannon. Long range@30@Queue 3",
             "Beats tanks. Razes@30@Queue 3", "Beats spearmen. Armoured@30@Queue 3",
@@ -98,25 +100,30 @@ return {
             "<{SPELL_NAMES} 100 mana>@26@A:OK B:Back", "<{item_name}>@26@A:OK B:Back",
             "<Laid mine: 1 mine>@26@A:OK B:Back") },
     ["command/words/objective.c"] = {
-        box(PROMPT, "{VICTORIES}", "{objective_write_verdict}", "Your last " .. UNITS .. " has fallen"),
-        box("OBJECTIVE_COLUMNS", "Guard a " .. UNITS, "20:00 to go", "16 left", "32/32 at the flags",
+        box(PROMPT, "{VICTORIES}", "{objective_write_verdict}",
+            "Your last " .. UNITS .. " has fallen"),
+        box("OBJECTIVE_COLUMNS", "Guard a " .. UNITS, "20:00 to go", "16 left",
+            "32/32 at the flags",
             "to the flags", "Time left 20:00", with_tasks("", "")),
         box("2 * OBJECTIVE_COLUMNS", "Escort the mystic to the flags in 20:00",
             with_tasks("", " at the flags in 20:00")),
         box("TEXT_COLUMNS", "Guard a " .. UNITS .. ", or all is lost@LIMIT_COLUMN@Time left 20:00",
             with_tasks("", ": 16/16 at the flags@LIMIT_COLUMN@Time left 20:00")) },
     ["command/words/power.c"] = {
-        box(PROMPT, "{SHORTAGE_WORDS}"), box("POWER_COLUMNS", "No power grid", "Power 99 Use 99 \127 none",
+        box(PROMPT, "{SHORTAGE_WORDS}"), box("POWER_COLUMNS", "No power grid",
+            "Power 99 Use 99 \127 none",
             "Power 99 Use 99 \127 100%"),
         box(20, "The flare ends in 15", "Solar flare in 10"),
         box(31, "{NAMES}. Night in 199 sec", "Night. Dawn in 99 sec") },
     ["command/words/prompt.c"] = {
         in_prompt("{*}", "{NOTICES}", "{rules/command/tables.c:command_refusal_text}",
             "{write_a_and_b}@B_COLUMN@{ACTION_WORDS}@SELECT_COLUMN@{MENU_WORDS}",
-            "32 " .. PLURALS .. "@NOTE_COLUMN@Paused. Start:Play", "32 mystics@NOTE_COLUMN@Mana 200",
+            "32 " .. PLURALS .. "@NOTE_COLUMN@Paused. Start:Play",
+            "32 mystics@NOTE_COLUMN@Mana 200",
             "Steam plant site@FLARE_COLUMN@The flare ends in 15", "@QUEUE_COLUMN@Queue 3",
             "@MENU_BUTTONS_COLUMN@A:OK B:Back",
-            "{^rules/command/tables.c:command_buildings}@TEXT_COLUMNS - POWER_COLUMNS@Power 99 Use 99",
+            "{^rules/command/tables.c:command_buildings}"
+                .. "@TEXT_COLUMNS - POWER_COLUMNS@Power 99 Use 99",
             "32 spearmen@TEXT_COLUMNS - POWER_COLUMNS@Power 99 Use 99") },
     ["command/words/status.c"] = {
         box("TEXT_COLUMNS", "{NAMES}@STORE_COLUMNS@{NAMES}@MEN_COLUMN@Men@PROMPT_COLUMN@A:Pick",
@@ -140,7 +147,8 @@ return {
     ["command/pages/mission_list.c"] = {
         box("2 * (CHART_ROWS - 4)", "20. {map}"), box("2 * PAGE_TILES", "{map hint}"),
         box("2 * (PAGE_TILES - 4)", with_tasks("Goal: ", " within 20:00")),
-        box("2 * PANEL_TILES", "{write_standing}", "Won in 99:59", "Password " .. PASSWORD, "20 of 20 won"),
+        box("2 * PANEL_TILES", "{write_standing}", "Won in 99:59",
+            "Password " .. PASSWORD, "20 of 20 won"),
         printed_centrally("{*}") },
     ["command/pages/muster.c"] = {
         box("2 * DIAL_TILES", "{map}", "Map 48 of 48", "The second player"),
@@ -156,8 +164,10 @@ return {
             "Units lost@FIRST_LOSS_COLUMN@255@FIRST_LOSS_COLUMN + LOSS_PITCH@255",
             "Buildings lost@FIRST_LOSS_COLUMN@255@FIRST_LOSS_COLUMN + LOSS_PITCH@255"),
         printed("TABLE_COLUMN", nil, "{map}"), printed("CHOICE_COLUMN", nil, "{*}"),
-        printed_centrally("{print_verdict}", "Saved. The next mission's password is " .. PASSWORD) },
-    ["map_shelf/map_shelf.c"] = { box("MAP_NAME_LIMIT", "Workshop map"), centred("MAP_HINT_LIMIT", "{*}") },
+        printed_centrally("{print_verdict}",
+            "Saved. The next mission's password is " .. PASSWORD) },
+    ["map_shelf/map_shelf.c"] = { box("MAP_NAME_LIMIT", "Workshop map"), centred("MAP_HINT_LIMIT",
+            "{*}") },
 
     ["frontier/tutor.c"] = { box("TEXT_COLUMNS", "{*}") },
     ["frontier/remarks.c"] = {
@@ -171,13 +181,15 @@ return {
         printed_centrally("Settle a minefield without end", "{draw_gate}", "{may_erase}") },
     ["frontier/pages/figures.c"] = {
         box("2 * TABLE_TILES + 2", "Land DDDD@POINTS_END - 6@Points",
-            "{print_score_table}@AMOUNT_END - 5@99999@POINTS_END - 6@999999"), box(22, "0123456789ABCDEF") },
+            "{print_score_table}@AMOUNT_END - 5@99999@POINTS_END - 6@999999"),
+        box(22, "0123456789ABCDEF") },
     ["frontier/pages/primer.c"] = {
         printed_centrally("{*}", "A defuser goes to each flag: +185, or -185 if false.",
             "The game saves itself. This is land DDDD.") },
     ["frontier/pages/reckoning.c"] = { printed_centrally("{*}", "The best score is still 999999") },
     ["frontier/pages/survey.c"] = {
-        box("WIDTH_END", "{NAMES}@WIDTH_END - 18@14336 cells across", "@WIDTH_END - 15@99 cells across",
+        box("WIDTH_END", "{NAMES}@WIDTH_END - 18@14336 cells across",
+            "@WIDTH_END - 15@99 cells across",
             "9999 west, 9999 north of the Keep@WIDTH_END - 18@14336 cells across",
             "9999 east, 9999 south of the Keep@WIDTH_END - 18@14336 cells across"),
         printed_centrally("{*}") },
@@ -202,7 +214,8 @@ return {
     ["workshop/room/room_words.c"] = {
         box("2 * TABS_TILES", "[Ground]Things Foes Room ", " Ground Things Foes[Room]"),
         box("2 * CHOICE_TILES", "{*}", "Bedrock: {uses}", "Start: where the sapper begins",
-            "Cannon: place him twice to turn him", "Goal: destroy{aims}", "Theme: temple", "Sky: night",
+            "Cannon: place him twice to turn him", "Goal: destroy{aims}", "Theme: temple",
+            "Sky: night",
             "Powder carried at the start: 9", "No target to destroy: place one",
             "A room holds 6 foes: erase one first", "Solved! Actions: 255"),
         centred(48, "Goal: destroy   Theme: temple   Sky: night") },
@@ -214,7 +227,8 @@ return {
     ["workshop/map/words.c"] = {
         box("TEXT_COLUMNS", " {*}", "[Land] Blue: men  buildings  Red: men  buildings   Settings",
             " Land  Blue: men  buildings  Red: men  buildings  [Settings]",
-            " Blue steam plant@NOTE_COLUMN@16 of 16 buildings", " Blue wall@NOTE_COLUMN@{TERRAIN_NOTES}",
+            " Blue steam plant@NOTE_COLUMN@16 of 16 buildings",
+            " Blue wall@NOTE_COLUMN@{TERRAIN_NOTES}",
             " Start@NOTE_COLUMN@8 of 8 starts, each a keep and workers",
             " 31,31@UNDER_COLUMN@Start, unused until the starts are random",
             " 31,31@UNDER_COLUMN@Start, dealt by chance", " 31,31@UNDER_COLUMN@Start for Blue ",
