@@ -1,6 +1,7 @@
 #include "screens/command/shows/events.h"
 
 #include "nes/sound.h"
+#include "screens/command/pace.h"
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
@@ -83,6 +84,9 @@ static void strike(void) {
     }
     if (detail >= MAX_UNITS) {
         gauge_damage(detail);
+    }
+    if (slices_owed >= SLICES_LONG_OVERDUE) {
+        return;
     }
     kind = piece < MAX_UNITS ? command.pieces.kind[piece] : UNIT_RIFLEMAN;
     if (kind <= UNIT_SPEARMAN) {

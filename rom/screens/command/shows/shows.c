@@ -35,10 +35,13 @@ void shows_follow(void) {
     for (steps = frame_steps; steps; --steps) {
         effects_advance();
     }
-    ambience_update();
     if (HAS_SUN_OR_POWER) {
         omens_update();
     }
+    if (slices_owed >= SLICES_OVERDUE) {
+        return;
+    }
+    ambience_update();
     if (!IS_FRONTIER && (!slices_owed || (frame_clock & 1))) {
         mine_light_update();
     }
