@@ -413,21 +413,42 @@ TEST(building_again_on_one_place_counts_once_and_cables_leave_room_for_flags) {
     flag_edge(SHIFT_RIGHT, true);
 }
 
-TEST(a_monument_pays_though_the_window_moves_as_it_is_found) {
+static bool is_site_covered(int x, int y) {
+    return is_covered(x, y) || is_covered(x + 1, y) || is_covered(x, y + 1) ||
+           is_covered(x + 1, y + 1);
+}
+
+// Returns whether the window moved before the monument was up.
+static bool find_monument_and_move(int delay) {
     begin_expedition(SEED);
     const int x = HOME_BLOCK * MAP_SIZE + MONUMENT_X + SITE_INSET;
     const int y = HOME_BLOCK * MAP_SIZE + MONUMENT_Y + SITE_INSET;
     tunnel(HOME, HOME, SHIFT_RIGHT, x - HOME);
-    int next = HOME;
-    while (!is_covered(x, next) || next > y + 1) {
-        clear_cell(x, next--);
+    for (int next = HOME; is_site_covered(x, y); next--) {
+        if (is_mined(x, next) || !is_covered(x, next)) {
+            clear_cell(x, next);
+            continue;
+        }
+        look_at(x, next);
+        run_frontier(delay);
+        assert_accepted(order_on_land(ORDER_OPEN, x, next));
+        for (int tick = 0; tick < SECONDS && is_site_covered(x, y); tick++) {
+            run_frontier(1);
+        }
     }
-    assert_accepted(order_on_land(ORDER_OPEN, x, next));
-    FRONTIER_UNTIL(!is_covered(x, y) && !is_covered(x + 1, y + 1) && !is_covered(x + 1, y),
-                   SECONDS);
-    assert_false(command.pieces.kind[MONUMENT]);
+    const bool is_early = !command.pieces.kind[MONUMENT];
     shift_window(SHIFT_UP);
     assert_int_equal(EXPEDITION.monuments, 1);
+    return is_early;
+}
+
+// Monuments are looked for every fourth tick.
+TEST(a_monument_pays_though_the_window_moves_as_it_is_found) {
+    int early = 0;
+    for (int delay = 0; delay < 4; delay++) {
+        early += find_monument_and_move(delay);
+    }
+    assert_true(early > 0);
 }
 
 TEST(random_play_keeps_every_count_and_a_sound_ledger) {
