@@ -15,6 +15,7 @@ local BRK, JSR, RTI, JMP, RTS, JMP_INDIRECT = 0x00, 0x20, 0x40, 0x4C, 0x60, 0x6C
 local BIT, LDY, LDA, LDX = 0x2C, 0xAC, 0xAD, 0xAE
 local READS_ABSOLUTE = { [BIT] = true, [LDY] = true, [LDA] = true, [LDX] = true }
 local FIRST_REGISTER, LAST_REGISTER = 0x2000, 0x4017
+local FIRST_UNMAPPED = 0x4020
 local ENDS_PATH = { [BRK] = true, [RTI] = true, [JMP] = true, [RTS] = true, [JMP_INDIRECT] = true }
 
 local image, segments = cartridge.image, cartridge.segments
@@ -92,8 +93,15 @@ local function is_register(address)
     return address >= FIRST_REGISTER and address <= LAST_REGISTER
 end
 
+local function is_below_rom(address)
+    return address >= FIRST_UNMAPPED and address < cartridge.WINDOW
+end
+
 local function walk()
-    local found, seen = { unofficial = {}, interrupt_returns = {}, reads = {} }, {}
+    local found = {
+        unofficial = {}, interrupt_returns = {}, reads = {}, below_rom = {}, indirect = {},
+    }
+    local seen = {}
     add_vectors()
     add_procedures(cartridge.debug_info())
     add_instruction_pairs(cartridge.debug_info())
@@ -107,6 +115,10 @@ local function walk()
                 break
             elseif opcode == RTI then
                 table.insert(found.interrupt_returns, offset)
+            elseif length_of[opcode] == 3 and is_below_rom(low + 256 * high) then
+                table.insert(found.below_rom, offset)
+            elseif opcode % 0x10 == 1 then
+                table.insert(found.indirect, offset)
             elseif READS_ABSOLUTE[opcode] and is_register(low + 256 * high) then
                 found.reads[low + 256 * high] = found.reads[low + 256 * high] or {}
                 table.insert(found.reads[low + 256 * high], offset)
@@ -119,8 +131,9 @@ local function walk()
     return found
 end
 
--- Lists of offsets in the ROM file: `unofficial` and `interrupt_returns`.
-local code = cache.recall("code", walk)
+-- Lists of offsets in the ROM file: `unofficial`, `interrupt_returns`, the instructions that name
+-- an address of $4020-$7FFF (`below_rom`), and those that go through a pointer (`indirect`).
+local code = cache.recall("instructions", walk)
 
 -- The instructions that load or test a register. FCEUX has no hook for reads.
 function code.reads_of(address)

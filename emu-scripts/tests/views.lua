@@ -5,6 +5,7 @@
 -- run: --rom views --region pal -- 2 1
 -- run: --rom views --region dendy -- 2 1
 -- run: --rom views --ppu old --region pal -- 1 1
+-- run: --rom views --ppu old --region dendy -- 2 1
 -- run: -- 2 2
 -- run: -- 1 2
 local nes = require("nes")

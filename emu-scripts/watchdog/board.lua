@@ -1,6 +1,10 @@
 -- On UNROM the ROM drives the bus during a bank switch, so it must hold the value being written.
+-- Nothing answers at $4020-$7FFF, and on the competition's multicart a write there changes the game.
 local cartridge = require("lib.cartridge")
+local code = require("lib.code")
 local hooks = require("lib.hooks")
+
+local FIRST_UNMAPPED = 0x4020
 
 if cartridge.board == "unrom" then
     local bank = 0
@@ -11,4 +15,12 @@ if cartridge.board == "unrom" then
         end
         bank = value
     end, 0x10000 - cartridge.WINDOW)
+
+    if code.below_rom[1] then
+        error("an instruction names work RAM, which this board lacks, at "
+            .. cartridge.describe(cartridge.place(code.below_rom[1])), 0)
+    end
+    hooks.on_write(FIRST_UNMAPPED, function(address)
+        hooks.fail("$%04X is written, and this board has no work RAM", address)
+    end, cartridge.WINDOW - FIRST_UNMAPPED)
 end

@@ -1,6 +1,6 @@
 // Stands in for Command's screen in build/views.nes. The game's camera moves two pixels at a time;
 // here a tap moves a view by one, so that a test can stop it at every offset. Select changes to
-// the endless land of views_land.c.
+// the endless land of views_land.c, and B keeps the water still.
 #include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
@@ -46,7 +46,7 @@ static void lay_patchy_fog(void) {
 }
 
 static void steer(uint8_t view) {
-    const uint8_t pad = pad_held[view];
+    const uint8_t pad = pad_held[view] & ~BUTTON_B;
     int16_t speed = HELD_SPEED;
     if (!pad) {
         frames_held[view] = 0;
@@ -86,7 +86,7 @@ void command_screen(uint8_t step) {
             steer(view);
             view_follow(view);
         }
-        view_finish(1);
+        view_finish(!(pad_held[0] & BUTTON_B));
         frame_end();
     }
 }

@@ -26,3 +26,5 @@ for source in tests/emu/faults/*.s; do
 done
 
 passes "clean does not depend on power-on RAM" emu-scripts/any-ram --rom "$scratch/clean.nes" $idle
+ends "work_ram_read fails once pointers are watched" 1 "a pointer leads to \$7F00" \
+    emu-scripts/run --rom "$scratch/work_ram_read.nes" tests/emu/faults/pointers.lua

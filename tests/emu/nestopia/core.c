@@ -19,6 +19,7 @@ enum {
     MAX_OPTIONS = 16,
     MAX_CARTRIDGE_BYTES = KILOBYTE * KILOBYTE,
     BATTERY_ADDRESS = 0x6000,
+    COLOUR_BITS = 0xFFFFFF,
 };
 
 static void *library;
@@ -165,13 +166,19 @@ void core_run_frame(const uint8_t pads[PAD_COUNT], Bytes *sound) {
     CORE(retro_run)();
 }
 
-// The core rounds the frame rate to 60 or 50, and stretches its sound to fit.
-double core_sample_rate(void) {
+static struct retro_system_timing timing(void) {
     struct retro_system_av_info system;
     CORE(retro_get_system_av_info)(&system);
-    const bool is_ntsc = system.timing.fps > (NTSC_FRAME_RATE + PAL_FRAME_RATE) / 2;
-    return system.timing.sample_rate / system.timing.fps *
-           (is_ntsc ? NTSC_FRAME_RATE : PAL_FRAME_RATE);
+    return system.timing;
+}
+
+// The core rounds the frame rate to 60 or 50, and stretches its sound to fit.
+double core_frame_rate(void) {
+    return timing().fps > (NTSC_FRAME_RATE + PAL_FRAME_RATE) / 2 ? NTSC_FRAME_RATE : PAL_FRAME_RATE;
+}
+
+double core_sample_rate(void) {
+    return timing().sample_rate / timing().fps * core_frame_rate();
 }
 
 bool core_read(unsigned address, uint8_t *value) {
@@ -182,6 +189,10 @@ bool core_read(unsigned address, uint8_t *value) {
         *value = ram.data[offset];
     }
     return offset < ram.size;
+}
+
+uint32_t core_pixel(unsigned x, unsigned y) {
+    return ((const uint32_t *)(picture.pixels + y * picture.pitch))[x] & COLOUR_BITS;
 }
 
 static void paint_row(__attribute__((unused)) const void *scene, size_t y, Colour *row) {

@@ -5,13 +5,17 @@
 #include "io/input.h"
 #include "io/output.h"
 #include "rom/labels.h"
+#include "watch.h"
 
 #include <ctype.h>
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
+#define RATE_TOLERANCE 0.02
+
 enum {
-    MAX_WORDS = 4,
+    MAX_WORDS = 5,
     MOST_FRAMES = 60 * 60 * 60,
 };
 
@@ -20,6 +24,10 @@ const char SCRIPT_HELP[] =
     "  until PLACE BYTE FRAMES  waits for a value with the pads let go, or fails\n"
     "  expect PLACE BYTE        fails on any other value\n"
     "  print PLACE COUNT        prints bytes\n"
+    "  count PLACE              starts to add up a byte's rises\n"
+    "  rate NUMBER              prints its rise a second, and fails if that is 2% from this\n"
+    "  still X Y WIDTH HEIGHT   from now on, fails if one of these pixels changes\n"
+    "  land Y HEIGHT PLACE PLACE  the same for lines that scroll, by a camera's 16-bit x and y\n"
     "  screenshot FILE.png\n"
     "  record                   drops the sound so far\n"
     "  reset\n"
@@ -44,8 +52,7 @@ static bool parse_number(const Line *line, const char *word, unsigned most, unsi
            report_line(line, "cannot read '%s'; give a number from 0 to %u", word, most);
 }
 
-static bool parse_place(const Line *line, unsigned *address) {
-    const char *word = line->words[1];
+static bool parse_place(const Line *line, const char *word, unsigned *address) {
     const char *plus = strchrnul(word, '+');
     char *label = strndup(word, (size_t)(plus - word));
     uint16_t start = 0;
@@ -73,6 +80,12 @@ static bool parse_pad(const Line *line, const char *word, uint8_t *pad) {
     return true;
 }
 
+static bool run_frame(const Line *line, const uint8_t pads[PAD_COUNT]) {
+    core_run_frame(pads, line->sound);
+    const char *fault = watch_frame();
+    return !fault || report_line(line, "%s", fault);
+}
+
 static bool hold(const Line *line) {
     uint8_t pads[PAD_COUNT] = {0};
     unsigned frames;
@@ -81,7 +94,7 @@ static bool hold(const Line *line) {
         ok = parse_pad(line, line->words[i], &pads[i - 1]);
     }
     while (ok && frames--) {
-        core_run_frame(pads, line->sound);
+        ok = run_frame(line, pads);
     }
     return ok;
 }
@@ -90,7 +103,8 @@ static bool await_byte(const Line *line, unsigned frames) {
     static const uint8_t LET_GO[PAD_COUNT] = {0};
     unsigned address, wanted;
     uint8_t value;
-    if (!parse_place(line, &address) || !parse_number(line, line->words[2], UINT8_MAX, &wanted)) {
+    if (!parse_place(line, line->words[1], &address) ||
+        !parse_number(line, line->words[2], UINT8_MAX, &wanted)) {
         return false;
     }
     while (read_byte(line, address, &value)) {
@@ -100,7 +114,9 @@ static bool await_byte(const Line *line, unsigned frames) {
         if (!frames--) {
             return report_line(line, "%s is %u, not %u", line->words[1], value, wanted);
         }
-        core_run_frame(LET_GO, line->sound);
+        if (!run_frame(line, LET_GO)) {
+            break;
+        }
     }
     return false;
 }
@@ -116,7 +132,8 @@ static bool expect(const Line *line) {
 
 static bool print(const Line *line) {
     unsigned address, count;
-    if (!parse_place(line, &address) || !parse_number(line, line->words[2], UINT16_MAX, &count)) {
+    if (!parse_place(line, line->words[1], &address) ||
+        !parse_number(line, line->words[2], UINT16_MAX, &count)) {
         return false;
     }
     printf("%s:", line->words[1]);
@@ -126,6 +143,53 @@ static bool print(const Line *line) {
     }
     printf("\n");
     return count == 0;
+}
+
+static bool parse_variable(const Line *line, const char *word, unsigned *address) {
+    uint8_t value;
+    return parse_place(line, word, address) && read_byte(line, *address, &value);
+}
+
+static bool count_rises(const Line *line) {
+    unsigned address;
+    if (!parse_variable(line, line->words[1], &address)) {
+        return false;
+    }
+    watch_count(address);
+    return true;
+}
+
+static bool rate(const Line *line) {
+    unsigned wanted;
+    if (!parse_number(line, line->words[1], UINT16_MAX, &wanted)) {
+        return false;
+    }
+    printf("%.2f a second\n", watch_rate());
+    return fabs(watch_rate() - wanted) <= wanted * RATE_TOLERANCE ||
+           report_line(line, "the rate is not within 2%% of %u", wanted);
+}
+
+static bool refuse_area(const Line *line) {
+    return report_line(line, "this area leaves the screen, or is one too many");
+}
+
+static bool still(const Line *line) {
+    Area area;
+    return parse_number(line, line->words[1], SCREEN_WIDTH, &area.left) &&
+           parse_number(line, line->words[2], SCREEN_HEIGHT, &area.top) &&
+           parse_number(line, line->words[3], SCREEN_WIDTH, &area.width) &&
+           parse_number(line, line->words[4], SCREEN_HEIGHT, &area.height) &&
+           (watch_still(area) || refuse_area(line));
+}
+
+static bool land(const Line *line) {
+    Area area = {.width = SCREEN_WIDTH};
+    unsigned x_address, y_address;
+    return parse_number(line, line->words[1], SCREEN_HEIGHT, &area.top) &&
+           parse_number(line, line->words[2], SCREEN_HEIGHT, &area.height) &&
+           parse_variable(line, line->words[3], &x_address) &&
+           parse_variable(line, line->words[4], &y_address) &&
+           (watch_land(area, x_address, y_address) || refuse_area(line));
 }
 
 static bool screenshot(const Line *line) {
@@ -157,8 +221,11 @@ static bool play_line(const Line *line) {
         const char *name;
         size_t words;
         bool (*play)(const Line *);
-    } STEPS[] = {{"until", 4, until},           {"expect", 3, expect}, {"print", 3, print},
-                 {"screenshot", 2, screenshot}, {"record", 1, record}, {"reset", 1, reset}};
+    } STEPS[] = {{"until", 4, until},       {"expect", 3, expect},
+                 {"print", 3, print},       {"screenshot", 2, screenshot},
+                 {"record", 1, record},     {"reset", 1, reset},
+                 {"count", 2, count_rises}, {"rate", 2, rate},
+                 {"still", 5, still},       {"land", 5, land}};
     if (isdigit((unsigned char)*line->words[0]) && line->count > 1 &&
         line->count <= 1 + PAD_COUNT) {
         return hold(line);

@@ -1,0 +1,7 @@
+; fails: : an instruction names work RAM
+
+.macro in_frame
+    lda $6000
+.endmacro
+
+.include "cartridge.inc"
