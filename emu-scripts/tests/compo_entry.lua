@@ -12,7 +12,7 @@ require("watchdog.pointers")
 local K = nes.constants
 local LEAST_ROOMS = 16
 local MOST_SECONDS = 180
-local FRAMES_A_PAGE = 300
+local READING_FRAMES = 20 * 60
 local NEWCOMERS_SLOWNESS = 4
 
 local function header(index)
@@ -43,11 +43,7 @@ end)
 
 title.accept("SIEGE")
 campaign.wait_for("story")
-while campaign.is_on("story") do
-    nes.wait(FRAMES_A_PAGE)
-    nes.press("A")
-    nes.wait(20)
-end
+nes.wait(READING_FRAMES)
 title.wait_for_game("SIEGE")
 while true do
     siege.win_room()

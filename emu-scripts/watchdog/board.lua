@@ -1,5 +1,5 @@
 -- On UNROM the ROM drives the bus during a bank switch, so it must hold the value being written.
--- Nothing answers at $4020-$7FFF, and on the competition's multicart a write there changes the game.
+-- Nothing answers at $4020-$7FFF, except the mapper of the competition's multicart.
 local cartridge = require("lib.cartridge")
 local code = require("lib.code")
 local hooks = require("lib.hooks")

@@ -14,10 +14,10 @@ MOST_STRAY_PIXELS=600 # of 61,440: the two count frames a little apart, so what 
 # film CARTRIDGE FRAME: Mednafen has no scripts, but it can film itself with no display. The limit
 # on the film's size is what stops it, so the frame does not depend on the machine's speed.
 film() {
-    rm -rf "$scratch/film.mov" "$scratch/home"
+    rm -rf "$scratch/film.mov" "$scratch/settings"
     (
         ulimit -c 0 -f $((($2 + 2) * FRAME_BYTES / 1024))
-        PATH=$PATH:/usr/games MEDNAFEN_HOME=$scratch/home SDL_VIDEODRIVER=dummy \
+        PATH=$PATH:/usr/games MEDNAFEN_HOME=$scratch/settings SDL_VIDEODRIVER=dummy \
             timeout -k 2 300 mednafen -sound 0 -video.driver softfb -nothrottle 1 \
             -nes.xscale 1 -nes.yscale 1 -nes.slstart 0 -nes.slend 239 -qtrecord.vcodec raw \
             -qtrecord.w_double_threshold 0 -qtrecord.h_double_threshold 0 \

@@ -128,8 +128,9 @@ tour() {
 # sweep RING_LINES WATCH...: from corner to corner and back, then by taps through a ring's offsets.
 sweep() {
     local tap
-    say '100 -' '30 BUL DR' 'still 0 0 256 8' 'still 0 216 256 24' "${@:2}"
-    say '1 B' '66 BDR UL' '1 B' '66 BUL DR' '1 B'
+    say '60 -' 'until _palette_brightness 4 200' '30 BUL DR'
+    say 'still 0 0 256 8' 'still 0 216 256 24' "${@:2}"
+    say '1 B' '66 BDR UL' '1 B' '100 BUL DR' '1 B'
     for ((tap = 0; tap < $1; ++tap)); do
         say '1 BDR UL' '1 B'
     done
@@ -147,7 +148,7 @@ two_views() {
 }
 
 frames_as_steps() {
-    siege_speed
+    siege_speed "$@"
     say 'rate 50'
 }
 

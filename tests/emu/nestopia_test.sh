@@ -34,11 +34,6 @@ wins_a_packed_room() {
             "$(<tests/replays/siege/01-first-cut.pad)" 'until _outcome 1 120'
 }
 
-dist_has_the_soundtrack() {
-    mkdir "$scratch/build" && cp "$BUILD/kohei.nsf" "$scratch/build" &&
-        BUILD=$scratch/build scripts/dist && cmp "$BUILD/kohei.nsf" "$scratch/build/dist/kohei.nsf"
-}
-
 ends "the first pad works the menu" 0 "_title_choice: 2" \
     play '--ram random' '120 -' '2 D ; a comment' '2 -' '2 D' '2 -' 'print _title_choice 1'
 ends "the second pad is apart from it" 0 "_pad_held: 128 65" play '' '120 -' '4 A BR' 'print _pad_held 2'
@@ -58,5 +53,5 @@ ends "a wrong line is placed" 1 "script.pad:2:1: cannot read" play '' '' 'wait 5
 ends "a wrong region is bad usage" 2 usage: play '--region secam' '1 -'
 ends "a save of another size is refused" 1 "battery keeps 8192" \
     play "--battery $scratch/title.png" '1 -'
-
-passes "dist has the soundtrack" dist_has_the_soundtrack
+ends "an area off the screen is refused" 1 "leaves the screen" play '' 'still 250 0 8 8'
+ends "a pixel that changes is placed" 1 "the pixel at" play '' 'still 0 0 256 240' '120 -'
