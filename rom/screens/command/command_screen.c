@@ -174,7 +174,7 @@ static void serve_player(void) {
 // Wide words cost three times as much, so they give way to rules that are overdue.
 static void send_text(void) {
     if (options.font == FONT_WIDE && slices_owed >= SLICES_OVERDUE &&
-        (uint8_t)(frame_clock & WIDE_TEXT_WAIT)) {
+        (slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT))) {
         return;
     }
     if (bars_unsent && band_line < VIEW_LATE_LINE) {
