@@ -40,8 +40,8 @@ export PREFIX DESTDIR
 install: all
 	scripts/install
 
-## make dist     put what is released in build/dist: the soundtrack, as an NSF
-dist: $(BUILD)/kohei.nsf
+## make dist     make the player's zip and the designer's archive in build/dist
+dist: all compo $(BUILD)/kohei.nsf
 	scripts/dist
 
 ## make pictures take the screenshots and the animation of README.md and docs/ again
