@@ -1,7 +1,7 @@
 -- usage: jobs/soak.lua FRAMES [LONGEST]
--- Enters every mode in turn, holds random buttons on both pads for up to LONGEST frames, and presses
--- reset, until FRAMES have been random. Fails on a hang, a lost save, or anything that the watchdog
--- sees. Prints the random frames, resets, saves checked, frames with opposite directions, and lag.
+-- Enters every mode in turn, holds random buttons on both pads for up to LONGEST frames, and
+-- presses reset, until FRAMES have been random. Fails on a hang, a lost save, or a watchdog fault.
+-- Prints the random frames, resets, saves checked, frames with opposite directions, and lag.
 local campaign = require("players.campaign")
 local hooks = require("lib.hooks")
 local monkey = require("players.monkey")

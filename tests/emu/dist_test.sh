@@ -22,7 +22,7 @@ is_the_same_elsewhere_and_later() {
 }
 
 unpack() {
-    mkdir "$downloads" && unzip "$scratch"/first/dist/*.zip -d "$downloads" &&
+    mkdir "$downloads" && unzip "$scratch"/first/dist/kohei-[0-9]*.zip -d "$downloads" &&
         tar -xf "$scratch"/first/dist/*.tar.gz -C "$downloads"
 }
 
@@ -32,6 +32,12 @@ player_has_everything() {
         cmp "$BUILD/$file" "$player/$file" || return
     done
     cmp LICENSE "$player/LICENSE.txt" && cmp docs/pictures/title.png "$player/screenshots/title.png"
+}
+
+entry_is_the_cartridge_and_its_description() {
+    unzip "$scratch"/first/dist/kohei-entry-*.zip -d "$scratch/entry" &&
+        [ "$(cd "$scratch/entry" && echo *)" = "description.txt kohei-compo.nes" ] &&
+        cmp "$BUILD/kohei-compo.nes" "$scratch/entry/kohei-compo.nes"
 }
 
 names_no_folder_of_ours() {
@@ -122,3 +128,4 @@ passes "the examples and the kit for Tiled are sound" \
     "$designer/bin/kohei" check "$designer"/share/kohei/{examples/*/*,tiled/*.tmx}
 passes "the links of the designer's pages hold" links_hold "$designer"/share/doc/kohei/*.md
 passes "so do the README's" links_hold ./README.md
+passes "the entry is the cartridge and its description" entry_is_the_cartridge_and_its_description
