@@ -50,9 +50,13 @@ function pages.password(mission)
     return require("players.campaign").spelling(K.PASSWORD_COMMAND, mission * 659)
 end
 
+function pages.name_of(path)
+    return ("\n" .. files.read(path)):match("\nname: *([^\n]*)")
+end
+
 local function number_of(name)
     for number, path in ipairs(pages.skirmishes) do
-        if ("\n" .. files.read(path)):match("\nname: *([^\n]*)") == name then
+        if pages.name_of(path) == name then
             return number - 1
         end
     end

@@ -1,10 +1,13 @@
 -- The opening views of Command and Frontier are rich in tiles, and some of those move.
 local tile_count = require("lib.tile_count")
 local nes = require("nes")
+local pages = require("players.command_pages")
 local title = require("players.title")
 local view = require("models.command_view")
 
 local FEWEST_TILES, TILE_BYTES = 90, 16
+-- Its halves of the screen are a bare parade ground, for the stress battles' sprites to fill.
+local FEWEST_FOR_TWO = { [title.TWO_ARMIES] = 78 }
 
 -- Every tile in the first view.
 local function land()
@@ -25,11 +28,11 @@ local function pixels_of(tiles)
     return table.concat(pixels)
 end
 
-local function look_at(name)
+local function look_at(name, fewest)
     nes.wait(20)
     local count, tiles = tile_count.on_screen(), land()
     print(("%s: %d tiles"):format(name, count))
-    nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles")
+    nes.check.between(count, fewest or FEWEST_TILES, 256, name .. "'s distinct tiles")
     local before = pixels_of(tiles)
     nes.wait_until(function() return pixels_of(tiles) ~= before end, 60, name .. " to move")
     nes.reset()
@@ -39,11 +42,12 @@ title.choose_mission(1)
 look_at("the first mission")
 title.choose_mission(18)
 look_at("a mission at dusk")
-for _, map in ipairs({ title.HERON_FORD, title.TWIN_FORDS }) do
+for _, path in ipairs(pages.skirmishes) do
+    local map = pages.name_of(path)
     title.choose("COMMAND", { map = map })
     look_at(map)
     title.choose("COMMAND FOR TWO", { map = map })
-    look_at(map .. " for two")
+    look_at(map .. " for two", FEWEST_FOR_TWO[map])
 end
 for _, seed in ipairs({ 7, 1868, 0x3FA0 }) do
     title.choose("FRONTIER", { seed = seed })
