@@ -7,7 +7,7 @@ local page = require("models.command_page")
 local pages = require("players.command_pages")
 local siege = require("players.siege")
 local watchdog = require("watchdog")
-require("watchdog.text")
+require("watchdog.text").may_condense = true -- One map has the longest name and hint allowed.
 
 local K, check = nes.constants, nes.check
 local jobs = {}

@@ -103,9 +103,11 @@ next:   lda (string),y
         asl
         bcc :+
 glyph:  ADD_WIDE_GLYPH reach
+        bcc :+
+        lda #$FF                        ; a level's own words may be wider than the screen
 :       sta reach
         stx previous
-        bcc next
+        jmp next
 
 measured:
         sty previous

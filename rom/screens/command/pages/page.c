@@ -12,6 +12,7 @@
 #include "screens/command/words/bar.h"
 
 #define MIDDLE_COLUMN 16
+#define BORDER_COLUMN 30
 #define ROW_PITCH 2
 #define WIDEST_LINE 28 // tiles
 #define SECONDS_PER_MINUTE 60
@@ -49,7 +50,8 @@ void page_reserve(TextLine *line, uint8_t column, uint8_t tiles) {
 
 // A map need have neither name nor hint, and a line cannot be without tiles.
 void page_print(uint8_t column, const char *string) {
-    page_reserve(PRINTED_LINE, column, *string ? text_tiles(string) : 1);
+    const uint8_t tiles = *string ? text_tiles(string) : 1, room = BORDER_COLUMN - column;
+    page_reserve(PRINTED_LINE, column, tiles < room ? tiles : room);
     text_put(string);
     text_send(TEXT_ALL_TILES);
 }
