@@ -50,7 +50,8 @@ return {
         box(10, "Normal", "Fast", "Slow"), box(12, "{values}"), centred(32, "{*}") },
     ["tour/tour_page.c"] = {
         printed("USE_COLUMN + 1", nil, "{*}"), printed("KEY_COLUMN", "USE_COLUMN", "Select+Right"),
-        printed_centrally("{draw_page}", "2 of 5: Siege, with powder", "5 of 5: The Workshop") },
+        printed_centrally("{draw_page}", "{draw_notice}", "2 of 5: Siege, with powder",
+            "5 of 5: The Workshop") },
     ["title/demo.c"] = { box("SIEGE_HINT_LIMIT", "{*}") },
 
     ["siege/bar.c"] = {

@@ -26,11 +26,15 @@ local function sit_out(seconds)
 end
 
 tour.open()
+tour.turn("Left", "WORKSHOP")
+page.expect("The last stop")
+tour.turn("Right", "COLLAPSE")
 shoot("siege")
 tour.play()
 siege.wait_for_room()
 siege.win_room()
 tour.wait_for("BLAST")
+page.expect("moves on after about a minute")
 nes.check.equal(nes.bytes("progress"), ("\0"):rep(nes.size("progress")), "Siege's progress")
 
 -- Whoever is still hammering a button when the time ends does not skip the next page.
@@ -41,7 +45,7 @@ for _ = 1, 40 do
     nes.press("A")
 end
 tour.wait_for("BATTLE")
-page.expect("Call up the army")
+page.expect("Call up the army", "Time ran out")
 shoot("command")
 
 tour.play(2)

@@ -9,6 +9,7 @@ MISSION_RAM_END
 
 uint8_t tour_count_down(void) {
     if (tour_steps_left <= frame_steps) {
+        tour_steps_left = 0;
         return 1;
     }
     tour_steps_left -= frame_steps;

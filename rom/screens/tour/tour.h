@@ -27,7 +27,7 @@ enum {
 #define TOUR_SEED 1868
 
 extern uint8_t tour_stop;
-extern uint16_t tour_steps_left;
+extern uint16_t tour_steps_left; // 0 once they have run out
 #define tour_rewind() (tour_stop = TOUR_NONE)
 
 FAR_BEGIN(BANK_FRONTIER_PAGES)

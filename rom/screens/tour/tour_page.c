@@ -18,6 +18,7 @@
 #define NAME_ROW 6
 #define STORY_ROW 9
 #define KEYS_ROW 18
+#define NOTICE_ROW 24
 #define KEY_COLUMN 6
 #define USE_COLUMN 15
 #define ROW_PITCH 2
@@ -54,7 +55,19 @@ static const Stop STOPS[TOUR_END - 1] = {
 };
 // clang-format on
 
-static void draw_page(const Stop *stop) {
+// The games have no room for a clock, so the page must explain a sudden end.
+static void draw_notice(const Stop *stop, uint8_t was_cut_short) {
+    page_row = NOTICE_ROW;
+    if (was_cut_short) {
+        print_centred("Time ran out. Press Left to try that stop again.");
+    } else if (stop->seconds) {
+        print_centred("The Tour moves on after about a minute.");
+    } else {
+        print_centred("The last stop. Stay as long as you like.");
+    }
+}
+
+static void draw_page(const Stop *stop, uint8_t was_cut_short) {
     uint8_t line;
     page_open();
     heading_draw(HEADING_TOUR);
@@ -76,6 +89,7 @@ static void draw_page(const Stop *stop) {
         page_ink = INK_PLAIN;
         print_at(USE_COLUMN, stop->keys[line][1]);
     }
+    draw_notice(stop, was_cut_short);
     page_row = PAGE_KEYS_ROW;
     page_ink = INK_BRIGHT;
     print_centred("Start:Play   Left/Right:Other stops   B:Leave");
@@ -110,8 +124,8 @@ uint8_t tour_page(void) {
     uint8_t pressed, was_playing = tour_stop;
 
     music_play(SONG_MAP);
-    for (++tour_stop; tour_stop != TOUR_NONE && tour_stop != TOUR_END; was_playing = 0) {
-        draw_page(STOPS + tour_stop - 1);
+    for (++tour_stop;; was_playing = 0) {
+        draw_page(STOPS + tour_stop - 1, was_playing && !tour_steps_left);
         fade_in_quickly();
         if (was_playing) {
             await_rest();
@@ -126,7 +140,11 @@ uint8_t tour_page(void) {
         if (pressed & BUTTON_B) {
             break;
         }
-        tour_stop += pressed & BUTTON_LEFT ? -1 : 1;
+        if (pressed & BUTTON_LEFT) {
+            tour_stop = tour_stop == TOUR_COLLAPSE ? TOUR_WORKSHOP : tour_stop - 1;
+        } else {
+            tour_stop = tour_stop == TOUR_WORKSHOP ? TOUR_COLLAPSE : tour_stop + 1;
+        }
     }
     music_stop();
     return tour_stop = TOUR_NONE;
