@@ -6,6 +6,7 @@ local view = { COLUMNS = 16, ROWS = 13, TOP = 32 }
 local NAMETABLE, PAGE_SIZE, ATTRIBUTES, PALETTE = 0x2000, 0x400, 0x3C0, 0x3F00
 local BAR_ROWS = view.TOP / 16
 local HIDDEN_Y = 0xEF
+local SAYING_COLUMNS = 20
 
 local function page()
     return NAMETABLE + nes.read("_stage_page") * PAGE_SIZE
@@ -62,14 +63,24 @@ function view.sprites(tile)
     return found
 end
 
--- The bar's third line, which follows a TextLine's address, length and first unsent column.
-function view.news()
+-- A line's letters follow a TextLine's address, length and first unsent column.
+local function read_line(label, columns)
     local letters = {}
-    for column = 1, nes.constants.SIEGE_HINT_LIMIT do
-        letters[column] = memory.readbyte(nes.label("_bar_hint") + 3 + column)
-        nes.check.that(letters[column] < 0x80, "the third line is on the screen")
+    for column = 1, columns do
+        letters[column] = memory.readbyte(nes.label(label) + 3 + column)
+        nes.check.that(letters[column] < 0x80, label .. " is on the screen")
     end
     return (string.char(unpack(letters)):gsub(" +$", ""):upper())
+end
+
+-- The bar's third line.
+function view.news()
+    return read_line("_bar_hint", nes.constants.SIEGE_HINT_LIMIT)
+end
+
+-- What the bar says of A and B.
+function view.saying()
+    return read_line("_saying_line", SAYING_COLUMNS)
 end
 
 return view

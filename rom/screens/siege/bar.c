@@ -4,6 +4,7 @@
 
 #include "nes/deadline.h"
 #include "nes/frame.h"
+#include "nes/pads.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
@@ -220,7 +221,8 @@ void bar_explain(void) {
 static void say_what_b_does(void) {
     static uint8_t aiming;
 
-    if (siege.pose == POSE_AIM) {
+    // An undo leaves him in the pose, with no button to let go.
+    if (siege.pose == POSE_AIM && pad_held[0] & BUTTON_B) {
         explaining = 0;
         if (aiming < TAP_FRAMES) {
             ++aiming;
