@@ -49,7 +49,7 @@ end
 local function select_and_jump()
     player:expect("NONE PICKED")
     player:press("B")
-    player:expect("SELECT A UNIT FIRST")
+    player:expect("PICK A UNIT FIRST")
     player:select_all_like(player:units(K.UNIT_RIFLEMAN)[1])
     player:expect("4 RIFLEMEN")
     player:point_at_cell(9, 11)

@@ -55,7 +55,7 @@ const char *const command_refusal_text[REFUSAL_KINDS] = {
     "",
     "That cannot be done",
     "The battle is over",
-    "Select a unit first",
+    "Pick a unit first",
     "That needs a worker",
     "That is off the map",
     "That is no enemy",

@@ -38,9 +38,9 @@ typedef enum {
 } Topic;
 
 static const char *const WORDS[TOPICS] = {
-    "Numbers count the mines round them. Flag this one with B",
+    "Numbers count mines. One is under the arrow: flag it with B",
     "Numbers count the mines round them. Flag a mine with B",
-    "A number here has all its mines, so this is safe: press A",
+    "The numbers show it is safe under the arrow: open it with A",
     "Open a lighter cell with A when the numbers show it is safe",
     "This number has all its mines: press A on it to open round",
     "A on a number with all its mines flagged opens all round it",
