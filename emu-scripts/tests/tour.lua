@@ -79,7 +79,8 @@ nes.check.equal(nes.read("_tour_stop"), K.TOUR_NONE, "the stop, back at the titl
 
 -- An expedition of the player's own is taken up, not replaced.
 local function seed()
-    return nes.read("ledger.expedition.seed_high") * 256 + nes.read("ledger.expedition.seed_low")
+    return nes.read("ledger.body.expedition.seed_high") * 256
+        + nes.read("ledger.body.expedition.seed_low")
 end
 nes.check.equal(seed(), K.TOUR_SEED, "the Tour's land")
 title.choose("FRONTIER", { seed = 0x3FA0 })
