@@ -41,7 +41,7 @@ static const Stop STOPS[TOUR_END - 1] = {
      {"Dig out the prop.", "Down comes the tower,", "and the gold with it."},
      {{"Pad", "Run"}, {"A", "Jump"}, {"B", "Dig"}}},
     {CARD_SIEGE, 75, "2 of 5: Siege, with powder",
-     {"Dig the sacks, and", "make kegs of them.", "Light one, and run!"},
+     {"Dig the sacks for kegs.", "Stand a step from the", "wall, set one, light it!"},
      {{"B", "Dig, set, light"}, {"Select", "Choose the keg"}, {"Select+Left", "Undo"}}},
     {CARD_SKIRMISH, 75, "3 of 5: Command",
      {"Two armies meet.", "For a duel, press A", "on the second pad."},
