@@ -1,7 +1,7 @@
 -- Left alone for 15 s, the title plays each game in turn, touching no save. Any button ends it.
--- run: --ppu old
--- run: --rom compo --ppu old
--- run: --region pal --ppu old
+-- run:
+-- run: --rom compo
+-- run: --region pal
 local nes = require("nes")
 local title = require("players.title")
 local watchdog = require("watchdog")

@@ -1,5 +1,5 @@
 -- Watches one base from dawn into the night. Given a folder, it saves four pictures there.
--- run: --ppu old --pack tests/maps/sundial.map
+-- run: --pack tests/maps/sundial.map
 local camera = require("lib.camera")
 local commander = require("players.commander")[1]
 local land = require("models.command_land")

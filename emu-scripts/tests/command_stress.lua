@@ -1,7 +1,7 @@
 -- The speed that Command promises, in a battle of 64 units on one view against the hard opponent,
 -- and on two, from day into night with power on.
 -- run: -- command
--- run: -- versus
+-- run: --ppu new -- versus
 -- run: --font wide -- command
 -- run: --font wide -- versus
 -- run: --region pal -- command

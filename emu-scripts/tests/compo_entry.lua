@@ -1,6 +1,6 @@
 -- The competition's cartridge: its header and its rooms, and a collapse and a blast within three
 -- minutes for one who reads the opening and takes four times as long over a room as its replay.
--- run: --rom compo --ppu old
+-- run: --rom compo
 local campaign = require("players.campaign")
 local cartridge = require("lib.cartridge")
 local console = require("lib.console")

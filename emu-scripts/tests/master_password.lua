@@ -1,6 +1,6 @@
 -- The master password opens every room and mission until reset, and marks nothing as won.
--- run: --ppu old
--- run: --ppu old --rom compo
+-- run:
+-- run: --rom compo
 local campaign = require("players.campaign")
 local nes = require("nes")
 local pages = require("players.command_pages")

@@ -12,7 +12,7 @@
 -- run: --seed 10 -- 2 Two-Armies
 -- run: --seed 11 -- 3 Two-Armies
 -- run: --seed 12 -- 4
--- run: --seed 9 --region dendy --ppu old -- 2
+-- run: --seed 9 --region dendy --ppu new -- 2
 local lockstep = require("watchdog.lockstep")
 local monkey = require("players.monkey")
 local nes = require("nes")

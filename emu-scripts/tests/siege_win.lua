@@ -1,7 +1,7 @@
 -- Siege in one run from power-on to its ending and back to the title: every room is won with its
 -- medal, each arrives within 45 frames and shows 90 distinct tiles, and no frame lags.
 -- run: --timeout 590
--- run: --rom compo --ppu old
+-- run: --rom compo --ppu new
 local campaign = require("players.campaign")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")

@@ -2,7 +2,7 @@
 -- run: --region ntsc
 -- run: --region pal
 -- run: --region dendy
--- run: --region ntsc --rom compo --ppu old
+-- run: --region ntsc --rom compo --ppu new
 -- run: --region pal --rom compo
 -- run: --region dendy --rom compo
 local console = require("lib.console")

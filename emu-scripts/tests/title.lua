@@ -1,7 +1,7 @@
 -- The title menu: Up and Down go round its items, and A or Start begins the one chosen.
 -- run:
 -- run: --rom compo
--- run: --region pal --ppu old
+-- run: --region pal --ppu new
 local campaign = require("players.campaign")
 local nes = require("nes")
 local title = require("players.title")

@@ -1,6 +1,6 @@
 -- The Tour leads through every game, moves on at a win or when time is up, and spoils no progress.
 -- With a folder, takes screenshots.
--- run: --ppu old
+-- run:
 local camera = require("lib.camera")
 local nes = require("nes")
 local page = require("models.command_page")

@@ -1,11 +1,11 @@
 -- Scrolls the views through every vertical offset of their rings, and holds every pixel of every
 -- frame to a picture worked out here from the map, the art and the bars' tiles.
 -- run: --rom views -- 2 1
--- run: --rom views --ppu old -- 2 1
+-- run: --rom views --ppu new -- 2 1
 -- run: --rom views --region pal -- 2 1
 -- run: --rom views --region dendy -- 2 1
--- run: --rom views --ppu old --region pal -- 1 1
--- run: --rom views --ppu old --region dendy -- 2 1
+-- run: --rom views --ppu new --region pal -- 1 1
+-- run: --rom views --ppu new --region dendy -- 2 1
 -- run: -- 2 2
 -- run: -- 1 2
 local nes = require("nes")

@@ -1,6 +1,6 @@
 -- Scrolls over a stand-in for Frontier's land in every direction, and holds every pixel to the
 -- state while the window shifts under the view.
--- run: --rom views --ppu old
+-- run: --rom views
 local nes = require("nes")
 local picture = require("models.command_picture")
 local title = require("players.title")

@@ -14,7 +14,7 @@ homes() {
 leaves_old_or_new() {
     local cuts=$scratch/$1 cut
     cp tests/saves/release-5.sav "$scratch/kohei.sav"
-    emu-scripts/run --ppu old --battery "$scratch/kohei.sav" emu-scripts/jobs/cut_power.lua "$cuts" "$1" ||
+    emu-scripts/run --battery "$scratch/kohei.sav" emu-scripts/jobs/cut_power.lua "$cuts" "$1" ||
         return
     set -- "$cuts"/*.sav
     { homes "$1" && homes "${!#}"; } >"$cuts/wanted"

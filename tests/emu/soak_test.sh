@@ -4,7 +4,7 @@
 . tests/emu/cases.sh
 
 soak() {
-    emu-scripts/run --ppu old --battery "$scratch/kohei.sav" "$@" emu-scripts/jobs/soak.lua 2600 400
+    emu-scripts/run --battery "$scratch/kohei.sav" "$@" emu-scripts/jobs/soak.lua 2600 400
 }
 
 # patched LABEL BYTES: a copy of the cartridge in which a routine begins with these.
