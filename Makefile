@@ -5,7 +5,7 @@ export BUILD
 
 MAKEFLAGS += --no-builtin-rules
 .DELETE_ON_ERROR:
-.PHONY: all install dist pictures compo converted play lab setup test test-programs lint format bench shots replays soak fuzz clean help
+.PHONY: all install dist pictures compo converted play lab setup test test-long test-programs lint format bench shots replays soak fuzz clean help
 
 # Nothing can be built until setup has finished.
 ifneq ($(filter setup clean,$(MAKECMDGOALS)),)
@@ -53,9 +53,11 @@ pictures: shots
 setup:
 	scripts/setup
 
-## make test     run every test
-test: test-programs
-	tests/run
+## make test     run the tests, all but the longest
+## make test-long run those
+test test-long:
+	$(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc)) test-programs
+	tests/run $(if $(filter test,$@),--short,--long)
 
 ## make bench    print cycles, lag frames and tool speed
 ## make shots    save a screenshot of every screen in build/shots
@@ -160,7 +162,7 @@ bench: $(BUILD)/chr-bench
 
 test-programs: $(BUILD)/kohei.nsf $(BUILD)/nestopia
 test-programs: all compo $(BUILD)/views.nes $(BUILD)/checked/kohei $(TEST_PROGRAMS)
-test: export KOHEI = $(abspath $(BUILD)/checked/kohei)
+test test-long: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 
 # ---- Art and levels. A picture's folder says how it is converted.
 

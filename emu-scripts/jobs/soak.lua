@@ -72,4 +72,7 @@ while played < FRAMES do
     resets = resets + 1
 end
 title.wait()
+if watchdog.lag.first then
+    print("# the first lag was in " .. watchdog.lag.first)
+end
 print(played, resets, saves.checked, opposed, watchdog.lag.frames)
