@@ -77,7 +77,9 @@ bool encode_font_columns(const Picture *picture, Bytes *font) {
     size_t starts[GLYPHS + 1] = {0};
     uint8_t early_glyphs = 0;
     for (size_t glyph = 0; glyph < GLYPHS; glyph++) {
-        early_glyphs += starts[glyph] <= UINT8_MAX;
+        if (starts[glyph] <= UINT8_MAX) {
+            early_glyphs++;
+        }
         starts[glyph + 1] = starts[glyph] + glyph_width(picture, glyph);
     }
     if (starts[GLYPHS] > MAX_COLUMNS) {

@@ -154,7 +154,7 @@ static void write_menu(void) {
     column = CHOICE_COLUMN;
     row = CHOICE_ROW;
     write_list(choices, PAUSE_MAP);
-    write_list(tour_stop                            ? "Next stop"
+    write_list(IS_TOURING                           ? "Next stop"
                : siege_room_number >= ROOM_ON_TRIAL ? "Leave"
                : shelf_is_packed()                  ? "Give up"
                                                     : "Map",

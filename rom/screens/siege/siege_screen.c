@@ -143,7 +143,7 @@ static uint8_t pause(void) {
 
 // Returns the next room. A demonstration, the Tour and the Workshop are no part of the campaign.
 static uint8_t record_win(uint8_t earned_medal) {
-    if (demo || tour_stop) {
+    if (demo || IS_TOURING) {
         return CAMPAIGN_NO_ROOM;
     }
 #ifndef BOARD_UNROM

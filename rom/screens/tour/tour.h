@@ -7,7 +7,7 @@
 #include "portable.h"
 
 #ifdef BOARD_UNROM
-#define tour_stop 0
+#define IS_TOURING 0
 #define tour_rewind()
 #define tour_time_is_up() 0
 #else
@@ -28,6 +28,7 @@ enum {
 
 extern uint8_t tour_stop;
 extern uint16_t tour_steps_left; // 0 once they have run out
+#define IS_TOURING tour_stop
 #define tour_rewind() (tour_stop = TOUR_NONE)
 
 FAR_BEGIN(BANK_FRONTIER_PAGES)

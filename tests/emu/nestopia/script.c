@@ -174,7 +174,7 @@ static bool refuse_area(const Line *line) {
 }
 
 static bool still(const Line *line) {
-    Area area;
+    Area area = {0};
     return parse_number(line, line->words[1], SCREEN_WIDTH, &area.left) &&
            parse_number(line, line->words[2], SCREEN_HEIGHT, &area.top) &&
            parse_number(line, line->words[3], SCREEN_WIDTH, &area.width) &&
