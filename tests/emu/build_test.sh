@@ -8,7 +8,7 @@ RESERVED_SIZE=$((0xFFFA - 0xFFD0))
 VECTORS_SIZE=6
 
 mkdir "$scratch/project"
-cp -r Makefile chr levels rom scripts tools "$scratch/project"
+cp -r --parents Makefile chr levels rom scripts tools tests/replays/siege "$scratch/project"
 cd "$scratch/project" || exit
 
 # The host's optimiser has no say in the cartridge, and takes most of the time.
