@@ -11,19 +11,13 @@
 #include "screens/command/pages/pause.h"
 #include "screens/command/pages/pavilion.h"
 #include "screens/frontier/pages/figures.h"
+#include "screens/tour/tour.h"
 #include "ui/menu.h"
 
 #define RULES_ROW 6
 #define CHOICE_COLUMN 13
 #define CHOICE_ROW 21
 #define ROW_PITCH 2
-
-enum {
-    CHOICE_CONTROLS,
-    CHOICE_RESUME,
-    CHOICE_QUIT,
-    CHOICES
-};
 
 #define QUOTED(text) #text
 #define FIGURES_OF(number) QUOTED(number)
@@ -48,7 +42,7 @@ static void draw_page(void) {
     page_ink = INK_BRIGHT;
     print_at(CHOICE_COLUMN, "Controls");
     print_at(CHOICE_COLUMN, "Resume");
-    print_at(CHOICE_COLUMN, "Save and quit");
+    print_at(CHOICE_COLUMN, tour_stop ? "Next stop" : "Save and quit");
 }
 
 static void point(uint8_t choice) {
@@ -57,27 +51,26 @@ static void point(uint8_t choice) {
     point_at(CHOICE_COLUMN, CHOICE_ROW + choice * ROW_PITCH);
 }
 
-// Returns CHOICES for B.
 static uint8_t choose(void) {
-    uint8_t choice = CHOICE_RESUME;
+    uint8_t choice = PRIMER_RESUME;
     draw_page();
     point(choice);
     fade_in_quickly();
     pause_listening = 1;
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
-        choice = menu_move(choice, CHOICES);
+        choice = menu_move(choice, PRIMER_CHOICES);
         point(choice);
         pavilion_animate();
         frame_end();
     }
     pause_listening = 0;
-    return page_close(pad_pressed[0] & MENU_ACCEPT) ? choice : CHOICES;
+    return page_close(pad_pressed[0] & MENU_ACCEPT) ? choice : PRIMER_BACK;
 }
 
 uint8_t primer_page(void) {
     uint8_t choice;
-    while ((choice = choose()) == CHOICE_CONTROLS) {
+    while ((choice = choose()) == PRIMER_CONTROLS) {
         controls_page();
     }
-    return choice - CHOICE_RESUME;
+    return choice;
 }

@@ -4,10 +4,13 @@
 
 #include <stdint.h>
 
+// In the order of the page.
 typedef enum {
+    PRIMER_CONTROLS, // which primer_page sees to
     PRIMER_RESUME,
     PRIMER_QUIT,
-    PRIMER_BACK
+    PRIMER_CHOICES,
+    PRIMER_BACK = PRIMER_CHOICES // by B, so it has no line
 } PrimerAnswer;
 
 // The picture is off before and after.
