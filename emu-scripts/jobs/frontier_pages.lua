@@ -6,6 +6,7 @@ local page = require("models.command_page")
 local pages = require("players.frontier_pages")
 local survey = require("models.frontier_survey")
 local title = require("players.title")
+local tour = require("players.tour")
 local watchdog = require("watchdog")
 require("watchdog.text")
 
@@ -91,6 +92,35 @@ local function survey_and_travel()
     check_arrival(keep_x + 1, keep_y + 1, 0)
 end
 
+-- With the gate's pointer on New, and nothing to continue.
+local function refuse_to_erase(question)
+    local ledger = nes.bytes("ledger")
+    for _, refusal in ipairs({ "A", "B" }) do
+        pages.turn("A", "gate")
+        page.expect(question)
+        pages.turn(refusal, "gate")
+        page.expect("New expedition")
+        check.that(nes.bytes("ledger") == ledger, "nothing is erased without a yes")
+    end
+end
+
+-- The Tour must ask as the title does.
+local function erase_on_tour(question)
+    local ledger = nes.bytes("ledger")
+    nes.reset()
+    tour.go_to("FRONTIER")
+    tour.play()
+    pages.wait_for("gate")
+    check.that(nes.bytes("ledger") == ledger, "the Tour leaves the save alone")
+    pages.turn("A", "gate")
+    page.expect(question)
+    nes.press("Down")
+    pages.turn("A", "match")
+    nes.reset()
+    open_gate()
+    page.expect("Continue")
+end
+
 local function found_and_continue()
     open_gate()
     check.equal(page.heading(), "FRONTIER", "the heading")
@@ -153,10 +183,8 @@ local function meet_damage()
     nes.press("B")
     open_gate()
     check.that(nes.bytes("ledger") == ledger, "the damaged save is left alone")
-    pages.turn("A", "match")
-    nes.reset()
-    open_gate()
-    page.expect("Continue")
+    refuse_to_erase("Erase the damaged expedition")
+    erase_on_tour("Erase the damaged expedition")
 end
 
 local function lose()
@@ -172,6 +200,8 @@ local function lose()
     pages.turn("A", "gate")
     page.expect("Best score " .. survey.count("score"))
     check.that(not page.text():find("CONTINUE"), "a lost expedition cannot be continued")
+    refuse_to_erase("Erase this expedition?")
+    erase_on_tour("Erase this expedition?")
 end
 
 local function continue_and_travel()

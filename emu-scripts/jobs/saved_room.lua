@@ -66,6 +66,15 @@ end
 function jobs.damaged()
     workshop.point_at(2)
     workshop.expect("This save is damaged")
+    for _, button in ipairs({ "A", "Start", "Select" }) do
+        workshop.refuse_to_erase(button, "Erase this damaged save for good?")
+    end
+    for _, button in ipairs({ "A", "Right", "A" }) do
+        nes.press(button)
+    end
+    workshop.wait_for("room_editor")
+    workshop.leave()
+    workshop.expect("Start:Play")
     jobs.play(1)
 end
 

@@ -55,8 +55,11 @@ end
 -- it and founds another. Returns as the last page closes.
 function pages.pass_gate(choices)
     pages.wait_for("gate")
-    local must_erase = nes.read("_expedition_choice") == CONTINUE and (choices.new or choices.seed)
-    if must_erase then
+    local is_live = nes.read("_expedition_choice") == CONTINUE
+    local must_erase = is_live and (choices.new or choices.seed)
+        or not is_live and nes.bytes("ledger"):sub(1, 2) == "KF"
+            and nes.read("ledger.body.expedition.status") ~= nes.constants.EXPEDITION_NONE
+    if is_live and must_erase then
         nes.press("Down")
         nes.check.equal(nes.read("_expedition_choice"), NEW, "the gate's pointer")
     end

@@ -31,6 +31,15 @@ function tour.turn(button, stop)
     tour.wait_for(stop)
 end
 
+function tour.go_to(stop)
+    tour.open()
+    for _, next_stop in ipairs({ "BLAST", "BATTLE", "FRONTIER", "WORKSHOP", "END" }) do
+        if nes.read("_tour_stop") ~= nes.constants["TOUR_" .. stop] then
+            tour.turn("Right", next_stop)
+        end
+    end
+end
+
 function tour.play(pad)
     nes.press("Start", nil, pad)
     nes.wait_until(function() return not is_showing end, 60, "the page to close")

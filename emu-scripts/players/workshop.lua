@@ -49,6 +49,25 @@ function workshop.edit(slot)
     workshop.wait_for("room_editor")
 end
 
+-- In the list, the button must ask, and no answer but yes may change a slot.
+function workshop.refuse_to_erase(button, question)
+    local function slots()
+        local first = nes.constants.RECORD_WORKSHOP_ROOMS
+        return memory.readbyterange(0x6000 + first, nes.constants.RECORD_OPTIONS - first)
+    end
+    local before = slots()
+    for _, answer in ipairs({ { "A" }, { "Start" }, { "Right", "B" }, { "Right", "Left", "A" } }) do
+        nes.press(button)
+        workshop.expect(question, "> No, keep it")
+        for _, press in ipairs(answer) do
+            nes.press(press)
+        end
+        workshop.wait_for("list")
+        workshop.expect("Select:Erase")
+        nes.check.that(slots() == before, "nothing is erased without a yes")
+    end
+end
+
 local function press_until(path, wanted, less, more)
     for _ = 1, 40 do
         if nes.read(path) == wanted then

@@ -4,6 +4,7 @@
 local camera = require("lib.camera")
 local nes = require("nes")
 local page = require("models.command_page")
+local pages = require("players.frontier_pages")
 local siege = require("players.siege")
 local title = require("players.title")
 local tour = require("players.tour")
@@ -62,10 +63,7 @@ nes.wait(200)
 nes.check.equal(nes.read("_seating"), K.SEATS_ALONE, "the seats, after the first pad's press")
 nes.reset()
 
-tour.open()
-for _, stop in ipairs({ "BLAST", "BATTLE", "FRONTIER" }) do
-    tour.turn("Right", stop)
-end
+tour.go_to("FRONTIER")
 shoot("frontier")
 tour.play()
 sit_out(75)
@@ -77,7 +75,7 @@ nes.press("B")
 title.wait()
 nes.check.equal(nes.read("_tour_stop"), K.TOUR_NONE, "the stop, back at the title")
 
--- An expedition of the player's own is taken up, not replaced.
+-- An expedition of the player's own is offered, not replaced.
 local function seed()
     return nes.read("ledger.body.expedition.seed_high") * 256
         + nes.read("ledger.body.expedition.seed_low")
@@ -86,11 +84,10 @@ nes.check.equal(seed(), K.TOUR_SEED, "the Tour's land")
 title.choose("FRONTIER", { seed = 0x3FA0 })
 nes.wait(120)
 nes.reset()
-tour.open()
-for _, stop in ipairs({ "BLAST", "BATTLE", "FRONTIER" }) do
-    tour.turn("Right", stop)
-end
+tour.go_to("FRONTIER")
 tour.play()
-nes.wait(200)
+pages.wait_for("gate")
+page.expect("Continue")
+pages.turn("A", "match")
 nes.check.equal(seed(), 0x3FA0, "the land, with an expedition saved")
 watchdog.lag.check_none()

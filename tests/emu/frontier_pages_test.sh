@@ -11,8 +11,8 @@ play() {
 }
 
 passes "an expedition is founded, continued, and erased only when the player agrees" play none
-passes "a damaged save is reported, and kept until the player starts anew" play damaged
-passes "a fallen Keep leads to the score, and on to the gate" play doomed
+passes "a damaged save is reported, and kept until the player agrees" play damaged
+passes "a fallen Keep leads to the score, which is erased only if the player agrees" play doomed
 for land in hamlet province realm empire tunnels full lanes sieve; do
     passes "the pause shows all of the land, and travels over it: $land" play "$land"
 done

@@ -25,7 +25,7 @@ passes "copied out, it is the room that was drawn" same_level
 
 passes "a room is copied in beside it" "$kohei" workshop $room -o "$sav"
 printf 'torn' | dd of="$sav" bs=1 seek=$SECOND_ROOM_BODY conv=notrunc status=none
-passes "a damaged room is reported, and the copied one is won" run saved_room damaged
+passes "a damaged room is replaced only after a yes, and the copied one is won" run saved_room damaged
 passes "Siege's campaign is whole" run saved_game check
 
 rm "$sav"

@@ -37,7 +37,8 @@ FAR_BEGIN(BANK_FRONTIER_PAGES)
 // whose clock is then set, or TOUR_NONE. The picture is off before and after.
 uint8_t tour_page(void);
 
-// Opens the saved expedition, or founds one if nothing would be lost. Returns whether it could.
+// Opens the Tour's own expedition, or founds it if none is saved. Returns 0 if there is any other,
+// which is for the player to continue or erase.
 uint8_t tour_find_expedition(void);
 
 // Runs the stop's clock by this frame's steps.

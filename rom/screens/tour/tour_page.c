@@ -152,11 +152,9 @@ uint8_t tour_page(void) {
 
 uint8_t tour_find_expedition(void) {
     const uint8_t state = ledger_open();
-    if (state == LEDGER_DAMAGED) {
-        return 0;
-    }
-    if (state == LEDGER_BLANK || SAVED.status != EXPEDITION_LIVE) {
+    if (state == LEDGER_BLANK || (state == LEDGER_SOUND && SAVED.status == EXPEDITION_NONE)) {
         frontier_found(TOUR_SEED);
+        return 1;
     }
-    return 1;
+    return state == LEDGER_SOUND && SAVED.status == EXPEDITION_LIVE && SAVED_SEED == TOUR_SEED;
 }

@@ -17,6 +17,7 @@
 #include "screens/workshop/room/room_slot.h"
 #include "screens/workshop/room/room_words.h"
 #include "screens/workshop/workshop_screen.h"
+#include "ui/menu.h"
 #include "ui/text.h"
 
 // chr/pictures/workshop.png has the tiles before these.
@@ -280,18 +281,31 @@ static void move(void) {
     }
 }
 
+static void write_answers(uint8_t is_yes) {
+    text_at(&keys, 0);
+    text_centre(is_yes ? "  No, keep it    > Yes, erase it" : "> No, keep it      Yes, erase it");
+}
+
+// The answer starts at no, so that a second press of the same button erases nothing.
 static uint8_t confirm_erasing(void) {
+    uint8_t is_yes = 0;
+
     sound_play(EFFECT_DOUBT);
     text_at(&note, 0);
-    text_centre(workshop_slot == MAP_SLOT ? "Erase the map for good?"
-                                          : "Erase this room for good?");
-    text_at(&keys, 0);
-    text_centre("A:Erase it   B:Keep it");
+    text_centre(states[workshop_slot] == SLOT_DAMAGED ? "Erase this damaged save for good?"
+                : workshop_slot == MAP_SLOT           ? "Erase the map for good?"
+                                                      : "Erase this room for good?");
+    write_answers(is_yes);
     workshop_page = WORKSHOP_ASKING;
     do {
         show_frame();
-    } while (!(pad_pressed[0] & (BUTTON_A | BUTTON_B)));
-    if (!(pad_pressed[0] & BUTTON_B)) {
+        if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
+            sound_play(EFFECT_MENU_MOVE);
+            is_yes ^= 1;
+            write_answers(is_yes);
+        }
+    } while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B)));
+    if (is_yes && !(pad_pressed[0] & BUTTON_B)) {
         return 1;
     }
     sound_play(EFFECT_BACK);
@@ -300,7 +314,8 @@ static uint8_t confirm_erasing(void) {
     return 0;
 }
 
-// Start takes a slot that cannot be played to its editor, as A does.
+// Start takes a slot that cannot be played to its editor, as A does. That would save over a
+// damaged one.
 static uint8_t listen(void) {
     workshop_page = WORKSHOP_LIST;
     for (;;) {
@@ -309,7 +324,10 @@ static uint8_t listen(void) {
             sound_play(EFFECT_BACK);
             return LIST_BACK;
         }
-        if (pad_pressed[0] & (BUTTON_A | BUTTON_START)) {
+        if (pad_pressed[0] & MENU_ACCEPT) {
+            if (states[workshop_slot] == SLOT_DAMAGED && !confirm_erasing()) {
+                continue;
+            }
             sound_play(EFFECT_ACCEPT);
             return pad_pressed[0] & BUTTON_START && is_valid[workshop_slot] ? LIST_PLAY : LIST_EDIT;
         }

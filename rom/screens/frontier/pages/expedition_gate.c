@@ -226,10 +226,13 @@ static void point_at_answer(uint8_t is_yes) {
 static uint8_t may_erase(void) {
     uint8_t is_yes = 0;
     open_page(0);
-    print_score_table();
+    if (state == LEDGER_SOUND) {
+        print_score_table();
+    }
     page_row = QUESTION_ROW;
     page_ink = INK_PLAIN;
-    print_centred("Erase this expedition? Only the best score is kept.");
+    print_centred(state == LEDGER_SOUND ? "Erase this expedition? Only the best score is kept."
+                                        : "Erase the damaged expedition, and its best score?");
     page_row = ANSWER_ROW;
     page_ink = INK_BRIGHT;
     print_at(ANSWER_COLUMN, "No, keep it");
@@ -243,6 +246,11 @@ static uint8_t may_erase(void) {
         frame_end();
     }
     return page_close(is_yes && !(pad_pressed[0] & BUTTON_B));
+}
+
+// Whether live, lost or damaged.
+static uint8_t holds_expedition(void) {
+    return state == LEDGER_DAMAGED || (state == LEDGER_SOUND && SAVED.status != EXPEDITION_NONE);
 }
 
 uint8_t expedition_gate_page(void) {
@@ -261,7 +269,7 @@ uint8_t expedition_gate_page(void) {
         if (expedition_choice == EXPEDITION_CONTINUE) {
             return 1;
         }
-    } while (is_live && !may_erase());
+    } while (holds_expedition() && !may_erase());
     frontier_found(expedition_seed);
     return 1;
 }
