@@ -9,6 +9,8 @@
 
 #include <stdint.h>
 
+#include "portable.h"
+
 #define TEXT_COLUMNS 60
 #define TEXT_PLANE_1 8u    // added to a line's address
 #define TEXT_TILE_COST 10u // of vram_room
@@ -41,6 +43,11 @@ void text_put(const char *string);             // in RAM or the caller's bank; 3
 void text_put_capitalised(const char *string); // a name in small letters; not on UNROM
 void text_pad(uint8_t column); // spaces up to a column; TEXT_COLUMNS clears the rest
 void text_number(uint16_t number);
+
+// Whether anything but figures has been changed since text_changes was cleared. Not on UNROM.
+#define TEXT_WAS_REWORDED (text_changes & 0x70)
+extern uint8_t text_changes;
+IN_ZERO_PAGE("text_changes")
 
 // Pads the pen's line so that the string lies in its middle.
 void text_centre(const char *string);

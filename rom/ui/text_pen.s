@@ -13,6 +13,10 @@ text_columns:    .res 1
 pen:             .res 1
 changed_first:   .res 1
 changed_end:     .res 1         ; after the last column changed, or 0 if all is settled
+.ifndef BOARD_UNROM
+.exportzp _text_changes
+_text_changes:   .res 1
+.endif
 
 .code
 
@@ -41,6 +45,11 @@ changed_end:     .res 1         ; after the last column changed, or 0 if all is 
         cmp (text_characters),y
         beq done
         sta (text_characters),y
+.ifndef BOARD_UNROM
+        eor #'0'
+        ora _text_changes
+        sta _text_changes
+.endif
         lda changed_end
         bne :+
         sty changed_first

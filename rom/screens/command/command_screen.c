@@ -31,6 +31,7 @@
 #include "screens/command/view.h"
 #include "screens/command/words/advice.h"
 #include "screens/command/words/bar.h"
+#include "screens/command/words/curtain.h"
 #include "screens/command/words/guide.h"
 #include "screens/command/words/objective.h"
 #include "screens/command/words/status.h"
@@ -39,14 +40,13 @@
 #include "screens/frontier/scroll.h"
 #include "screens/title/demo.h"
 #include "screens/tour/tour.h"
-#include "ui/text.h"
 
 #define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
 
 #define FRAMES_A_CHORE_MAY_WAIT 3
 #define FRAMES_A_CHORE_MUST_WAIT 11
-#define WIDE_TEXT_WAIT 7 // frames in eight
-#define TEXT_TILES 4     // at a time
+#define WIDE_TEXT_WAIT 7   // frames in eight
+#define HIDDEN_TEXT_WAIT 1 // in two
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -122,9 +122,7 @@ static void show_match(uint8_t is_new) {
     if (seating == SEATS_ALONE) {
         guide_open();
     }
-    while (bars_unsent) {
-        bars_send(TEXT_ALL_TILES);
-    }
+    bars_send_all();
     paint_begin();
     for_each_player(paint_pointer);
     paint_field();
@@ -172,13 +170,20 @@ static void serve_player(void) {
 }
 
 // Wide words cost three times as much, so they give way to rules that are overdue.
-static void send_text(void) {
-    if (options.font == FONT_WIDE && slices_owed >= SLICES_OVERDUE &&
-        (slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT))) {
-        return;
+static uint8_t must_text_wait(void) {
+    if (options.font != FONT_WIDE || slices_owed < SLICES_OVERDUE) {
+        return 0;
     }
-    if (bars_unsent && band_line < VIEW_LATE_LINE) {
-        bars_send(TEXT_TILES);
+    if (curtain_end) {
+        return frame_clock & HIDDEN_TEXT_WAIT;
+    }
+    return slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT);
+}
+
+static void send_text(void) {
+    if (bars_unsent && !must_text_wait()) {
+        while (band_line < VIEW_LATE_LINE && bars_send() && slices_owed < SLICES_BEHIND) {
+        }
     }
 }
 
@@ -219,9 +224,6 @@ static void make_picture(void) {
     view_finish(slices_owed < SLICES_FAR_BEHIND);
     paint_field();
     send_text();
-    if (slices_owed < SLICES_BEHIND) {
-        send_text();
-    }
 }
 
 // For the player in front. Two take turns, a frame each, so an odd wait serves them alike.

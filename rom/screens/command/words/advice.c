@@ -6,6 +6,7 @@
 #include "screens/command/words/bar.h"
 #include "screens/command/words/census.h"
 #include "screens/command/words/counsel.h"
+#include "screens/command/words/curtain.h"
 #include "screens/command/words/lesson.h"
 #include "screens/command/words/objective.h"
 #include "screens/frontier/tutor.h"
@@ -119,6 +120,9 @@ void advice_survey(void) {
             tutor_write();
             text_pad(TEXT_COLUMNS);
         }
+        return;
+    }
+    if (stage == SURVEY_WRITE && curtain_end) {
         return;
     }
     if (stage < SURVEY_LESSON) {

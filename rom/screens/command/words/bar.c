@@ -5,38 +5,43 @@
 #include "nes/asset.h"
 #include "nes/bands.h"
 #include "nes/vram.h"
+#include "rules/progress/options.h"
 #include "screens/command/player.h"
 #include "screens/command/view.h"
+#include "screens/command/words/curtain.h"
 #include "ui/text.h"
 
 #define LINES BAR_LINES_IN_ALL
 #define PLANE_BYTES 8
-#define FIRST_END_TILE (LINES * TEXT_ALL_TILES) // left and right, for each row of a bar
-#define END_TILES 4
 #define ATTRIBUTE_ROW_BYTES 8
 #define BAR_ATTRIBUTES (VRAM_ATTRIBUTES + VIEW_BAR_ROW / 4 * ATTRIBUTE_ROW_BYTES)
 #define NAMETABLE_BYTES (VRAM_NAMETABLE_1 - VRAM_NAMETABLE_0)
 #define FIRST_PROMPT_ATTRIBUTE 3
+#define END_BYTES ((BAR_BLANK_TILE - BAR_END_TILE) * VRAM_TILE_BYTES)
+
+// What one call sends: so many narrow tiles, which is most changes whole, or two wide ones.
+#define TILES_AT_ONCE 6
+#define WIDE_EFFORT 4
+#define ROOM_TO_SEND (TILES_AT_ONCE * TEXT_TILE_COST)
 
 extern const Asset bar_ends;
 
 TextLine bar_lines[LINES];
 uint8_t bars_unsent; // a bit for each line, then one for each bar's tints
 
+#define UNSENT_LINES 0x0F
 #define UNSENT_TINTS(bar) (0x10 << (bar))
 
 static TextLine *const LINE_AT[LINES] = {bar_lines, bar_lines + 1, bar_lines + 2, bar_lines + 3};
 static const uint8_t LINE_BITS[LINES] = {0x01, 0x02, 0x04, 0x08};
 
 static uint8_t tints[2][BAR_PARTS];
-static uint8_t number;
+static uint8_t number;  // of the line last written
+static uint8_t sending; // a line is finished before the next is begun
+static uint8_t reworded_lines, lines_with_stores;
 
 static void send_tints(uint8_t bar) {
     static uint8_t *attributes;
-    if (vram_room < VRAM_COST(ATTRIBUTE_ROW_BYTES)) {
-        return;
-    }
-    bars_unsent ^= UNSENT_TINTS(bar);
     attributes = vram_queue + vram_packet(bar ? VRAM_NAMETABLE_1 + BAR_ATTRIBUTES
                                               : VRAM_NAMETABLE_0 + BAR_ATTRIBUTES,
                                           ATTRIBUTE_ROW_BYTES);
@@ -45,33 +50,48 @@ static void send_tints(uint8_t bar) {
     attributes[FIRST_PROMPT_ATTRIBUTE - 1] = TINT_PLAIN;
 }
 
-void bars_open(void) {
-    static uint8_t count, row;
-    static uint16_t address;
-    address = VRAM_BAR_TILES;
-    for (count = 0; count < FIRST_END_TILE; ++count) {
-        vram_fill(address, UINT8_MAX, PLANE_BYTES);
-        vram_fill(address + PLANE_BYTES, 0, PLANE_BYTES);
-        // A dark line above and below parts the bar from water.
-        vram_fill(address + (count / TEXT_ALL_TILES & 1 ? PLANE_BYTES - 1 : 0), 0, 1);
-        address += VRAM_TILE_BYTES;
+static void send_new_tints(void) {
+    if (bars_unsent & UNSENT_TINTS(0)) {
+        send_tints(0);
     }
-    for (count = 0; count < END_TILES * VRAM_TILE_BYTES; count += VRAM_TILE_BYTES) {
-        asset_copy(vram_queue + vram_packet(address + count, VRAM_TILE_BYTES), &bar_ends, count,
-                   VRAM_TILE_BYTES);
+    if (bars_unsent & UNSENT_TINTS(1)) {
+        send_tints(1);
+    }
+    bars_unsent &= UNSENT_LINES;
+}
+
+// A dark line above and below parts the bar from water.
+static void clear_tiles(uint8_t first, uint8_t count, uint8_t row) {
+    static const uint8_t BLANKS[2][VRAM_TILE_BYTES] = {
+        {0x00, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF},
+        {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x00}};
+    for (; count; --count, ++first) {
+        vram_write(VRAM_BAR_TILES + first * VRAM_TILE_BYTES, BLANKS[row], VRAM_TILE_BYTES);
+    }
+}
+
+void bars_open(void) {
+    uint8_t count, row;
+    uint16_t address;
+    for (count = 0; count < END_BYTES; count += VRAM_TILE_BYTES) {
+        row = vram_packet(VRAM_BAR_TILES + BAR_END_TILE * VRAM_TILE_BYTES + count, VRAM_TILE_BYTES);
+        asset_copy(vram_queue + row, &bar_ends, count, VRAM_TILE_BYTES);
     }
     for (count = 0; count < LINES; ++count) {
         row = count & 1;
+        clear_tiles(count * TEXT_ALL_TILES, TEXT_ALL_TILES, row);
+        clear_tiles(BAR_BLANK_TILE + row, 1, row);
         address = VRAM_AT(VRAM_NAMETABLE_0 + count / 2 * NAMETABLE_BYTES, 0, VIEW_BAR_ROW + row);
-        text_place(address, FIRST_END_TILE + row * 2, 1);
+        text_place(address, BAR_END_TILE + row * 2, 1);
         text_place(address + 1, count * TEXT_ALL_TILES, TEXT_ALL_TILES);
-        text_place(address + 1 + TEXT_ALL_TILES, FIRST_END_TILE + 1 + row * 2, 1);
+        text_place(address + 1 + TEXT_ALL_TILES, BAR_END_TILE + 1 + row * 2, 1);
         text_open(bar_lines + count,
                   VRAM_BAR_TILES + TEXT_PLANE_1 + count * (TEXT_ALL_TILES * VRAM_TILE_BYTES),
                   TEXT_ALL_TILES);
     }
     memset(tints, TINT_PLAIN, sizeof tints);
-    bars_unsent = UNSENT_TINTS(0) - 1;
+    bars_unsent = UNSENT_LINES;
+    lines_with_stores = curtain_end = 0;
     vram_fill(VRAM_NAMETABLE_0 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
     vram_fill(VRAM_NAMETABLE_1 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
 }
@@ -80,19 +100,27 @@ static uint8_t player_bar(void) {
     return seating == SEATS_ALONE || player.seat;
 }
 
-static void put_pen(uint8_t column) {
+static void note_rewording(void) {
+    if (TEXT_WAS_REWORDED) {
+        reworded_lines |= LINE_BITS[number];
+    }
+    text_changes = 0;
+}
+
+void guide_at(uint8_t line, uint8_t column) {
+    note_rewording();
+    number = line;
     bars_unsent |= LINE_BITS[number];
     text_at(LINE_AT[number], column);
 }
 
 void bar_at(uint8_t line, uint8_t column) {
-    number = player_bar() ? line + 2 : line;
-    put_pen(column);
+    guide_at(player_bar() ? line + 2 : line, column);
+    lines_with_stores |= LINE_BITS[number];
 }
 
-void guide_at(uint8_t line, uint8_t column) {
-    number = line;
-    put_pen(column);
+void bars_rewrite(uint8_t line) {
+    guide_at(line, 0);
 }
 
 void guide_hold(void) {
@@ -101,32 +129,62 @@ void guide_hold(void) {
 
 void bar_tint(uint8_t part, uint8_t tint) {
     static uint8_t *shown;
-    number = player_bar();
-    shown = (number ? tints[1] : tints[0]) + part;
+    shown = (player_bar() ? tints[1] : tints[0]) + part;
     if (*shown != tint) {
         *shown = tint;
-        bars_unsent |= UNSENT_TINTS(number);
+        bars_unsent |= player_bar() ? UNSENT_TINTS(1) : UNSENT_TINTS(0);
     }
 }
 
-// A line is finished before the next is begun, so that only one is ever half written.
-void bars_send(uint8_t most_tiles) {
-    static uint8_t sending;
-    if (bars_unsent & UNSENT_TINTS(0)) {
-        send_tints(0);
+// Whether the line's new words cannot all be sent at once. The stores are never covered.
+static uint8_t needs_curtain(void) {
+    return curtain_measure((uint8_t)(lines_with_stores & LINE_BITS[sending]) ? PROMPT_COLUMN : 0) >
+               TILES_AT_ONCE ||
+           curtain_end || options.font == FONT_WIDE;
+}
+
+static void send_line(void) {
+    text_at(LINE_AT[sending], 0);
+    if ((uint8_t)(reworded_lines & LINE_BITS[sending])) {
+        reworded_lines ^= LINE_BITS[sending];
+        if (needs_curtain()) {
+            curtain_lower(sending);
+            return;
+        }
     }
-    if (bars_unsent & UNSENT_TINTS(1)) {
-        send_tints(1);
-    }
-    if (!(bars_unsent & (UNSENT_TINTS(0) - 1))) {
+    if (text_send(options.font == FONT_WIDE ? WIDE_EFFORT : TILES_AT_ONCE)) {
         return;
     }
+    if (curtain_end) {
+        if (vram_room < VRAM_COST(TEXT_ALL_TILES)) {
+            return;
+        }
+        curtain_lift(sending);
+    }
+    bars_unsent ^= LINE_BITS[sending];
+    sending = (sending - 1) & (LINES - 1);
+}
+
+uint8_t bars_send(void) {
+    if (bars_unsent > UNSENT_LINES && vram_room >= 2 * VRAM_COST(ATTRIBUTE_ROW_BYTES)) {
+        send_new_tints();
+    }
+    if (!(bars_unsent & UNSENT_LINES) || vram_room < ROOM_TO_SEND) {
+        return 0;
+    }
+    note_rewording();
     while (!(uint8_t)(bars_unsent & LINE_BITS[sending])) {
         sending = (sending - 1) & (LINES - 1);
     }
-    text_at(LINE_AT[sending], 0);
-    if (!text_send(most_tiles)) {
-        bars_unsent ^= LINE_BITS[sending];
-        sending = (sending - 1) & (LINES - 1);
+    send_line();
+    return bars_unsent;
+}
+
+void bars_send_all(void) {
+    send_new_tints();
+    for (sending = 0; sending < LINES; ++sending) {
+        text_at(LINE_AT[sending], 0);
+        text_send(TEXT_ALL_TILES);
     }
+    bars_unsent = reworded_lines = text_changes = sending = 0;
 }

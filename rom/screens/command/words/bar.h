@@ -13,6 +13,10 @@
 #define BAR_LINES_IN_ALL 4
 #define PROMPT_COLUMN 22
 
+// After the lines' tiles come the ends, left and right for each row, and then a blank for each row.
+#define BAR_END_TILE (BAR_LINES_IN_ALL * TEXT_ALL_TILES)
+#define BAR_BLANK_TILE (BAR_END_TILE + 4)
+
 // Backgrounds, as attribute bytes.
 #define TINT_GAIN 0x00
 #define TINT_PLAIN 0x55
@@ -35,7 +39,7 @@ extern uint8_t bars_unsent;
 // Only for this folder. The first two put the pen on a line of the player's bar, or the guide's.
 void bar_at(uint8_t line, uint8_t column);
 void guide_at(uint8_t line, uint8_t column);
-// Keeps the line last begun from being sent until the pen returns to it.
+// Keeps the line last begun from being sent until the pen returns to it. Not behind the curtain.
 void guide_hold(void);
 void bar_tint(uint8_t part, uint8_t tint);
 
@@ -44,8 +48,14 @@ FAR_BEGIN(BANK_COMMAND_WORDS)
 // With the picture off: draws the bars, empty.
 void bars_open(void);
 
-// Sends new tints, and changed tiles of one line.
-void bars_send(uint8_t most_tiles);
+// Puts the pen at the start of any line, for a screen with other things to say.
+void bars_rewrite(uint8_t line);
+
+// Sends new tints, and a little of one line. Returns whether to call again in this frame.
+uint8_t bars_send(void);
+
+// With the picture off.
+void bars_send_all(void);
 
 FAR_END
 

@@ -10,8 +10,6 @@
 #include "screens/workshop/map/settings.h"
 #include "screens/workshop/map/stock.h"
 
-#define TILES_AT_A_TIME 4
-#define SENDS_A_FRAME 3
 #define ATTRIBUTE_ROW_BYTES 8
 #define LOWER_BAR_ATTRIBUTES                                                                       \
     (VRAM_NAMETABLE_1 + VRAM_ATTRIBUTES + VIEW_BAR_ROW / 4 * ATTRIBUTE_ROW_BYTES)
@@ -174,8 +172,7 @@ void map_words_write(void) {
     for (line = 0, bit = 1; line < BAR_LINES_IN_ALL; ++line, bit <<= 1) {
         if (map_words_stale & bit) {
             map_words_stale ^= bit;
-            bars_unsent |= bit;
-            text_at(bar_lines + line, 0);
+            bars_rewrite(line);
             WRITERS[line]();
             text_pad(TEXT_COLUMNS);
             return;
@@ -194,12 +191,10 @@ static void send_tint(void) {
 }
 
 void map_words_send(void) {
-    static uint8_t sends;
     if (band_line < VIEW_LATE_LINE) {
         send_tint();
     }
-    for (sends = SENDS_A_FRAME; sends && bars_unsent && band_line < VIEW_LATE_LINE; --sends) {
-        bars_send(TILES_AT_A_TIME);
+    while (band_line < VIEW_LATE_LINE && bars_send()) {
     }
 }
 
@@ -209,8 +204,6 @@ void map_words_open(void) {
     for (map_words_stale = WORDS_ALL; map_words_stale;) {
         map_words_write();
     }
-    while (bars_unsent) {
-        bars_send(TEXT_ALL_TILES);
-    }
+    bars_send_all();
     send_tint();
 }
