@@ -49,7 +49,8 @@ end
 
 title.choose("SIEGE")
 siege.wait_for_room()
-visit("siege", "siege", { "Up", "Up" }, { "Hold B", "Aim with the pad", "Select+Left" }, { "B" })
+visit("siege", "siege", { "Up", "Up" }, { "Hold B", "Aim with the pad", "Select+Left", "B:Back" },
+    { "B" })
 
 if nes.board ~= "unrom" then
     nes.reset()

@@ -40,8 +40,9 @@
 #define PAR_TILES 13
 #define CHOICE_ROW 14
 #define CHOICE_COLUMN 14
-#define PAD_TOP 60
-#define CONTROLS_ROW 13
+#define PAD_TOP 56
+#define CONTROLS_ROW 12
+#define BACK_COLUMN 14
 #define DOES_COLUMN 15
 
 #define PAPER 0
@@ -171,6 +172,10 @@ static void write_controls(void) {
     column = DOES_COLUMN;
     row = CONTROLS_ROW;
     write_list(deeds, CONTROLS);
+    plane = OCHRE;
+    column = BACK_COLUMN;
+    row = LAST_ROW - 1;
+    write_list("B:Back", 1);
 }
 
 static void draw_sprites(void) {
