@@ -5,7 +5,7 @@ local view = { COLUMNS = 16, ROWS = 13, TOP = 32 }
 
 local NAMETABLE, PAGE_SIZE, ATTRIBUTES, PALETTE = 0x2000, 0x400, 0x3C0, 0x3F00
 local BAR_ROWS = view.TOP / 16
-local HIDDEN_Y = 0xEF
+local HIDDEN_Y, BLACK = 0xEF, 0x0F
 local SAYING_COLUMNS = 20
 
 local function page()
@@ -49,6 +49,15 @@ end
 
 function view.colour(index)
     return ppu.readbyte(PALETTE + index)
+end
+
+function view.is_dark()
+    for index = 0, 15 do
+        if view.colour(index) ~= BLACK then
+            return false
+        end
+    end
+    return true
 end
 
 -- The sprites that show a tile, each with its top left pixel.

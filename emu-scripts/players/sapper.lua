@@ -37,6 +37,7 @@ function sapper.restart()
     nes.wait(2)
     local pressed = nes.frame()
     nes.press("Select+Start", 2)
+    nes.release()
     siege.wait_for_room()
     return nes.frame() - pressed
 end

@@ -6,6 +6,7 @@ local siege = require("players.siege")
 local sprites = require("lib.sprites")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_bar")
 
 local C = nes.constants
 local PETAL = 0xF9 -- a sprite tile, from sheets.h

@@ -1,4 +1,5 @@
 -- Cells painted a few at a time, in play, undo and restart, end up as a fresh painting would.
+-- Undo and restart show the room as it was or as it will be, and never part of each.
 -- run: --pack tests/rooms/turmoil.room
 -- run: --pack tests/rooms/quarry.room --rom compo
 -- run: --pack tests/rooms/quarry.room
@@ -13,6 +14,8 @@ local FORTRESSES = { "river_stockade", "cliff_fort", "castle_wall", "night_templ
 local MOVING_LOOKS = { waves = 12, water = 13, ["cracked masonry"] = 29, lantern = 61 }
 local BACKDROP_TILES = 32 * 26
 local COLLAPSE_FRAMES, REPAINT_FRAMES = 500, 30
+
+local is_night -- when light, and so each cell's palette, changes by itself
 
 local function sheet_number(name)
     local header = files.read(nes.root .. "/rom/screens/siege/sheets.h")
@@ -45,6 +48,30 @@ local function check_against_repainting(when)
     view.check_same(before, view.cells(), when)
 end
 
+-- Calls `go_back`, and returns whether the picture went dark for it.
+local function check_is_whole(go_back, what)
+    local function picture()
+        local cells = view.cells()
+        return (table.concat(cells, ",", 0):gsub(is_night and " in %d" or "^$", ""))
+    end
+    local before, seen, went_dark, is_watching = picture(), {}, false, true
+    nes.each_frame(function()
+        if is_watching and view.is_dark() then
+            went_dark = true
+        elseif is_watching then
+            seen[picture()] = true
+        end
+    end)
+    go_back()
+    nes.wait(REPAINT_FRAMES)
+    is_watching = false
+    local after = picture()
+    nes.check.that(after ~= before, what .. " changes the picture")
+    seen[before], seen[after] = nil, nil
+    nes.check.that(next(seen) == nil, "no frame of " .. what .. " is half-drawn")
+    return went_dark
+end
+
 -- The first step of the solution by which all its digging and building is done.
 local function last_work_step(steps)
     local step = #steps
@@ -65,13 +92,13 @@ end
 
 siege.wait_for_room()
 local fresh = view.cells()
+is_night = nes.read("siege.room.sky") == nes.constants.SKY_NIGHT
 work_and_wait()
 nes.check.that(nes.bytes("siege.room.cells"):find(string.char(nes.constants.CELL_RUBBLE), 1, true),
     "masonry has fallen")
 check_against_repainting("after the collapse")
 
-sapper.undo()
-nes.wait(REPAINT_FRAMES)
+check_is_whole(sapper.undo, "an undo")
 check_against_repainting("after an undo")
 
 siege.pause()
@@ -81,7 +108,13 @@ nes.wait(REPAINT_FRAMES)
 view.check_same(view.cells(), fresh, "after a restart from the pause")
 
 work_and_wait()
-sapper.restart()
-nes.wait(REPAINT_FRAMES)
+check_is_whole(sapper.restart, "a restart")
 view.check_same(view.cells(), fresh, "after Select+Start")
+
+if not is_night then
+    sapper.work("Down+Left")
+    nes.wait(REPAINT_FRAMES)
+    nes.check.that(not check_is_whole(sapper.undo, "a dig's undo"), "a dig is undone with no fade")
+    view.check_same(view.cells(), fresh, "after a dig's undo")
+end
 watchdog.lag.check_none()

@@ -37,8 +37,16 @@ nes.wait(60)
 nes.check.that(nes.bytes("siege") == fresh, "a room waits for the first press")
 
 must_stay_bright = true
+local looks, is_watching_news = {}, true
+nes.each_frame(function()
+    local look = is_watching_news and nes.pixels(16, 24, 224, 8)
+    looks[#looks + 1] = look ~= looks[#looks] and look or nil
+end)
 sapper.undo()
 check_news("NOTHING TO UNDO")
+is_watching_news = false
+nes.check.equal(#looks, 3, "the third line's looks: the hint, blank, and the news")
+nes.check.that(looks[2] == looks[2]:sub(1, 4):rep(224 * 8), "the line is blank between the two")
 
 sapper.work("Right")
 nes.hold("Right")

@@ -6,6 +6,7 @@ local nes = require("nes")
 local siege = require("players.siege")
 local stress = require("players.siege_stress")
 local watchdog = require("watchdog")
+require("watchdog.siege_bar")
 
 local C = nes.constants
 local CHAIN_FRAMES = 60 -- at most, from one keg's blast to the next

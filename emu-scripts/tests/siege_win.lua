@@ -10,6 +10,7 @@ local siege = require("players.siege")
 local tile_count = require("lib.tile_count")
 local title = require("players.title")
 local watchdog = require("watchdog")
+require("watchdog.siege_bar")
 
 local MOST_CHANGE_FRAMES = 45
 local FEWEST_TILES = 90

@@ -25,11 +25,13 @@
 #define ROW_TILES 32
 #define ROW_ATTRIBUTES 8
 #define WORDS_MARGIN 2 // tiles
+#define NEWS_ROW 3
+#define FIRST_HINT_TILE (BLANK_TILE - HINT_TILES)
 #define SELECT_X 104
 #define LABEL_GAP 3
 #define SCORE_COLUMN 26
 #define MEDAL_X (SCORE_COLUMN * 8 - 12)
-#define MEDAL_RISE 24 // pixels above the sapper
+#define MEDAL_RISE 24 // pixels above the sapper, or below him where the bar is in the way
 #define EXPLAIN_FRAMES 90
 #define TAP_FRAMES 10   // B held for less changes no words
 #define TELL_FRAMES 120 // for which news outlasts the next press
@@ -68,6 +70,7 @@ static uint8_t actions;
 static uint8_t news; // what the third line tells
 static uint8_t news_written;
 static uint8_t news_frames;
+static uint8_t is_news_hidden;
 
 // In the order of their tiles.
 enum {
@@ -84,7 +87,7 @@ static const uint8_t line_tiles[LINES] = {NAME_TILES, GOAL_TILES, SAYING_TILES, 
 // The goal and the hint are in the paler colour, to be read first.
 static const uint8_t line_planes[LINES] = {TEXT_PLANE_1, 0, TEXT_PLANE_1, TEXT_PLANE_1, 0};
 static const uint8_t line_places[LINES] = {VRAM_AT(0, 2, 1), VRAM_AT(0, 13, 1), VRAM_AT(0, 2, 2),
-                                           VRAM_AT(0, SCORE_COLUMN, 2), VRAM_AT(0, 2, 3)};
+                                           VRAM_AT(0, SCORE_COLUMN, 2), VRAM_AT(0, 2, NEWS_ROW)};
 
 static TextLine *pen_line;
 static uint8_t line, tile;
@@ -256,13 +259,16 @@ uint8_t bar_send_words(void) {
     return 1;
 }
 
-// It waits for a frame with the room to change a whole saying at once.
+// It waits for a frame with the room to change a whole saying at once. The third line is too long
+// for that, so it is out of sight while it changes.
 void bar_update(void) {
     if (vram_room < SAYING_TILES * TEXT_TILE_COST || !deadline_ahead()) {
         return;
     }
     if (!news_written) {
         write_news();
+        blank_rows(NEWS_ROW, WORDS_MARGIN);
+        is_news_hidden = 1;
     } else if (actions != siege.actions) {
         write_score();
     } else if (goal != (siege.exit_open ? GOAL_ESCAPE : siege.room.goal)) {
@@ -273,7 +279,11 @@ void bar_update(void) {
     if (news >= TELL_NO_UNDO && siege.phase == PHASE_PLAYING && --news_frames == 0) {
         bar_tell(TELL_HINT);
     }
-    bar_send_words();
+    if (bar_send_words() && is_news_hidden && vram_room >= VRAM_COST(HINT_TILES)) {
+        is_news_hidden = 0;
+        text_place(stage_nametable() + VRAM_AT(0, WORDS_MARGIN, NEWS_ROW), FIRST_HINT_TILE,
+                   HINT_TILES);
+    }
 }
 
 void bar_write_all(void) {
@@ -325,8 +335,12 @@ static void draw_medals(void) {
     }
     if (news == TELL_MEDAL) {
         sprite_x = siege.x;
-        sprite_y = siege.y + stage_y;
-        sprite_y -= effects_ending < MEDAL_RISE ? effects_ending : MEDAL_RISE;
+        sprite_y = effects_ending < MEDAL_RISE ? effects_ending : MEDAL_RISE;
+        if (siege.y >= MEDAL_RISE) {
+            sprite_y = -sprite_y;
+        }
+        sprite_y += siege.y;
+        sprite_y += stage_y;
         bar_put_medal();
     }
 }

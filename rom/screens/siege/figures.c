@@ -11,6 +11,7 @@
 
 #define HALF 8
 #define ICON_MARGIN 4
+#define POINTER_NOD 2
 
 // Where things are carried, when facing right.
 #define HANDS_X 11
@@ -42,8 +43,12 @@ static uint8_t flip;
 static uint8_t n;
 ZERO_PAGE_END
 
-// Moves sprite_x and sprite_y from the room to the screen. Returns whether that is in sight.
+// Moves sprite_x and sprite_y from the room to the screen, and holds what would rise out of the
+// room under the bar. Returns whether that is in sight.
 static uint8_t enter_stage(void) {
+    if (sprite_y >= SIEGE_ROWS * SIEGE_CELL_SIZE + HALF) {
+        sprite_y = 0;
+    }
     sprite_y += stage_y;
     sprite_x += stage_x;
     return sprite_x >= stage_x;
@@ -178,14 +183,19 @@ static void draw_marker(void) {
     sprite_put_front(figure);
 }
 
+// A gate in the top row is pointed at from below.
 static void draw_exit_pointer(void) {
     if (siege.exit_open && siege.phase < PHASE_WON) {
         sprite_x = SIEGE_CELL_X(siege.exit_cell) + ICON_MARGIN;
         sprite_y = SIEGE_CELL_Y(siege.exit_cell) - HALF;
-        if (frame_clock & 16) {
-            sprite_y -= 2;
-        }
         sprite_flags = INK_GOLD;
+        if (siege.exit_cell < SIEGE_COLUMNS) {
+            sprite_y = SIEGE_CELL_SIZE + POINTER_NOD;
+            sprite_flags = INK_GOLD | SPRITE_FLIP_Y;
+        }
+        if (frame_clock & 16) {
+            sprite_y -= POINTER_NOD;
+        }
         if (enter_stage()) {
             sprite_put(ICON_POINTER);
         }

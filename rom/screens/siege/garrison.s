@@ -18,6 +18,8 @@ UNSEEN = $FF
 ICON_SIZE = 8
 MUZZLE_ACROSS = 14
 MUZZLE_DOWN = 3                 ; to the top of a shot's picture
+HEADROOM = 5                    ; pixels by which a prop may be lowered in its place
+STEP_BACK = 12
 DASHES = 2                      ; a third would be a ninth sprite on the line
 BULLET_HALF_TURN = 8            ; pixels
 SHELL_HALF_TURN = 4
@@ -129,18 +131,14 @@ done:   rts
         sbc #PROP_FIRST_HELD
         sta row
         tay
-next:   lda top
-        clc
-        adc _prop_down,y
-        sta _sprite_y
-        lda _prop_ink,y
+next:   lda _prop_ink,y
         and #UNTURNED
         bne :+
         lda flip
 :       ora _prop_ink,y
         and #<~(AND_NEXT | UNTURNED)
         sta _sprite_flags
-        lda _prop_across,y
+        jsr place_prop
         ldx _prop_icon,y
         jsr put_across
         ldy row
@@ -150,6 +148,35 @@ next:   lda top
         and #AND_NEXT
         bne next
         rts
+.endproc
+
+; Under the bar a prop is lowered, and one that would then hide his face goes behind him, unless
+; he has his back to the screen's edge. In: Y = the prop. Out: _sprite_y, A = across. Keeps Y.
+.proc place_prop
+        lda top
+        clc
+        adc _prop_down,y
+        sta _sprite_y
+        sec
+        sbc _stage_y
+        bcs in_place
+        ldx _stage_y
+        stx _sprite_y
+        cmp #<-HEADROOM
+        bcs in_place
+        lda left
+        bit flip
+        bvc :+
+        eor #$FF
+        sbc #SIEGE_CELL_SIZE - 2        ; the carry is clear
+:       cmp #STEP_BACK
+        lda _prop_across,y
+        bcc done
+        sbc #STEP_BACK
+        rts
+in_place:
+        lda _prop_across,y
+done:   rts
 .endproc
 
 ; Puts an icon beside him, unless it would wrap round the screen. It goes in front, so that a

@@ -14,6 +14,9 @@ void marks_add_around(uint8_t cell);
 void marks_add_history(void);
 void marks_forget(void);
 
+// Up to 2,500 cycles.
+uint8_t marks_count(void);
+
 // Moves a mark to painter_cell, or returns 0. Columns take turns, so a busy one starves no other.
 uint8_t marks_take(void);
 

@@ -4,6 +4,7 @@
 .include "zeropage.inc"
 
 .export _marks_add, _marks_add_around, _marks_add_history, _marks_forget, _marks_take
+.export _marks_count
 .importzp _painter_cell
 
 UPPER_ROWS = 8
@@ -89,6 +90,27 @@ search_all:
         lda #SIEGE_COLUMNS
         sta unsearched
         rts
+
+.proc _marks_count
+        ldy #0
+        ldx #SIEGE_COLUMNS - 1
+next:   lda upper,x
+        jsr count_bits
+        lda lower,x
+        jsr count_bits
+        dex
+        bpl next
+        tya
+        inx
+        rts
+
+one:    iny
+count_bits:
+        lsr
+        bcs one
+        bne count_bits
+        rts
+.endproc
 
 ; About 100 cycles, and 28 for each empty column.
 .proc _marks_take

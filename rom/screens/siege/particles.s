@@ -7,6 +7,7 @@
 .export _particles_clear, _particles_one, _particles_pair, _particles_four, _particles_draw
 .export _particle_x, _particle_y
 .import _phase_picture, _phase_ink, _phase_frames, _phase_motion, _sprite_put, _sprite_put_block
+.importzp _scroll_y
 
 ; Large ones are four sprites each. A cross of them has places of its own, one to a heading.
 SMALL_PLACES = 8
@@ -19,7 +20,8 @@ RIGHTMOST = 256 - 16 + PARTICLE_MARGIN
 LOWEST    = 240 - 8
 FINAL_FALL = 3                  ; pixels a frame as a toss ends
 LIFTING_FRAMES = 8              ; the first, in which a material only rises
-HOMING_FRAMES = 10              ; the last, in which a material closes on its counter
+SPRINGING_FRAMES = 4            ; the very last, in which it enters the bar
+HOMING_FRAMES = 12              ; the last, in which a material closes on its counter
 
 .segment "SIEGE_RAM"
 _particle_x: .res 1
@@ -177,16 +179,22 @@ fly:    ldy headings,x
 done:   rts
 .endproc
 
-; It gathers speed upwards before it crosses, which bends its path into an arc. As for `move`.
+; It gathers speed upwards before it crosses, which bends its path into an arc. It keeps under the
+; bar's words until it is below its counter, and then springs up. As for `move`.
 .proc fly_home
 speed = tmp1                    ; the most it may climb, negative
         lda lives,x
-        sec
-        sbc #FLIGHT_FRAMES
+        cmp #SPRINGING_FRAMES + 1
+        bcs climb
+        asl
+        asl
+        adc #STAGE_TOP - 4 * (SPRINGING_FRAMES + 1)
+        bne climbed
+climb:  sbc #FLIGHT_FRAMES
         cmp #$80
         ror
         sta speed
-        lda #BAR_COUNTER_Y
+        lda #STAGE_TOP
         sec
         sbc ys,x
         jsr quarter
@@ -196,6 +204,7 @@ speed = tmp1                    ; the most it may climb, negative
         lda speed
 :       clc
         adc ys,x
+climbed:
         sta ys,x
         lda lives,x
         cmp #FLIGHT_FRAMES - LIFTING_FRAMES
@@ -245,7 +254,14 @@ quarter:
         beq done
         ldy phases,x
         cpy #PARTICLE_GLINT + 1
-        bcc in_sight
+        bcs in_room
+        cmp #STAGE_TOP - 8
+        bcs in_sight
+        lda #BAR_COUNTER_Y              ; over the bar's middle row, which has eight sprites
+        sec
+        sbc _scroll_y
+        bne held
+in_room:
         cmp #STAGE_TOP + PARTICLE_MARGIN
         bcs in_sight
         cpy #PARTICLE_FIRST_LARGE
@@ -254,7 +270,7 @@ quarter:
         bcs in_sight
         rts
 :       lda #STAGE_TOP + PARTICLE_MARGIN
-        sta _sprite_y
+held:   sta _sprite_y
 in_sight:
         lda _phase_ink,y
         and #<~AND_NEXT

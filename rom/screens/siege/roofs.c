@@ -37,7 +37,10 @@ static void find_roof(void) {
 }
 
 void roofs_find(void) {
-    flash_frames = 0;
+    if (flash_frames) {
+        flash_frames = 1;
+        roofs_update();
+    }
     for (column = 0; column < SIEGE_COLUMNS; ++column) {
         cell = column;
         find_roof();

@@ -9,7 +9,7 @@
 // By column, the row of the highest cell that stops sun and rain, or SIEGE_ROWS.
 extern uint8_t roofs[SIEGE_COLUMNS];
 
-// Finds every roof afresh. About 10,000 cycles.
+// Finds every roof afresh, and ends any flash. About 10,000 cycles.
 void roofs_find(void);
 
 // Finds a fresh room's hollows in one column. Up to 2,500 cycles.

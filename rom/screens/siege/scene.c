@@ -23,6 +23,7 @@
 
 #define SLIDE_PIXELS 8 // a frame
 #define HALF_SLID 128
+#define CELLS_AT_ONCE 10 // that a frame can paint, if it does nothing else
 
 void scene_end_frame(void) {
     frame_end();
@@ -87,6 +88,12 @@ static void survey(void) {
     }
 }
 
+static void fade_in_with_weather(void) {
+    sky_draw();
+    fade_in_quickly();
+    scene_end_frame(); // starts a deadline, without which the next frame would drop the weather
+}
+
 void scene_fade_in(void) {
     fortress_load();
     sky_load_colours();
@@ -98,9 +105,7 @@ void scene_fade_in(void) {
     bar_write_all();
     garland_hang();
     draw_sprites();
-    sky_draw();
-    fade_in_quickly();
-    scene_end_frame(); // starts a deadline, without which the next frame would drop the weather
+    fade_in_with_weather();
 }
 
 static void fade_to_loaded_room(void) {
@@ -184,13 +189,44 @@ void scene_change_room(void) {
     scene_end_frame();
 }
 
-// Brings the picture into line with a state that has gone back in time.
-static void show_the_past(void) {
+static void paint_marks(void) {
+    static uint8_t room;
+
+    room = 0;
+    while (marks_take()) {
+        if (room == 0) {
+            take_fresh_frame();
+            room = CELLS_AT_ONCE;
+        }
+        terrain_paint_cell();
+        --room;
+    }
+}
+
+// Brings the picture into line with a state that has gone back in time. One cell and its
+// neighbours change within a frame; anything more is painted behind a fade.
+static void show_the_past(uint8_t is_one_cell) {
     scene_end_frame();
+    if (is_one_cell) {
+        terrain_touch(journal_restored_cell);
+        marks_add(siege.exit_cell);
+    } else {
+        marks_add_history();
+    }
     roofs_find();
-    marks_add_history();
-    sky_forget_light();
-    scene_end_frame();
+    if (!is_one_cell && marks_count() > CELLS_AT_ONCE) {
+        fade_out_quickly();
+        stage_shake = 0;
+    }
+    take_fresh_frame();
+    draw_sprites();
+    sky_paint_light();
+    paint_marks();
+    if (palette_brightness == 0) {
+        fade_in_with_weather();
+    } else {
+        scene_end_frame();
+    }
 }
 
 uint8_t scene_undo(void) {
@@ -203,12 +239,12 @@ uint8_t scene_undo(void) {
 #endif
     } while (journal_rewind());
     settle();
-    show_the_past();
+    show_the_past(journal_cells_restored == 1);
     return 1;
 }
 
 void scene_restart_room(void) {
     shelf_load(siege_room_number);
     start_rules();
-    show_the_past();
+    show_the_past(0);
 }

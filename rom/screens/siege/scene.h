@@ -18,7 +18,7 @@ void scene_fade_in(void);
 void scene_open_room(void);
 void scene_change_room(void);
 
-// Starts the same room again, with the picture on.
+// Starts the same room again, with the picture on. This and undo fade if much has changed.
 void scene_restart_room(void);
 
 // Takes back the last action, with the picture on, or returns 0 if the journal is empty.

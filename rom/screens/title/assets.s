@@ -5,7 +5,11 @@ ASSET title_tiles, "chr/pictures/title.chr.lz4"
 ASSET title_nametable, "chr/pictures/title.nam.lz4"
 ASSET title_sprites, "chr/sprites/title.lz4"
 
+.ifdef BOARD_UNROM
+.segment "SIEGE_ART"
+.else
 .segment "CAMPAIGN_ART"
+.endif
 ASSET pad_tiles, "chr/sprites/pad.lz4"
 ASSET pad_colours, "chr/sprites/pad.pal"
 
