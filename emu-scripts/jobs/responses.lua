@@ -28,6 +28,16 @@ report("siege room change", siege.wait_for_room())
 nes.reset()
 title.wait()
 report("title to command", frames_of(title.choose, "COMMAND"))
+local function press_start_until(is_paused)
+    nes.press("Start", 1)
+    nes.wait_until(function() return nes.read("_palette_brightness") == 0 end, 30, "the dark")
+    nes.wait_until(function()
+        return nes.read("_pause_listening") == is_paused
+            and nes.read("_palette_brightness") == nes.constants.PALETTE_BRIGHT
+    end, 120, "the picture")
+end
+report("command to its pause", frames_of(press_start_until, 1))
+report("pause to command", frames_of(press_start_until, 0))
 
 report("press latency, title", latency.frames("TITLE", "Down"))
 report("press latency, siege", latency.frames("SIEGE", "Right"))

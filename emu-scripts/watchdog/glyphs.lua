@@ -40,7 +40,7 @@ hooks.on_execute("_text_tiles", function()
         forget(plane, memory.readbyte(nes.label("text_columns")) / 2)
     end
 end)
-for _, label in ipairs({ "_fade_out", "reset" }) do
+for _, label in ipairs({ "_fade_out", "_fade_out_quickly", "reset" }) do
     hooks.on_execute(label, function() awaited = {} end)
 end
 

@@ -126,11 +126,11 @@ static void show_match(uint8_t is_new) {
     paint_begin();
     for_each_player(paint_pointer);
     paint_field();
-    fade_in();
+    fade_in_quickly();
 }
 
 static void hide_match(void) {
-    fade_out();
+    fade_out_quickly();
     view_close();
 }
 

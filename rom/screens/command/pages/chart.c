@@ -32,12 +32,19 @@ extern const Asset page_mount;
 uint8_t chart_left, chart_top;
 static uint8_t first_tile;
 
-// Four rows of one plane. `digits` are those of the cells on the right and the left.
-static void fill_half(uint16_t address, uint8_t digits, uint8_t plane_bit) {
-    static uint8_t pixels;
-    pixels = (digits / COLOURS + 1) & plane_bit ? 0xF0 : 0;
-    pixels |= (digits % COLOURS + 1) & plane_bit ? 0x0F : 0;
-    vram_fill(address, pixels, PLANE_BYTES / 2);
+// The rows of each plane, for every pair of cells side by side.
+#define PAIRS (COLOURS * COLOURS)
+static const uint8_t LOW_ROWS[PAIRS] = {0xFF, 0xF0, 0xFF, 0x0F, 0x00, 0x0F, 0xFF, 0xF0, 0xFF};
+static const uint8_t HIGH_ROWS[PAIRS] = {0x00, 0x0F, 0x0F, 0xF0, 0xFF, 0xFF, 0xF0, 0xFF, 0xFF};
+
+static uint8_t queued;
+
+static void queue_half(uint8_t pixels) {
+    static uint8_t left, row;
+    row = pixels;
+    for (left = PLANE_BYTES / 2; left; --left, ++queued) {
+        vram_queue[queued] = row;
+    }
 }
 
 // The chart's edges lie halfway through attribute bytes.
@@ -55,21 +62,24 @@ static void colour_area(void) {
 }
 
 void chart_open(void) {
-    static uint8_t tile, plane, at;
+    static uint8_t upper, lower;
     static uint16_t address;
     first_tile = page_next_tile;
     page_next_tile += MOUNT + 1;
     address = VRAM_BACKGROUND_TILES + first_tile * VRAM_TILE_BYTES;
-    for (tile = 0; tile < COMBINATIONS; ++tile) {
-        for (plane = 1; plane <= 2; ++plane, address += PLANE_BYTES) {
-            fill_half(address, tile / (COLOURS * COLOURS), plane);
-            fill_half(address + PLANE_BYTES / 2, tile % (COLOURS * COLOURS), plane);
+    for (upper = 0; upper < PAIRS; ++upper) {
+        for (lower = 0; lower < PAIRS; ++lower, address += VRAM_TILE_BYTES) {
+            queued = vram_packet(address, VRAM_TILE_BYTES);
+            queue_half(LOW_ROWS[upper]);
+            queue_half(LOW_ROWS[lower]);
+            queue_half(HIGH_ROWS[upper]);
+            queue_half(HIGH_ROWS[lower]);
         }
     }
     vram_fill(address + PLANE_BYTES + 3, 0x10, 1); // the unseen has a dot of water
     vram_fill(address + 3, 0x10, 1);
-    at = vram_packet(address + VRAM_TILE_BYTES, VRAM_TILE_BYTES);
-    asset_copy(vram_queue + at, &page_mount, 0, VRAM_TILE_BYTES);
+    queued = vram_packet(address + VRAM_TILE_BYTES, VRAM_TILE_BYTES);
+    asset_copy(vram_queue + queued, &page_mount, 0, VRAM_TILE_BYTES);
     colour_area();
 }
 

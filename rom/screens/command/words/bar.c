@@ -61,26 +61,25 @@ static void send_new_tints(void) {
 }
 
 // A dark line above and below parts the bar from water.
-static void clear_tiles(uint8_t first, uint8_t count, uint8_t row) {
-    static const uint8_t BLANKS[2][VRAM_TILE_BYTES] = {
-        {0x00, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF},
-        {0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0xFF, 0x00}};
-    for (; count; --count, ++first) {
-        vram_write(VRAM_BAR_TILES + first * VRAM_TILE_BYTES, BLANKS[row], VRAM_TILE_BYTES);
+static void ground_tiles(uint8_t first, uint8_t count, uint8_t row) {
+    uint16_t address = VRAM_BAR_TILES + first * VRAM_TILE_BYTES + !row;
+    for (; count; --count, address += VRAM_TILE_BYTES) {
+        vram_fill(address, UINT8_MAX, PLANE_BYTES - 1);
     }
 }
 
 void bars_open(void) {
     uint8_t count, row;
     uint16_t address;
+    vram_fill(VRAM_BAR_TILES, 0, (BAR_BLANK_TILE + 2) * VRAM_TILE_BYTES);
     for (count = 0; count < END_BYTES; count += VRAM_TILE_BYTES) {
         row = vram_packet(VRAM_BAR_TILES + BAR_END_TILE * VRAM_TILE_BYTES + count, VRAM_TILE_BYTES);
         asset_copy(vram_queue + row, &bar_ends, count, VRAM_TILE_BYTES);
     }
     for (count = 0; count < LINES; ++count) {
         row = count & 1;
-        clear_tiles(count * TEXT_ALL_TILES, TEXT_ALL_TILES, row);
-        clear_tiles(BAR_BLANK_TILE + row, 1, row);
+        ground_tiles(count * TEXT_ALL_TILES, TEXT_ALL_TILES, row);
+        ground_tiles(BAR_BLANK_TILE + row, 1, row);
         address = VRAM_AT(VRAM_NAMETABLE_0 + count / 2 * NAMETABLE_BYTES, 0, VIEW_BAR_ROW + row);
         text_place(address, BAR_END_TILE + row * 2, 1);
         text_place(address + 1, count * TEXT_ALL_TILES, TEXT_ALL_TILES);
