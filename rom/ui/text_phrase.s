@@ -40,22 +40,22 @@ done:   iny
         rts
 .endproc
 
+; Moves Y on. Out: Z = whether that column holds a space. Leaves by `past_end` if there is none.
+.macro TEST_NEXT_COLUMN past_end
+        iny
+        cpy text_columns
+        bcs past_end
+        lda (text_characters),y
+        asl
+        eor #SHIFTED_SPACE
+.endmacro
+
 ; In: Y = column. Out: Y = the first of the next two spaces, or the line's end. Clobbers A.
 .proc phrase_end
         dey
-next:   iny
-        cpy text_columns
-        bcs line_end
-        lda (text_characters),y
-        asl
-        cmp #SHIFTED_SPACE
+next:   TEST_NEXT_COLUMN line_end
         bne next
-        iny
-        cpy text_columns
-        bcs done
-        lda (text_characters),y
-        asl
-        cmp #SHIFTED_SPACE
+        TEST_NEXT_COLUMN done
         bne next
 done:   dey
         rts
@@ -65,12 +65,7 @@ done:   dey
 ; Clobbers A.
 .proc next_phrase
         dey
-next:   iny
-        cpy text_columns
-        bcs line_end
-        lda (text_characters),y
-        asl
-        eor #SHIFTED_SPACE
+next:   TEST_NEXT_COLUMN line_end
         beq next
         clc
         rts
