@@ -138,7 +138,7 @@ local function found_and_continue()
 
     pause()
     pages.turn("Select", "pause")
-    page.expect("+185, or -185", "land BEE5")
+    page.expect("earns 185 gold", "land BEE5")
     camera.shoot("frontier-help")
     pages.turn("B", "pause")
     local x, y = nes.read("player.x"), nes.read("player.y")

@@ -92,4 +92,8 @@ function view.saying()
     return read_line("_saying_line", SAYING_COLUMNS)
 end
 
+function view.name()
+    return read_line("_name_line", nes.constants.SIEGE_NAME_LIMIT)
+end
+
 return view

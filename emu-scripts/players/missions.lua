@@ -43,7 +43,7 @@ end
 -- Its lesson ends as the fight begins, and a skirmish's advice takes over.
 local function bamboo_camp()
     lesson.follow(2)
-    nes.wait_until(function() return player:guide():find("^FOLLOW THE ARROW") end, PATIENCE,
+    nes.wait_until(function() return player:guide():find("^YOUR ARMY FIGHTS") end, PATIENCE,
         "advice after the lesson")
 end
 

@@ -31,7 +31,7 @@ local function check_orders(map, mission)
         expect(what or "destroy")
     end
     expect(limit and "in " .. clock(limit) or ".")
-    expect(ward and "guard a " .. ward or "do not lose your keep")
+    expect(ward and "a " .. ward .. " must live" or "do not lose your keep")
 end
 
 local shown = {}

@@ -15,7 +15,7 @@ pages.wait_for("match")
 briefing.reread()
 briefing.settle()
 nes.check.equal(model.heading(), "TWENTY LETTERS WIDE!", "the heading, with no password")
-nes.check.equal(model.orders(), "MUSTER 32 TANKS AT THE FLAGS IN 60:00. GUARD A STEAM TANK",
+nes.check.equal(model.orders(), "MUSTER 32 TANKS AT THE FLAGS IN 60:00. A TANK MUST LIVE",
     "the orders")
 
 local drums = files.read(require("lib.options").build .. "/chr/pictures/briefing.chr")

@@ -76,7 +76,7 @@ end
 local function read_menus()
     player:select(player:buildings(K.BUILDING_ARSENAL)[1])
     player:open_menu(K.ITEM_TRAIN + K.UNIT_CANNON)
-    player:expect("CANNON 110G 40W")
+    player:expect("CANNON 110 GOLD 40 WOOD")
     player:expect("BEATS TANKS")
     player:press("A")
     player:expect("THE ARMY IS FULL")

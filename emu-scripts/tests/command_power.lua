@@ -11,6 +11,7 @@ local watchdog = require("watchdog")
 require("watchdog.text")
 
 local K, check, first, second = nes.constants, nes.check, commanders[1], commanders[2]
+local METER_TURN_FRAMES = 300
 local BLINK_FRAMES, ROUND_FRAMES = 70, 3 * K.TICKS_PER_ROUND
 local MIDDLE_LINE = 120
 local NOON_SUPPLY = 6 -- of a mirror
@@ -47,14 +48,16 @@ local function percent_stored(battery)
     return math.floor(100 * charge / K.BATTERY_CAPACITY)
 end
 
+-- The figures and the charge take turns.
 local function await_store(player, figures, battery)
+    player:expect(figures, METER_TURN_FRAMES)
     nes.wait_until(function()
-        return player:says(("%s \127 %d%%%%"):format(figures, percent_stored(battery)))
-    end, ROUND_FRAMES, "the meter to show the battery's charge")
+        return player:says(("BATTERIES %d%%%% FULL"):format(percent_stored(battery)))
+    end, METER_TURN_FRAMES, "the meter to show the battery's charge")
 end
 
 local function wire_a_turret()
-    first:expect("NO POWER GRID")
+    check.that(not first:says("POWER:"), "no meter is shown without a grid")
     local turret = power.build(first, K.BUILDING_TURRET, 5, 7)
     first:expect("A BUILDING OF YOURS HAS NO POWER", 3 * ROUND_FRAMES)
     check_blinking(true, "frames with a mark on the turret")
@@ -62,7 +65,7 @@ local function wire_a_turret()
     check.equal(nes.read("_arrow_piece"), turret, "the arrow's piece")
     first:point_at_piece(turret)
     first:expect("NO POWER: LAY A CABLE TO A SUN MIRROR")
-    first:expect("POWER 0 USE " .. K.TURRET_DEMAND)
+    first:expect("POWER: HAS 0, NEEDS " .. K.TURRET_DEMAND)
 
     power.build(first, K.BUILDING_MIRROR, 10, 4)
     first:expect("THIS HAS NO POWER.*BUILD A CABLE", 600)
@@ -75,8 +78,8 @@ local function wire_a_turret()
     first:expect("THE POWER IS ON", 3 * ROUND_FRAMES)
     check.equal(times_heard("POWER_ON"), 1, "times that the grid was heard to come alive")
     check_blinking(false, "frames with a mark on the wired turret")
-    local figures = ("POWER %d USE %d"):format(NOON_SUPPLY, K.TURRET_DEMAND)
-    first:expect(figures .. " \127 NONE")
+    local figures = ("POWER: HAS %d, NEEDS %d"):format(NOON_SUPPLY, K.TURRET_DEMAND)
+    first:expect(figures)
     local battery = power.build(first, K.BUILDING_BATTERY, 11, 4)
     nes.wait(3 * ROUND_FRAMES)
     check.between(percent_stored(battery), 1, 99, "the battery's charge")
@@ -126,8 +129,8 @@ local function versus()
     page.expect("Day and night, power")
     pages.muster({ seats = K.SEATS_VERSUS })
     local battery = first:buildings(K.BUILDING_BATTERY)[1]
-    await_store(first, "USE 0", battery)
-    second:expect("NO POWER GRID")
+    await_store(first, "NEEDS 0", battery)
+    check.that(not second:says("POWER:"), "no meter is shown without a grid")
     local turret = second:buildings(K.BUILDING_TURRET)[1]
     second:point_at_piece(turret)
     first:point_at_piece(turret)
@@ -137,11 +140,11 @@ local function versus()
     check.equal(upper, 0, "frames with a mark through the fog")
     check.between(lower, 30, 55, "frames with a mark for its owner")
     second:expect("NO POWER: LAY A CABLE", 180)
-    second:expect("POWER 0 USE " .. K.TURRET_DEMAND, 180)
-    first:expect("POWER 0 USE " .. K.LAMP_DEMAND, 60 * 30)
+    second:expect("POWER: HAS 0, NEEDS " .. K.TURRET_DEMAND, 180)
+    first:expect("POWER: HAS 0, NEEDS " .. K.LAMP_DEMAND, 60 * 30)
     nes.wait(2 * ROUND_FRAMES)
     check.between(percent_stored(battery), 90, 99, "the charge once the lamp is lit")
-    await_store(first, "POWER 0 USE " .. K.LAMP_DEMAND, battery)
+    await_store(first, "POWER: HAS 0, NEEDS " .. K.LAMP_DEMAND, battery)
     check.equal(times_heard("NIGHTFALL"), 1, "times that the bell rang")
     watchdog.lag.check_none()
 

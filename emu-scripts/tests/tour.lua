@@ -2,12 +2,14 @@
 -- With a folder, takes screenshots.
 -- run:
 local camera = require("lib.camera")
+local commander = require("players.commander")[1]
 local nes = require("nes")
 local page = require("models.command_page")
 local pages = require("players.frontier_pages")
 local siege = require("players.siege")
 local title = require("players.title")
 local tour = require("players.tour")
+local view = require("lib.siege_view")
 local watchdog = require("watchdog")
 local workshop = require("players.workshop")
 require("watchdog.text")
@@ -26,13 +28,41 @@ local function sit_out(seconds)
     nes.check.that(frames > 60 * seconds - 2 * SLACK, "the stop lasts as long as it should")
 end
 
+-- With no press at all, a man of the picked army is soon hurt in plain view.
+local function watch_the_battle()
+    local function is_in_view(unit)
+        local x = nes.read("command.pieces.x", unit) - nes.read("player.camera_x")
+        local y = nes.read("command.pieces.y", unit) - nes.read("player.camera_y")
+        return x > 0 and x < K.VIEW_PACES and y > 0 and y < nes.read("_view_spans", 1)
+    end
+    local healths = {}
+    for _, unit in ipairs(commander:units(K.UNIT_TANK)) do
+        healths[unit] = nes.read("command.pieces.health", unit)
+    end
+    nes.wait_until(function()
+        for unit, health in pairs(healths) do
+            if nes.read("command.pieces.health", unit) < health and is_in_view(unit) then
+                return true
+            end
+        end
+    end, 180, "a blow in view")
+    commander:expect("NEXT STOP IN 1:05", 600)
+    commander:expect("^YOUR ARMY FIGHTS")
+    nes.check.that(nes.read("player.unit_count") > 12, "the army is still picked")
+    shoot("battle")
+end
+
 tour.open()
+tour.turn("Left", "END")
 tour.turn("Left", "WORKSHOP")
 page.expect("The last stop")
+tour.turn("Right", "END")
 tour.turn("Right", "COLLAPSE")
 shoot("siege")
 tour.play()
 siege.wait_for_room()
+nes.wait_until(function() return view.name():upper():find("NEXT STOP IN 0:58") end, 150,
+    "the clock")
 siege.win_room()
 tour.wait_for("BLAST")
 page.expect("moves on after about a minute")
@@ -46,7 +76,7 @@ for _ = 1, 40 do
     nes.press("A")
 end
 tour.wait_for("BATTLE")
-page.expect("Call up the army", "Time ran out")
+page.expect("Find your army", "Time ran out")
 shoot("command")
 
 tour.play(2)
@@ -61,17 +91,23 @@ tour.turn("Left", "BATTLE")
 tour.play()
 nes.wait(200)
 nes.check.equal(nes.read("_seating"), K.SEATS_ALONE, "the seats, after the first pad's press")
+watch_the_battle()
 nes.reset()
 
 tour.go_to("FRONTIER")
 shoot("frontier")
 tour.play()
-sit_out(75)
+commander:expect("NEXT STOP IN 1:14", 2 * SLACK)
+sit_out(74)
 tour.wait_for("WORKSHOP")
 shoot("workshop")
 tour.play()
 workshop.wait_for("list")
 nes.press("B")
+tour.wait_for("END")
+page.expect(#nes.rooms .. " rooms", "V V V F F F") -- which master_password.lua tries
+shoot("end")
+tour.play()
 title.wait()
 nes.check.equal(nes.read("_tour_stop"), K.TOUR_NONE, "the stop, back at the title")
 

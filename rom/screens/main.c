@@ -115,9 +115,10 @@ static void play(uint8_t choice) {
         command_screen(FLOW_FRONTIER);
         break;
     case TITLE_TOUR:
-        if (take_tour()) {
-            tour_rewind();
+        while (take_tour()) {
+            tour_rewind(); // so that its tests have no clock
             visit_workshop();
+            tour_stop = TOUR_WORKSHOP;
         }
         break;
     case TITLE_WORKSHOP:

@@ -40,10 +40,10 @@ match 'goal: build 1 banner' 'place: 1 worker 3,5' '; banner: 5,5' \
     '; won: The work is finished'
 match 'goal: muster 1 mystic 8,2 11,5' 'protect: mystic' 'limit: 17' 'place: 1 mystic 3,5' \
     '; bar: Escort the mystic to the flags Time left 0:17' \
-    '; chart: Escort the mystic|to the flags|Guard a mystic|Time left 0:17' \
-    '; later: Guard a mystic, or all is lost Time left 0:05' '; lost: Time has run out'
+    '; chart: Escort the mystic|to the flags|A mystic must live|Time left 0:17' \
+    '; later: A mystic must live, or all is lost Time left 0:05' '; lost: Time has run out'
 match 'protect: worker' 'place: 1 worker 3,5' 'place: 2 tank 5,5' \
-    '; bar: Destroy enemy keep' '; chart: Destroy enemy keep|Guard a worker' \
+    '; bar: Destroy enemy keep' '; chart: Destroy enemy keep|A worker must live' \
     '; lost: Your last worker has fallen'
 match 'goal: gold 9999' 'place: 2 cannon '{1..5},5 \
     '; bar: Gather 9999 gold: 100/9999' '; chart: Gather 9999 gold|100/9999' \

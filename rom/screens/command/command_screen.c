@@ -16,6 +16,7 @@
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
 #include "screens/command/ending.h"
+#include "screens/command/orders/charge.h"
 #include "screens/command/orders/presses.h"
 #include "screens/command/pace.h"
 #include "screens/command/pages/flow.h"
@@ -76,6 +77,11 @@ static void seat_player(uint8_t seat) {
     player_swap();
 }
 
+// A pointer cannot reach into another bank.
+static void charge(void) {
+    charge_begin();
+}
+
 static void start_match(void) {
     if (IS_FRONTIER) {
         frontier_start();
@@ -114,6 +120,8 @@ static void show_match(uint8_t is_new) {
     paint_open(is_new);
     if (IS_FRONTIER) {
         scroll_open();
+    } else if (tour_stop && is_new) {
+        for_each_player(charge);
     }
     for_each_player(camera_aim);
     view_open();

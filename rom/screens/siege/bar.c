@@ -14,6 +14,7 @@
 #include "screens/siege/siege_screen.h"
 #include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
+#include "screens/tour/tour.h"
 
 #define NAME_TILES (SIEGE_NAME_LIMIT / 2)
 #define GOAL_TILES 7
@@ -161,10 +162,27 @@ void bar_tell(uint8_t tidings) {
     news_frames = TELL_FRAMES;
 }
 
+#ifndef BOARD_UNROM
+static uint8_t tour_seconds;
+
+// On the Tour, the time left stands in place of the name.
+static void write_clock(void) {
+    tour_seconds = tour_seconds_left;
+    put_pen(LINE_NAME);
+    tour_write_clock();
+    text_pad(TEXT_COLUMNS);
+}
+#endif
+
 void bar_write_room(void) {
     put_pen(LINE_NAME);
     shelf_put_name(siege_room_number);
     text_pad(TEXT_COLUMNS);
+#ifndef BOARD_UNROM
+    if (IS_TOURING) {
+        write_clock();
+    }
+#endif
     write_goal();
     write_score();
     said = SAY_KINDS;
@@ -273,6 +291,10 @@ void bar_update(void) {
         write_score();
     } else if (goal != (siege.exit_open ? GOAL_ESCAPE : siege.room.goal)) {
         write_goal();
+#ifndef BOARD_UNROM
+    } else if (IS_TOURING && tour_seconds != tour_seconds_left) {
+        write_clock();
+#endif
     } else {
         say_what_b_does();
     }

@@ -19,7 +19,7 @@ enum {
     TOUR_BATTLE,
     TOUR_FRONTIER,
     TOUR_WORKSHOP,
-    TOUR_END
+    TOUR_END // the closing page
 };
 
 #define TOUR_COLLAPSE_ROOM 2 // Undermined
@@ -27,7 +27,7 @@ enum {
 #define TOUR_SEED 1868
 
 extern uint8_t tour_stop;
-extern uint16_t tour_steps_left; // 0 once they have run out
+extern uint8_t tour_seconds_left;
 #define IS_TOURING tour_stop
 #define tour_rewind() (tour_stop = TOUR_NONE)
 
@@ -41,10 +41,16 @@ uint8_t tour_page(void);
 // which is for the player to continue or erase.
 uint8_t tour_find_expedition(void);
 
-// Runs the stop's clock by this frame's steps.
+// Runs the stop's clock by this frame's steps. Returns whether it has run out.
 uint8_t tour_count_down(void);
 
+// At the pen, in 17 columns.
+void tour_write_clock(void);
+
 FAR_END
+
+// For the page: less than two minutes.
+void tour_set_clock(uint8_t seconds);
 
 // Call it once in each frame of play.
 #define tour_time_is_up() (tour_stop && tour_count_down())

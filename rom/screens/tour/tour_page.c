@@ -14,10 +14,10 @@
 #include "screens/frontier/pages/figures.h"
 #include "ui/menu.h"
 
-#define STEPS_A_SECOND 60u
 #define NAME_ROW 6
 #define STORY_ROW 9
 #define KEYS_ROW 18
+#define PASSWORD_ROW 21
 #define NOTICE_ROW 24
 #define KEY_COLUMN 6
 #define USE_COLUMN 15
@@ -36,26 +36,27 @@ typedef struct {
 } Stop;
 
 // clang-format off
-static const Stop STOPS[TOUR_END - 1] = {
+static const Stop STOPS[TOUR_END] = {
     {CARD_SIEGE, 60, "1 of 5: Siege",
      {"Dig out the prop.", "Down comes the tower,", "and the gold with it."},
      {{"Pad", "Run"}, {"A", "Jump"}, {"B", "Dig"}}},
-    {CARD_SIEGE, 75, "2 of 5: Siege, with powder",
+    {CARD_POWDER, 75, "2 of 5: Siege, with powder",
      {"Dig the sacks for kegs.", "Stand a step from the", "wall, set one, light it!"},
      {{"B", "Dig, set, light"}, {"Select", "Choose the keg"}, {"Select+Left", "Undo"}}},
     {CARD_SKIRMISH, 75, "3 of 5: Command",
-     {"Two armies meet.", "For a duel, press A", "on the second pad."},
-     {{"Select+Right", "Call up the army"}, {"Pad", "Point to the east"}, {"B", "Charge"}}},
+     {"Blue is yours. Charge!", "For a duel, press A", "on the second pad."},
+     {{"Pad", "Point"}, {"B", "Send your army there"}, {"Select+Right", "Find your army"}}},
     {CARD_FRONTIER, 75, "4 of 5: Frontier",
      {"An endless minefield.", "A number counts the", "mines round it."},
      {{"Pad", "Point"}, {"A", "Open a lighter cell"}, {"B", "Flag a mine"}}},
     {CARD_WORKSHOP, 0, "5 of 5: The Workshop",
      {"Build a room of your", "own, and play it.", "The cartridge keeps it."},
      {{"A", "Draw"}, {"Select", "Choose what to draw"}, {"Start", "Test it"}}},
+    {CARD_CAMPAIGN, 0, "That was a taste. The cartridge holds:",
+     {"40 rooms of Siege,", "20 missions of Command,", "12 maps for one or two,"}},
 };
 // clang-format on
 
-// The games have no room for a clock, so the page must explain a sudden end.
 static void draw_notice(const Stop *stop, uint8_t was_cut_short) {
     page_row = NOTICE_ROW;
     if (was_cut_short) {
@@ -65,6 +66,25 @@ static void draw_notice(const Stop *stop, uint8_t was_cut_short) {
     } else {
         print_centred("The last stop. Stay as long as you like.");
     }
+}
+
+static void draw_keys(const Stop *stop) {
+    uint8_t line;
+    for (line = 0; line < KEYS; ++line) {
+        page_ink = INK_BRIGHT;
+        print_at(KEY_COLUMN, stop->keys[line][0]);
+        page_row -= ROW_PITCH;
+        page_ink = INK_PLAIN;
+        print_at(USE_COLUMN, stop->keys[line][1]);
+    }
+}
+
+static void draw_farewell(void) {
+    print_centred("a Frontier without end, and two editors.");
+    page_row = PASSWORD_ROW;
+    print_centred("This password opens every room and mission:");
+    page_ink = INK_BRIGHT;
+    print_centred("V V V F F F");
 }
 
 static void draw_page(const Stop *stop, uint8_t was_cut_short) {
@@ -82,17 +102,16 @@ static void draw_page(const Stop *stop, uint8_t was_cut_short) {
         print_at(BESIDE_CARD, stop->story[line]);
     }
     page_row = KEYS_ROW;
-    for (line = 0; line < KEYS; ++line) {
-        page_ink = INK_BRIGHT;
-        print_at(KEY_COLUMN, stop->keys[line][0]);
-        page_row -= ROW_PITCH;
-        page_ink = INK_PLAIN;
-        print_at(USE_COLUMN, stop->keys[line][1]);
+    if (tour_stop == TOUR_END) {
+        draw_farewell();
+    } else {
+        draw_keys(stop);
+        draw_notice(stop, was_cut_short);
     }
-    draw_notice(stop, was_cut_short);
     page_row = PAGE_KEYS_ROW;
     page_ink = INK_BRIGHT;
-    print_centred("Start:Play   Left/Right:Other stops   B:Leave");
+    print_centred(tour_stop == TOUR_END ? "Start:Title   Left/Right:The stops"
+                                        : "Start:Play   Left/Right:Other stops   B:Leave");
     heading_put_sprites();
 }
 
@@ -125,25 +144,25 @@ uint8_t tour_page(void) {
 
     music_play(SONG_MAP);
     for (++tour_stop;; was_playing = 0) {
-        draw_page(STOPS + tour_stop - 1, was_playing && !tour_steps_left);
+        draw_page(STOPS + tour_stop - 1, was_playing && !tour_seconds_left);
         fade_in_quickly();
         if (was_playing) {
             await_rest();
         }
         pressed = listen();
         page_close(!(pressed & BUTTON_B));
-        if (pressed & MENU_ACCEPT) {
-            tour_steps_left = STOPS[tour_stop - 1].seconds * STEPS_A_SECOND;
+        if (pressed & MENU_ACCEPT && tour_stop != TOUR_END) {
+            tour_set_clock(STOPS[tour_stop - 1].seconds);
             music_stop();
             return tour_stop;
         }
-        if (pressed & BUTTON_B) {
+        if (pressed & (MENU_ACCEPT | BUTTON_B)) {
             break;
         }
         if (pressed & BUTTON_LEFT) {
-            tour_stop = tour_stop == TOUR_COLLAPSE ? TOUR_WORKSHOP : tour_stop - 1;
+            tour_stop = tour_stop == TOUR_COLLAPSE ? TOUR_END : tour_stop - 1;
         } else {
-            tour_stop = tour_stop == TOUR_WORKSHOP ? TOUR_COLLAPSE : tour_stop + 1;
+            tour_stop = tour_stop == TOUR_END ? TOUR_COLLAPSE : tour_stop + 1;
         }
     }
     music_stop();

@@ -98,7 +98,7 @@ static void put_summary(void) {
     } else if (!is_valid[slot]) {
         text_put("Unfinished: ");
         if (slot == MAP_SLOT) {
-            text_put("Test it in the editor to hear why");
+            text_put("Test it in the editor to see why");
         } else {
             room_words_put_flaw(room_draft_flaw(&rooms[slot]));
         }

@@ -19,6 +19,7 @@ typedef enum {
     CARD_FRONTIER,
     CARD_SIEGE,
     CARD_WORKSHOP,
+    CARD_POWDER,
     CARDS
 } Card;
 

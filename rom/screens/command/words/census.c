@@ -12,9 +12,16 @@ Census census;
 static uint8_t place; // a unit, and a slot: the side's own buildings, then the mines
 static uint8_t mine_distance;
 
+static uint8_t is_attacking(void) {
+    return (uint8_t)(command.units.job[place] - JOB_ADVANCE) <= JOB_BREACH - JOB_ADVANCE || (command.units.flags[place] & UNIT_BUSY);
+}
+
 static void count_unit(void) {
     if (command.pieces.kind[place] != UNIT_WORKER) {
         ++census.soldiers;
+        if (census.attacker == NO_PIECE && is_attacking()) {
+            census.attacker = place;
+        }
         return;
     }
     ++census.workers;
@@ -71,6 +78,7 @@ void census_take(uint8_t part) {
         place = 0;
         census.workers = census.miners = census.cutters = census.builders = census.soldiers = 0;
         census.worker = census.barracks = census.site = census.mine = census.unpowered = NO_PIECE;
+        census.attacker = NO_PIECE;
         mine_distance = UINT8_MAX;
     }
     do {

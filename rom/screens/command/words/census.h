@@ -10,6 +10,7 @@ typedef struct {
     uint8_t workers, miners, cutters, builders, soldiers;
     // Pieces, or NO_PIECE. The mine is the nearest to the Keep that is known and not spent.
     uint8_t worker, barracks, site, mine;
+    uint8_t attacker;  // a soldier who fights, or is on his way to
     uint8_t unpowered; // a turret or an arsenal
 } Census;
 

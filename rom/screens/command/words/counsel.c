@@ -4,10 +4,12 @@
 #include "screens/command/player.h"
 #include "screens/command/words/arrow.h"
 #include "screens/command/words/census.h"
+#include "screens/tour/tour.h"
 
 // An opponent that builds must be met with more than a garrison is.
 #define ARMY_FOR_GARRISON 8
 #define ARMY_FOR_OPPONENT 12
+#define ARMY_ON_TOUR 1 // where there is no time to raise another
 #define WORKERS_FOR_OPPONENT 7
 #define HAS_OPPONENT (command.scenario.skill[1] != SKILL_IDLE)
 
@@ -92,12 +94,18 @@ const char *counsel_power(void) {
 }
 
 const char *counsel_next_move(void) {
-    const uint8_t army = HAS_OPPONENT ? ARMY_FOR_OPPONENT : ARMY_FOR_GARRISON;
+    const uint8_t army = tour_stop      ? ARMY_ON_TOUR
+                         : HAS_OPPONENT ? ARMY_FOR_OPPONENT
+                                        : ARMY_FOR_GARRISON;
     if (player.mode == MODE_PLACE) {
         return "Find ground where the corners turn green, and press A";
     }
     // An army that has set out is not called home for a few losses.
-    if (HAS_PICKED_SOLDIERS && census.soldiers >= (uint8_t)(army - ARMY_FOR_GARRISON / 2)) {
+    if (HAS_PICKED_SOLDIERS && (uint8_t)(census.soldiers + ARMY_FOR_GARRISON / 2) >= army) {
+        if (census.attacker != NO_PIECE) {
+            arrow_piece = census.attacker;
+            return "Your army fights all that it meets. B sends it elsewhere";
+        }
         arrow_piece = command.sides.keep[1];
         return "Follow the arrow, point at the enemy keep and press B";
     }
@@ -116,7 +124,7 @@ const char *counsel_next_move(void) {
     }
     if (census.site != NO_PIECE) {
         return census.builders ? "While it is built, your keep can train more workers"
-                               : "Your paper shikigami builds slowly. Workers are faster";
+                               : "A paper spirit builds it slowly. Send a worker with B";
     }
     return wants_workers() ? get_more_workers() : get_a_barracks();
 }

@@ -92,9 +92,9 @@ void guide_write_detail(void) {
             describe_hover();
         }
         text_pad(HINT_COLUMN);
-        text_put(match_paused                       ? "Select+Pad:Jump"
-                 : page_map == WORKSHOP_MAP_ON_TEST ? "Select+Pad:Jump   Start:Edit"
-                                                    : "Select+Pad:Jump   Start:Map");
+        text_put(match_paused                       ? "Hold Select:Find"
+                 : page_map == WORKSHOP_MAP_ON_TEST ? "Hold Select:Find  Start:Edit"
+                                                    : "Hold Select:Find  Start:Map");
     }
     text_pad(TEXT_COLUMNS);
 }

@@ -13,7 +13,7 @@ static const char *const UNIT_USES[UNIT_KINDS] = {"",
                                                   "Mines, cuts and builds",
                                                   "Cheap",
                                                   "Long range",
-                                                  "Razes",
+                                                  "Wrecks buildings",
                                                   "Armoured",
                                                   "Carries four under water",
                                                   "Casts three spells"};
@@ -43,7 +43,7 @@ static const char *const BUILDING_USES[BUILDING_KINDS] = {"",
 static const char *const SPELL_NAMES[SPELLS] = {"Miasma", "Spores", "Time knot"};
 static const char *const SPELL_USES[SPELLS] = {"A cloud burns all, while mana lasts",
                                                "A plague that jumps through crowds",
-                                               "Mark now, undo within 15 seconds"};
+                                               "Cast again in 15 sec to rewind time"};
 
 static const char MAN[] = "man", DEFUSER[] = "defuser", DEFUSERS[] = "defusers";
 static const char FRONTIER_ARSENAL_USE[] = "Makes cannon and tanks";
@@ -93,7 +93,7 @@ static const char *item_name(uint8_t item) {
     case ITEM_CAST:
         return SPELL_NAMES[what];
     case ITEM_UNDO_KNOT:
-        return "Undo knot";
+        return "Rewind";
     case ITEM_UNLOAD:
         return "Unload";
     case ITEM_PULL_DOWN:
@@ -117,7 +117,7 @@ static void write_amount(uint8_t amount, const char *store) {
 
 static void write_wood(uint8_t amount) {
     if (!IS_FRONTIER) {
-        write_amount(amount, "w");
+        write_amount(amount, " wood");
     }
 }
 
@@ -127,10 +127,10 @@ void write_item_price(uint8_t item) {
         text_char(':');
         write_amount(command_buildings[BUILDING_LAID_MINE].wood, " mine");
     } else if (ITEM_VERB(item) == ITEM_BUILD) {
-        write_amount(command_buildings[what].gold, "g");
+        write_amount(command_buildings[what].gold, " gold");
         write_wood(command_buildings[what].wood);
     } else if (ITEM_VERB(item) == ITEM_TRAIN) {
-        write_amount(command_units[what].gold, "g");
+        write_amount(command_units[what].gold, " gold");
         write_wood(command_units[what].wood);
     } else if (ITEM_VERB(item) == ITEM_CAST) {
         write_amount(command_spell_mana[what], " mana");
@@ -167,6 +167,6 @@ void write_item_use(uint8_t item) {
         text_put("Frees its ground for something else");
         break;
     default:
-        text_put("Refunded in full");
+        text_put("Stops it, and refunds all");
     }
 }

@@ -171,8 +171,13 @@ void objective_write_progress(void) {
 }
 
 void objective_write_ward(void) {
-    text_put("Guard a ");
-    text_put(command_units[command.scenario.ward].name);
+    if (command.scenario.ward == UNIT_TANK) {
+        text_put("A tank"); // its full name is too long
+    } else {
+        text_put("A ");
+        text_put(command_units[command.scenario.ward].name);
+    }
+    text_put(" must live");
 }
 
 void objective_write_limit(void) {

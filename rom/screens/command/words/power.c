@@ -5,6 +5,7 @@
 #include "screens/command/shows/meter.h"
 #include "ui/text.h"
 
+#define BATTERY_SECONDS 0x04
 #define DAWN_HOURS 24
 #define NOON_HOURS 16 // on each side of it
 
@@ -16,25 +17,25 @@ static const char *const SHORTAGE_WORDS[SHORTAGES] = {"",
                                                       "No power: lay a cable to a sun mirror",
                                                       "Too little power: add a sun mirror",
                                                       "No power by night: add a battery",
-                                                      "Store empty: add mirrors, batteries",
+                                                      "Batteries flat: add more, and mirrors",
                                                       "No power until the flare has passed"};
 
+uint8_t is_batteries_turn(void) {
+    return (command.clock.seconds_low & BATTERY_SECONDS) &&
+           meter.store[player.seat] < STORE_NO_BATTERY;
+}
+
+// Whoever has no grid and needs none is not troubled with it.
 void write_meter(void) {
-    const uint8_t store = meter.store[player.seat];
-    if (store == STORE_NO_GRID && !meter.demand[player.seat]) {
-        text_put("No power grid");
-        return;
-    }
-    text_put("Power ");
-    text_number(meter.supply[player.seat]);
-    text_put(" Use ");
-    text_number(meter.demand[player.seat]);
-    text_put(" " TEXT_BATTERY " ");
-    if (store >= STORE_NO_BATTERY) {
-        text_put("none");
-    } else {
-        text_number(store);
-        text_char('%');
+    if (is_batteries_turn()) {
+        text_put(TEXT_BATTERY " Batteries ");
+        text_number(meter.store[player.seat]);
+        text_put("% full");
+    } else if (meter.store[player.seat] != STORE_NO_GRID || meter.demand[player.seat]) {
+        text_put("Power: has ");
+        text_number(meter.supply[player.seat]);
+        text_put(", needs ");
+        text_number(meter.demand[player.seat]);
     }
 }
 

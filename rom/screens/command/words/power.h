@@ -2,10 +2,14 @@
 #ifndef COMMAND_WORDS_POWER_H
 #define COMMAND_WORDS_POWER_H
 
+#include <stdint.h>
+
 #define POWER_COLUMNS 24
 
 // The player's meter, in up to POWER_COLUMNS.
 void write_meter(void);
+// Whether it now tells of the batteries, which take turns with the other figures.
+uint8_t is_batteries_turn(void);
 
 // The countdown to a flare or to its end, in up to 20.
 void write_flare(void);

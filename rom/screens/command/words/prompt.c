@@ -10,19 +10,22 @@
 #include "screens/command/words/power.h"
 #include "screens/frontier/ground.h"
 #include "screens/frontier/remarks.h"
+#include "screens/tour/tour.h"
 
 #define B_COLUMN 34
 #define SELECT_COLUMN 46
 #define NOTE_COLUMN 41
 #define FLARE_COLUMN 40
-#define MENU_BUTTONS_COLUMN 48
+#define BACK_COLUMN 54
+#define OK_COLUMN 55
 #define QUEUE_COLUMN 52
 
 #define SHORTAGE_SECONDS 0x02
+#define BATTERIES_WATCHED 0x20
 #define FLARE_WATCHED 0x40 // so that its first second differs from any knot's phase
 
 static const char *const ACTION_WORDS[ACTIONS] = {
-    "",           "B:Move",  "B:March",  "B:Attack", "B:Breach", "B:Dig gold",
+    "",           "B:Move",  "B:March",  "B:Attack", "B:Break in", "B:Dig gold",
     "B:Cut wood", "B:Build", "B:Repair", "B:Board",  "B:Rally"};
 // By an item's verb.
 static const char *const MENU_WORDS[] = {"Select:Build", "Select:Train",  "Select:Cast",
@@ -71,13 +74,20 @@ static uint8_t watched(void) {
     if (shows_queue()) {
         return command.buildings.queue[SLOT_OF(player.building)];
     }
+    if (tour_stop) {
+        return tour_seconds_left;
+    }
     if (command.sun.flare) {
         return POWER.flare_seconds | FLARE_WATCHED;
     }
     if (shows_mana()) {
         return command.sides.mana[player.side] ^ command.magic.knot.phase;
     }
-    return is_shortages_turn() ? ~command.magic.knot.phase : command.magic.knot.phase;
+    if (is_shortages_turn()) {
+        return ~command.magic.knot.phase;
+    }
+    return HAS_POWER && is_batteries_turn() ? command.magic.knot.phase | BATTERIES_WATCHED
+                                            : command.magic.knot.phase;
 }
 
 void prompt_watch(void) {
@@ -100,6 +110,9 @@ static void write_note(void) {
     if (match_paused) {
         text_pad(NOTE_COLUMN);
         text_put("Paused. Start:Play");
+    } else if (tour_stop) {
+        text_pad(NOTE_COLUMN);
+        tour_write_clock();
     } else if (command.sun.flare) {
         text_pad(FLARE_COLUMN);
         write_flare();
@@ -135,8 +148,8 @@ static void write_item(void) {
     write_item_name(item);
     write_item_price(item);
     text_char(menu.count > 1 ? '>' : ' ');
-    text_pad(MENU_BUTTONS_COLUMN);
-    text_put("A:OK B:Back");
+    text_pad(OK_COLUMN);
+    text_put("A:OK");
 }
 
 static uint8_t has_won(void) {
@@ -160,12 +173,12 @@ void prompt_write_selection(void) {
     } else if (player.mode == MODE_MENU) {
         write_item();
     } else if (player.mode == MODE_JUMPS) {
-        text_put("Keep Select held, and jump to...");
+        text_put("Left:Idle worker   Right:Whole army");
     } else if (player.mode == MODE_PLACE || player.mode == MODE_AIM) {
         item = player.what | (player.mode == MODE_PLACE ? ITEM_BUILD : ITEM_CAST);
         write_item_name(item);
         write_item_price(item);
-        text_pad(MENU_BUTTONS_COLUMN);
+        text_pad(BACK_COLUMN);
         text_put("B:Back");
     } else if (is_shortages_turn() && !match_paused) {
         write_shortage();
@@ -235,7 +248,7 @@ void prompt_write_buttons(void) {
     } else if (player.mode == MODE_BOX) {
         text_put("Let go of A to pick all in the box");
     } else if (player.mode == MODE_JUMPS) {
-        text_put("Left:Idle Right:Men Down:Keep Up:Foe");
+        text_put("Down:Your keep     Up:The enemy");
     } else if (player.mode == MODE_WATCH) {
         text_put("Press Start");
     } else if (player.mode == MODE_AIM) {

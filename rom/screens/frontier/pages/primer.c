@@ -28,11 +28,10 @@ static void draw_page(void) {
     page_row = RULES_ROW;
     page_ink = INK_PLAIN;
     print_centred("A number counts the mines round its cell.");
-    print_centred("A defuser goes to each flag: +" FIGURES_OF(BOUNTY) ", or -" FIGURES_OF(
-        BOUNTY) " if false.");
+    print_centred("A flagged mine earns " FIGURES_OF(BOUNTY) " gold. A false flag costs it.");
     print_centred("Tents add defusers. Defused mines can be laid again.");
     print_centred("A camp, once uncovered, fights until one Keep falls.");
-    print_centred("Land long left alone is settled, with no bounty.");
+    print_centred("Mines left far behind are cleared, for no gold.");
     page_begin_line();
     text_put("The game saves itself. This is land ");
     put_seed();

@@ -178,6 +178,6 @@ void map_settings_put_meaning(void) {
         text_put("With power: now and then the sun stops every machine");
         break;
     default:
-        text_put("Grows to 32, then shrinks as far as what is on it allows");
+        text_put("A adds to the size. After 32 comes the least that fits");
     }
 }
