@@ -169,7 +169,7 @@ return {
             "Units lost@FIRST_LOSS_COLUMN@255@FIRST_LOSS_COLUMN + LOSS_PITCH@255",
             "Buildings lost@FIRST_LOSS_COLUMN@255@FIRST_LOSS_COLUMN + LOSS_PITCH@255"),
         printed("TABLE_COLUMN", nil, "{map}"), printed("CHOICE_COLUMN", nil, "{*}"),
-        printed_centrally("{print_verdict}",
+        printed_centrally("{print_verdict}", "{map hint}",
             "Saved. The next mission's password is " .. PASSWORD) },
     ["map_shelf/map_shelf.c"] = { box("MAP_NAME_LIMIT", "Workshop map"), centred("MAP_HINT_LIMIT",
             "{*}") },
@@ -204,8 +204,8 @@ return {
         box(12, "Monuments"), box("2 * BYTE_TILES", "100%", "Save") },
 
     ["workshop/bench.c"] = {
-        box(52, "Up/Down:More   A:Change   B:Copy   Start:Save, exit",
-            "Up/Down:More   A:Take   B:Copy   Start:Save, exit",
+        box(52, "Up/Down:Tab    A:Change   B:Copy   Start:Save, exit",
+            "Up/Down:Tab    A:Take   B:Copy   Start:Save, exit",
             "A:Place   B:Erase   Select:Menu   Start:Test",
             "A:Change   B:Erase   Select:Menu   Start:Test") },
     ["workshop/list.c"] = {

@@ -122,7 +122,7 @@ void bench_put_gap(uint8_t tab) {
 
 void bench_put_keys(void) {
     if (bench.is_tray_open) {
-        text_put("Up/Down:More   ");
+        text_put("Up/Down:Tab    ");
     }
     text_put(bench_is_at_settings() ? "A:Change" : bench.is_tray_open ? "A:Take" : "A:Place");
     text_put(bench.is_tray_open ? "   B:Copy   Start:Save, exit"

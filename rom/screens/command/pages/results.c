@@ -107,8 +107,10 @@ static void print_verdict(void) {
                                                 : "Red has destroyed Blue's keep");
     }
     page_centre_line();
-    if (match_mission && !is_defeat() && match_mission < map_shelf_missions()) {
-        page_ink = INK_PLAIN;
+    page_ink = INK_PLAIN;
+    if (is_defeat()) {
+        page_print_centred(page_map_hint());
+    } else if (match_mission && match_mission < map_shelf_missions()) {
         page_begin_line();
         text_put("Saved. The next mission's password is ");
         mission_put_password(match_mission + 1);
