@@ -7,7 +7,7 @@
 // Name, icon, ink, across and down.
 // clang-format off
 #define PROP_TABLE \
-    PROP(GLINT,       GLINT,       INK_WHITE,             10,  -5) \
+    PROP(GLINT,       GLINT,       INK_WHITE,             13,   6) \
     PROP(QUERY,       QUERY,       INK_WHITE | UNTURNED,   3,  -9) \
     PROP(FUSE_SPARK,  SPARK,       INK_GOLD | AND_NEXT,   -1,  -4) \
     PROP(ALARM,       ALARM,       INK_GOLD,               5, -10) \
@@ -84,7 +84,7 @@ const uint8_t garrison_first_pose[SIEGE_DEFENDER_KINDS + 1] = {
     0 POSE_TABLE};
 #undef POSE
 const uint8_t garrison_ink[SIEGE_DEFENDER_KINDS] = {
-    INK_BLUE, INK_BLUE, INK_GOLD, INK_BLUE, INK_WHITE, INK_WHITE};
+    INK_BLUE, INK_BLUE, INK_BLUE, INK_BLUE, INK_WHITE, INK_WHITE};
 // clang-format on
 
 #define POSE(doing, beat, figure, prop, cue) DEFENDER_##doing,

@@ -46,7 +46,7 @@ enum {
     PHASE(PARTICLE_RIM,       FIGURE_RIM,         INK_WHITE,             7, STILL) \
     PHASE(PARTICLE_GUARD,     GUARD_FELLED,       INK_BLUE,             32, TOSS) \
     PHASE(PARTICLE_SNIPER,    SNIPER_FELLED,      INK_BLUE,             32, TOSS) \
-    PHASE(PARTICLE_CANNON,    CANNON_FELLED,      INK_GOLD,             32, TOSS) \
+    PHASE(PARTICLE_CANNON,    CANNON_FELLED,      INK_BLUE,             32, TOSS) \
     PHASE(PARTICLE_ONI,       ONI_FELLED,         INK_BLUE,             32, TOSS) \
     PHASE(PARTICLE_TENGU,     TENGU_FELLED,       INK_WHITE,            32, TOSS) \
     PHASE(PARTICLE_HOUND,     HOUND_FELLED,       INK_WHITE,            32, TOSS)
