@@ -61,6 +61,7 @@ nes.wait()
 
 sapper.work("Right")
 sapper.undo()
+nes.check.equal(#view.sprites(nes.constants.ICON_SPARK), 4, "the sparks round him after an undo")
 check_news("TIME WAITS")
 nes.wait(READING_FRAMES)
 nes.check.equal(view.saying(), "A:JUMP   B:DIG", "the keys after an undo, with B let go")
@@ -112,6 +113,7 @@ for _, direction in ipairs({ "Down+Left", "Down+Left", "Right" }) do
 end
 sapper.run_to(3)
 sapper.work("Down+Right")
+nes.check.equal(#view.sprites(nes.constants.ICON_SPECK), 4, "the drops from a block set in water")
 sapper.run_until("Right", is_in_phase("WON"), "a win over par")
 check_news("ACTIONS: 4   PAR: 2   MATCH IT")
 nes.check.equal(#view.sprites(LARGE_MEDAL), 0, "the halves of a medal over par")

@@ -66,6 +66,7 @@ static const Cue cues[] = {
     CUE(LAND,         ONE,  NONE,     NONE,      0), // CUE_STOMP
     CUE(WINGS,        ONE,  NONE,     NONE,      0), // CUE_WINGS
     CUE(NONE,         ONE,  NONE,     SNORE,     0), // CUE_SNORE
+    CUE(UNDO,         FOUR, SPARK,    NONE,      0), // CUE_RETURN
 };
 // clang-format on
 

@@ -15,6 +15,7 @@ enum {
     CUE_STOMP,
     CUE_WINGS,
     CUE_SNORE,
+    CUE_RETURN,
     CUE_NONE
 };
 

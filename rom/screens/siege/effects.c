@@ -39,12 +39,23 @@ static void aim_at_cell(void) {
     particle_y = SIEGE_CELL_Y(cell) + PARTICLE_MARGIN;
 }
 
+void effects_mark_return(void) {
+    particle_x = siege.x + PARTICLE_MARGIN;
+    particle_y = siege.y + PARTICLE_MARGIN;
+    cue_play(CUE_RETURN);
+}
+
 static void answer_event(void) {
     aim_at_cell();
     switch (kind) {
     case EVENT_DIG:
         if (SIEGE_KIND(siege.room.cells[cell]) == CELL_SNUFFED) {
             kind = CUE_SNUFF;
+        }
+        break;
+    case EVENT_BUILD:
+        if (siege.room.cells[cell] == CELL_FORD) {
+            kind = CUE_SPLASH;
         }
         break;
     case EVENT_REFUSE:

@@ -10,6 +10,9 @@ extern uint8_t effects_swing_aim; // the directions in which the sapper last wor
 // Follows siege_lay_out, or an undo.
 void effects_reset(void);
 
+// Draws the eye to where the sapper stands after an undo or a restart.
+void effects_mark_return(void);
+
 // Follows each siege_step.
 void effects_step(void);
 

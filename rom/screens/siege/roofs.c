@@ -104,7 +104,8 @@ void roofs_touch(uint8_t changed_cell) {
     cell = top;
     mark_down_to(bottom);
     // One flash at a time, and none in a collapse, so that nothing strobes.
-    if (!(flash_frames | stage_shake) && (uint8_t)(bottom - top) > SIEGE_COLUMNS) {
+    if (!(flash_frames | stage_shake) && (uint8_t)(bottom - top) > SIEGE_COLUMNS &&
+        siege.room.cells[top] != CELL_FALLING) {
         flash_top = top;
         flash_bottom = bottom;
         flash_frames = FLASH_FRAMES;

@@ -227,6 +227,7 @@ static void show_the_past(uint8_t is_one_cell) {
     } else {
         scene_end_frame();
     }
+    effects_mark_return();
 }
 
 uint8_t scene_undo(void) {

@@ -83,7 +83,6 @@ static void play(void) {
 static void take_back(void) {
     stale = EVERY_BUTTON;
     if (scene_undo()) {
-        sound_play(EFFECT_UNDO);
         bar_tell(TELL_UNDONE);
     } else {
         sound_play(EFFECT_REFUSE);
@@ -93,7 +92,6 @@ static void take_back(void) {
 
 static void restart(void) {
     stale = EVERY_BUTTON;
-    sound_play(EFFECT_UNDO);
     scene_restart_room();
     bar_tell(TELL_RESTARTED);
 }
@@ -108,7 +106,6 @@ static void die(void) {
     if (!scene_undo()) {
         scene_restart_room();
     }
-    sound_play(EFFECT_UNDO);
     bar_tell(cause);
     stale = EVERY_BUTTON;
 }
