@@ -37,6 +37,9 @@ void far_call(void);
 #define FAR_BEGIN(bank) PRAGMA(wrapped-call(push, far_call, bank))
 #define FAR_END PRAGMA(wrapped-call(pop))
 
+// Functions defined after this are smaller and slower.
+#define FAVOUR_SIZE PRAGMA(codesize(100))
+
 // Variables defined between these are a cycle faster and a byte shorter to use.
 #define ZERO_PAGE_BEGIN PRAGMA(bss-name(push, "ZEROPAGE"))
 #define ZERO_PAGE_END PRAGMA(bss-name(pop))
@@ -88,6 +91,7 @@ void far_call(void);
 
 #define FAR_BEGIN(bank)
 #define FAR_END
+#define FAVOUR_SIZE
 #define ZERO_PAGE_BEGIN
 #define ZERO_PAGE_END
 #define IN_ZERO_PAGE(name)

@@ -1,4 +1,4 @@
--- The opening, the map's rule for leaving rooms behind, and starting over.
+-- The opening, the map's rule for leaving rooms behind, its sea and words, and starting over.
 -- run:
 -- run: --rom compo
 local campaign = require("players.campaign")
@@ -53,6 +53,29 @@ check_states("open medalled medalled open open", "after a win that leads to a so
 campaign.pick(3)
 nes.check.equal(siege.room(), 3, "a solved room, played again")
 quit_room()
+
+local function looks_of(left, top, width, height, frames)
+    local looks = {}
+    for _ = 1, frames do
+        local look = nes.pixels(left, top, width, height)
+        looks[#looks + 1] = look ~= looks[#looks] and look or nil
+        nes.wait()
+    end
+    return looks
+end
+
+nes.wait(10)
+nes.check.between(#looks_of(0, 160, 32, 16, 64), 8, 9, "the sea's looks in a second")
+
+-- The room's line is whole or blank. From "Open" to "Taken, with a medal" is more than a frame sends.
+campaign.point_at(1)
+nes.wait(10)
+nes.hold("Right")
+local looks = looks_of(16, 200, 224, 8, 10)
+nes.release()
+nes.check.equal(#looks, 3, "the looks of the room's line")
+nes.check.that(looks[2] == looks[2]:sub(1, 4):rep(224 * 8), "the line is blank while it changes")
+nes.wait()
 
 nes.hold("Right")
 nes.wait_until(function() return campaign.room() == #nes.rooms end, 400, "the last room")

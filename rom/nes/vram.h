@@ -36,7 +36,7 @@ void vram_write(uint16_t address, const uint8_t *bytes, uint8_t length);
 // Only with the picture off.
 void vram_fill(uint16_t address, uint8_t value, uint16_t count);
 
-// Only with the picture off, and not on UNROM. Reads 1 to 255 bytes.
+// Only with the picture off. Reads 1 to 255 bytes.
 void vram_read(uint16_t address, uint8_t *bytes, uint8_t length);
 
 // Only with the picture off. Changes colours 1 to 3 of the first so many background tiles,

@@ -215,7 +215,6 @@ pages:  dey
         rts
 .endproc
 
-.ifndef BOARD_UNROM
 ; void vram_read(uint16_t address, uint8_t *bytes, uint8_t length)
 .export _vram_read
 .proc _vram_read
@@ -238,4 +237,3 @@ length = tmp1
         bne :-
         rts
 .endproc
-.endif

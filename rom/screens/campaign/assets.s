@@ -51,13 +51,14 @@ ASSET campaign_sprites, "chr/sprites/campaign.lz4"
 ASSET story_sprites, "chr/sprites/story.lz4"
 .endif
 
-.segment "CAMPAIGN_SCREEN"
-TABLE campaign_sprite_colours, "chr/sprites/campaign.pal"
-
+.segment "CAMPAIGN_SCREEN_CONST"
 _story_opening:
         WORDS "opening"
+
+.segment "CAMPAIGN_SCREEN"
 _story_ending_words:
         WORDS "ending"
+TABLE campaign_sprite_colours, "chr/sprites/campaign.pal"
 
 _story_arrivals:                        ; by theme
         STORY "river"

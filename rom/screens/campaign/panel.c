@@ -1,21 +1,28 @@
 #include "screens/campaign/panel.h"
 
+#include <string.h>
+
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/palette.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "portable.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/campaign/sheet.h"
 #include "ui/text.h"
+
+FAVOUR_SIZE
 
 // The pictures leave their last tiles for the lines they show.
 #define LINE_TILES (PANEL_COLUMNS / 2)
 #define FIRST_TILE(line) (256 - (PANEL_LINES - (line)) * LINE_TILES)
 #define ROW_ADDRESS(row) VRAM_AT(VRAM_NAMETABLE_0, PANEL_LEFT / 8, PANEL_TOP / 8 + (row))
 #define LINE_SPACING VRAM_AT(0, 0, 2)
-#define ARROW_NOD 0x10 // a bit of the clock
+#define BLANK_TILE (FIRST_TILE(LINE_TOP) - 1)
+#define TILES_A_FRAME 14 // which leave room to hide or show their line
+#define ARROW_NOD 0x10   // a bit of the clock
 
 typedef struct {
     Asset tiles, nametable, colours;
@@ -57,6 +64,7 @@ void panel_open(uint8_t picture, uint8_t top_line) {
     if (first_line == LINE_TOP) {
         tile = FIRST_TILE(LINE_TOP);
         place = ROW_ADDRESS(0);
+        vram_fill(BLANK_TILE * VRAM_TILE_BYTES, 0, VRAM_TILE_BYTES);
     }
     for (line = first_line; line < PANEL_LINES; ++line) {
         address = tile * VRAM_TILE_BYTES;
@@ -115,6 +123,25 @@ uint8_t panel_frame(uint8_t most_tiles) {
     }
     frame_end();
     return line != PANEL_LINES;
+}
+
+uint8_t panel_change_line(void) {
+    static uint16_t place;
+
+    place = ROW_ADDRESS(0);
+    for (line = LINE_TOP; line < PANEL_LINES; ++line) {
+        panel_pen(line);
+        if (text_send(0)) {
+            if (text_send(TILES_A_FRAME)) {
+                memset(vram_queue + vram_packet(place, LINE_TILES), BLANK_TILE, LINE_TILES);
+            } else {
+                text_place(place, FIRST_TILE(line), LINE_TILES);
+            }
+            return 1;
+        }
+        place += LINE_SPACING;
+    }
+    return 0;
 }
 
 void panel_put_arrow(uint8_t y) {

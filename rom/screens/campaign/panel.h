@@ -40,6 +40,10 @@ void panel_put_share(uint8_t count);
 // Ends the frame, sending at most this many tiles of each line. Returns whether any still wait.
 uint8_t panel_frame(uint8_t most_tiles);
 
+// For the map. Sends part of the first line that has changed, which is out of sight until it is
+// whole. Returns 0 if none has, and otherwise may have filled the VRAM queue.
+uint8_t panel_change_line(void);
+
 // Puts an arrow, flipped or not by sprite_flags, that nods at this height.
 void panel_put_arrow(uint8_t y);
 

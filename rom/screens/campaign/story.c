@@ -5,6 +5,7 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "portable.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
 #include "screens/campaign/map_sprites.h"
@@ -13,6 +14,8 @@
 #include "screens/campaign/sheet.h"
 #include "ui/menu.h"
 #include "ui/text.h"
+
+FAVOUR_SIZE
 
 #define TYPING_TILES 1     // a frame
 #define READING_STEPS 240u // for which a page that turns itself stays, once typed

@@ -4,6 +4,9 @@
 #include "nes/palette.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "portable.h"
+
+FAVOUR_SIZE
 
 #define FIRST_TILE 0xC0
 #define TILES 32

@@ -5,10 +5,13 @@
 #include "nes/frame.h"
 #include "nes/sound.h"
 #include "nes/vram.h"
+#include "portable.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/sheets.h"
 #include "screens/siege/stage.h"
+
+FAVOUR_SIZE
 
 #define NAMETABLE_BYTES 0x400
 #define PAIR_BYTES (2 * VRAM_TILE_BYTES)

@@ -3,10 +3,13 @@
 #include <string.h>
 
 #include "nes/vram.h"
+#include "portable.h"
 #include "rules/siege/cells.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/sheets.h"
 #include "screens/siege/stage.h"
+
+FAVOUR_SIZE
 
 #define ROW_TILES 32 // of a nametable, and of the fortress's picture
 #define TILES_OF(look)                                                                             \

@@ -8,6 +8,7 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "portable.h"
 #include "rules/siege/siege.h"
 #include "screens/campaign/campaign.h"
 #include "screens/controls/pad_picture.h"
@@ -22,6 +23,8 @@
 #include "screens/siege/stage.h"
 #include "screens/tour/tour.h"
 #include "ui/menu.h"
+
+FAVOUR_SIZE
 
 // In cells.
 #define PANEL_LEFT 2

@@ -3,6 +3,9 @@
 .segment "TITLE_ART"
 ASSET title_tiles, "chr/pictures/title.chr.lz4"
 ASSET title_nametable, "chr/pictures/title.nam.lz4"
+.ifdef BOARD_UNROM                      ; which puts small pictures wherever they fit
+.segment "CAMPAIGN_ART"
+.endif
 ASSET title_sprites, "chr/sprites/title.lz4"
 
 .ifdef BOARD_UNROM

@@ -3,8 +3,11 @@
 #include "nes/frame.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
+#include "portable.h"
 #include "screens/title/weather.h"
 #include "ui/text.h"
+
+FAVOUR_SIZE
 
 // The picture leaves its last tiles for the text.
 #define FIRST_TEXT_TILE 188
