@@ -67,7 +67,7 @@ end
 nes.wait(10)
 nes.check.between(#looks_of(0, 160, 32, 16, 64), 8, 9, "the sea's looks in a second")
 
--- The room's line is whole or blank. From "Open" to "Taken, with a medal" is more than a frame sends.
+-- The room's line is whole or blank, even if more of it changes than a frame can send.
 campaign.point_at(1)
 nes.wait(10)
 nes.hold("Right")

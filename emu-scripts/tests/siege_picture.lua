@@ -83,8 +83,9 @@ end
 
 -- Where a roof is dug away its column flashes, but falling stone must not make it strobe.
 nes.on_execute("_roofs_update", function()
-    local top = nes.read("_flash_frames") > 0 and nes.read("siege.room.cells", nes.read("_flash_top"))
-    nes.check.that(top ~= nes.constants.CELL_FALLING, "nothing flashes under falling stone")
+    local top = nes.read("siege.room.cells", nes.read("_flash_top"))
+    nes.check.that(nes.read("_flash_frames") == 0 or top ~= nes.constants.CELL_FALLING,
+        "nothing flashes under falling stone")
 end)
 
 local function work_and_wait()

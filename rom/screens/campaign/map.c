@@ -2,11 +2,9 @@
 
 #include <string.h>
 
-#include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
-#include "nes/vram.h"
 #include "portable.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
@@ -22,8 +20,6 @@ FAVOUR_SIZE
 #define NAME_COLUMN 4
 #define PAR_COLUMN 26
 #define STATE_COLUMN 35
-#define SEA_PLACE VRAM_AT(VRAM_NAMETABLE_0, 0, 20)
-#define SEA_BEAT 0x08 // a bit of the clock
 
 // The competition board has no save to start over from: reset does that.
 #ifdef BOARD_UNROM
@@ -38,41 +34,6 @@ static const char *const state_names[] = {"Take an earlier room", "Open", "Taken
                                           "Taken, with a medal"};
 
 static uint8_t medals;
-
-// The sea is a pair of tiles, side by side and numbered in turn.
-static uint8_t sea[2 * VRAM_TILE_BYTES];
-static uint16_t sea_address;
-static uint8_t sea_clock;
-
-static void open_sea(void) {
-    vram_read(SEA_PLACE, sea, 1);
-    sea_address = sea[0] * VRAM_TILE_BYTES;
-    vram_read(sea_address, sea, sizeof sea);
-}
-
-static void roll_sea(void) {
-    static uint8_t row, left, right, rolled;
-
-    if (!((sea_clock ^ frame_clock) & SEA_BEAT)) {
-        return;
-    }
-    sea_clock = frame_clock;
-    for (row = 0; row != VRAM_TILE_BYTES; ++row) {
-        left = sea[row];
-        right = (sea + VRAM_TILE_BYTES)[row];
-        rolled = left >> 1;
-        if (right & 1) {
-            rolled |= 0x80;
-        }
-        sea[row] = rolled;
-        right >>= 1;
-        if (left & 1) {
-            right |= 0x80;
-        }
-        (sea + VRAM_TILE_BYTES)[row] = right;
-    }
-    vram_write(sea_address, sea, sizeof sea);
-}
 
 static void write_room(void) {
     panel_pen(LINE_TOP);
@@ -106,7 +67,6 @@ static void draw_sprites(void) {
 
 static void open(void) {
     panel_open(PICTURE_MAP, LINE_TOP);
-    open_sea();
     map_survey();
     medals = campaign_medals();
     password_make(CAMPAIGN_PASSWORD_KIND);
@@ -119,10 +79,7 @@ static void open(void) {
 
 static void show_frame(void) {
     draw_sprites();
-    if (!panel_change_line()) {
-        roll_sea();
-    }
-    frame_end();
+    panel_change_frame();
 }
 
 #ifndef BOARD_UNROM

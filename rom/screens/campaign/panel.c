@@ -22,7 +22,9 @@ FAVOUR_SIZE
 #define LINE_SPACING VRAM_AT(0, 0, 2)
 #define BLANK_TILE (FIRST_TILE(LINE_TOP) - 1)
 #define TILES_A_FRAME 14 // which leave room to hide or show their line
-#define ARROW_NOD 0x10   // a bit of the clock
+#define SEA_PLACE VRAM_AT(VRAM_NAMETABLE_0, 0, 20)
+#define SEA_BEAT 0x08  // a bit of the clock
+#define ARROW_NOD 0x10 // a bit of the clock
 
 typedef struct {
     Asset tiles, nametable, colours;
@@ -36,6 +38,47 @@ static TextLine top, middle, bottom;
 static TextLine *const lines[PANEL_LINES] = {&top, &middle, &bottom};
 static uint8_t first_line, line;
 
+// The map's sea is a pair of tiles, side by side and numbered in turn.
+static uint8_t sea[2 * VRAM_TILE_BYTES];
+static uint16_t sea_address; // 0 in any other picture
+static uint8_t sea_clock;
+
+#ifdef BOARD_UNROM
+#define HAS_NO_SEA 0
+#else
+#define HAS_NO_SEA (sea_address == 0)
+#endif
+
+static void open_sea(void) {
+    vram_read(SEA_PLACE, sea, 1);
+    sea_address = sea[0] * VRAM_TILE_BYTES;
+    vram_read(sea_address, sea, sizeof sea);
+}
+
+static void roll_sea(void) {
+    static uint8_t row, left, right, rolled;
+
+    if (HAS_NO_SEA || !((sea_clock ^ frame_clock) & SEA_BEAT)) {
+        return;
+    }
+    sea_clock = frame_clock;
+    for (row = 0; row != VRAM_TILE_BYTES; ++row) {
+        left = sea[row];
+        right = (sea + VRAM_TILE_BYTES)[row];
+        rolled = left >> 1;
+        if (right & 1) {
+            rolled |= 0x80;
+        }
+        sea[row] = rolled;
+        right >>= 1;
+        if (left & 1) {
+            right |= 0x80;
+        }
+        (sea + VRAM_TILE_BYTES)[row] = right;
+    }
+    vram_write(sea_address, sea, sizeof sea);
+}
+
 static void load_picture(uint8_t number) {
 #ifdef BOARD_UNROM
     const Picture *picture = campaign_pictures; // the map is its only one
@@ -48,6 +91,12 @@ static void load_picture(uint8_t number) {
     asset_copy(palette, &picture->colours, 0, PALETTE_HALF);
     asset_unpack(VRAM_SPRITE_TILES, &campaign_sprites);
     palette_load(PALETTE_SPRITES, campaign_sprite_colours);
+    open_sea();
+#ifndef BOARD_UNROM
+    if (number != PICTURE_MAP) {
+        sea_address = 0;
+    }
+#endif
     scroll_x = 0;
     scroll_y = 0;
     sprites_begin();
@@ -115,6 +164,7 @@ void panel_put_share(uint8_t count) {
 }
 
 uint8_t panel_frame(uint8_t most_tiles) {
+    roll_sea();
     for (line = first_line; line < PANEL_LINES; ++line) {
         panel_pen(line);
         if (text_send(most_tiles)) {
@@ -125,7 +175,7 @@ uint8_t panel_frame(uint8_t most_tiles) {
     return line != PANEL_LINES;
 }
 
-uint8_t panel_change_line(void) {
+void panel_change_frame(void) {
     static uint16_t place;
 
     place = ROW_ADDRESS(0);
@@ -137,11 +187,12 @@ uint8_t panel_change_line(void) {
             } else {
                 text_place(place, FIRST_TILE(line), LINE_TILES);
             }
-            return 1;
+            frame_end();
+            return;
         }
         place += LINE_SPACING;
     }
-    return 0;
+    panel_frame(0);
 }
 
 void panel_put_arrow(uint8_t y) {

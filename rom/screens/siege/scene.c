@@ -203,8 +203,8 @@ static void paint_marks(void) {
     }
 }
 
-// Brings the picture into line with a state that has gone back in time. One cell and its
-// neighbours change within a frame; anything more is painted behind a fade.
+// Brings the picture into line with a state that has gone back in time. One cell, with its
+// neighbours and shadow, changes in view; anything more is painted behind a fade.
 static void show_the_past(uint8_t is_one_cell) {
     scene_end_frame();
     if (is_one_cell) {
