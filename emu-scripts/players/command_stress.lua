@@ -119,6 +119,7 @@ local function measure(play_frame)
         { "turns lost to a full line", promises.crowded_out, "turns" },
         { "a unit lingers in fog", worst.leak, "frames" },
         { "a changed cell shows in", worst.cell_delay, "frames" },
+        { "half drawn", promises.half_drawn, "rows of cells" },
         { "an order is answered in", worst.answer_delay, "frames" },
         { "units move in", worst.move_delay, "frames" },
     }

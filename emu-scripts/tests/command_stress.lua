@@ -24,6 +24,7 @@ local BOUNDS = {
     ["by day"] = { 300, math.huge }, ["by lamplight"] = { 300, math.huge },
     ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
     ["new words are blank for"] = { 1, options.font == "wide" and 45 or 10 },
+    ["half drawn"] = { 0, 0 },
     ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },
     ["the opponent gave"] = { 5, math.huge }, ["the opponent's mean step"] = { 1000, 8000 },
     ["the opponent's worst step"] = { 1000, 20000 }, -- what a frame can absorb

@@ -9,7 +9,9 @@ local QUARTERS = 4
 
 -- Frames count the first and the last: a press that shows in the next frame has taken two.
 local worst = { unit_gap = 0, cell_delay = 0, answer_delay = 0, move_delay = 0, leak = 0 }
-local promises = { worst = worst, in_view = 0, cells_changed = 0, orders = 0, crowded_out = 0 }
+local promises = {
+    worst = worst, in_view = 0, cells_changed = 0, orders = 0, crowded_out = 0, half_drawn = 0,
+}
 
 local function note(figure, frames)
     worst[figure] = math.max(worst[figure], frames)
@@ -65,6 +67,21 @@ local function watch_cells(views)
             changed_in[cell] = nil
         else
             note("cell_delay", nes.frame() - frame + 2)
+        end
+    end
+end
+
+local function undrawn_strips()
+    return { nes.bytes("rings.undrawn"):byte(1, -1) }
+end
+
+-- A strip that was stale in both rows of its cells must be drawn in both or in neither.
+local function watch_halves(before)
+    local after = undrawn_strips()
+    for upper = 1, #after, 2 do
+        local parted = bit.bxor(after[upper], after[upper + 1])
+        if bit.band(before[upper], before[upper + 1], parted) ~= 0 then
+            promises.half_drawn = promises.half_drawn + 1
         end
     end
 end
@@ -125,6 +142,7 @@ function promises.watch()
     end)
     nes.on_execute("swap_bands", function() shown = decided end)
     nes.on_execute("_command_give_order", watch_order)
+    nes.on_call("_view_finish", undrawn_strips, watch_halves)
     nes.each_frame(function()
         watch_moves()
         if shown then

@@ -132,7 +132,7 @@ static void draw_ahead(void) {
 }
 
 void view_begin(void) {
-    view_moved = is_hurried = ring_pairs_halves = 0;
+    view_moved = is_hurried = 0;
     ring_budget = frames_put_off < MOST_FRAMES_PUT_OFF ? STRIPS_IN_VIEW : 0;
     ring_tint_budget = TINTS_A_FRAME;
     if ((uint8_t)(command.changes.written - changes_read) > CHANGED_CELL_RING) {
@@ -176,7 +176,6 @@ void view_finish(uint8_t may_ripple) {
         sky_follow()) {
         --ring_budget;
     }
-    ring_pairs_halves = may_ripple;
     if (!refresh_shown()) {
         return;
     }

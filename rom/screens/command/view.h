@@ -62,8 +62,8 @@ void view_follow(uint8_t view);
 void view_hold_back(void);
 // For the rest of this frame nothing is drawn, and a view moves only onto what it has.
 void view_hurry(void);
-// Draws what has changed, as far as there is time. Unless `may_ripple`, no tile moves, the sky
-// is slow, and a cell may be left half drawn for a frame.
+// Draws what has changed, as far as there is time. Unless `may_ripple`, no tile moves and the sky
+// is slow.
 void view_finish(uint8_t may_ripple);
 
 // Whether the rules have reported changes that view_begin has yet to read.

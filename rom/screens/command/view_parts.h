@@ -59,14 +59,13 @@ IN_ZERO_PAGE("ring_view")
 extern uint8_t ring_budget;
 IN_ZERO_PAGE("ring_budget")
 extern uint8_t ring_tint_budget;
-// Whether ring_refresh draws both halves of a cell or neither, which is slower.
-extern uint8_t ring_pairs_halves;
 
 // Draws what a tile row of the map lacks in the strips shown, taking its place from the row that
 // had it. If the budget is too small it does nothing and returns false.
 uint8_t ring_bring_row(uint8_t map_row);
 
-// Draws what the ring lacks in these strips, and returns whether budget and time were enough.
+// Draws what the ring lacks in these strips, both halves of a cell or neither, and returns whether
+// budget and time were enough.
 uint8_t ring_refresh(uint8_t strips);
 
 // Notes in the rings some of what the rules have changed since changes_read.

@@ -4,7 +4,7 @@
 .include "zeropage.inc"
 
 .export _ring_bring_row, _ring_refresh, _rings_read_changes, _ring_mark_rows, ring_row_of
-.export _ring_mark_all, _ring_first_row, _ring_last_row, _ring_tint_budget, _ring_pairs_halves
+.export _ring_mark_all, _ring_first_row, _ring_last_row, _ring_tint_budget
 .exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn
 .import draw_strips, tint_strips, _changes_read, _view_count, _view_sides
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
@@ -23,7 +23,6 @@ stop_row:          .res 1
 _ring_first_row:   .res 1
 _ring_last_row:    .res 1
 _ring_tint_budget: .res 1
-_ring_pairs_halves: .res 1
 
 .segment "COMMAND_SCREEN"
 
@@ -170,8 +169,6 @@ tinted: lda undrawn,x
         txa
         lsr
         bcs halves
-        lda _ring_pairs_halves
-        beq halves
         lda strips_due
         and undrawn+1,x
         bne whole
