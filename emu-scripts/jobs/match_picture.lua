@@ -23,7 +23,8 @@ if #nes.maps > 0 then
     left, above = nes.read_word("_view_x"), nes.read_word("_view_y")
     nes.check.equal(#picture, width * nes.read("command.level.height") * CELL * BYTES, "the size")
     -- The picture leaves out the cursor and the arrow of advice.
-    local pointers = { K.TILE_POINTER, K.TILE_ARROW_UP, K.TILE_ARROW_RIGHT, K.TILE_ARROW_UP_RIGHT }
+    local pointers = { K.TILE_POINTER, K.TILE_ARROW_UP, K.TILE_ARROW_UP + 1, K.TILE_ARROW_LEFT,
+        K.TILE_ARROW_LEFT + 1 }
     for at = 0, 252, 4 do
         local x, y = nes.read("_oam", at + 3), nes.read("_oam", at) + 1
         local tile = nes.read("_oam", at + 1)

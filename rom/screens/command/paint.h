@@ -19,7 +19,7 @@ IN_ZERO_PAGE("paint_x")
 extern uint8_t paint_y;
 IN_ZERO_PAGE("paint_y")
 
-// The far corner, for paint_corners.
+// The far corner, for paint_corners and paint_arrow.
 extern uint8_t paint_right, paint_bottom;
 
 // Paces across a view, and down it.
@@ -49,11 +49,13 @@ void paint_open(uint8_t is_new_match);
 
 void paint_begin(void);
 
-// Three paint in the player's view, and the last at sprite_x and sprite_y. A frame may have 20.
+// Four paint in the player's view, and the last at sprite_x and sprite_y. A frame may have 20.
 void paint_cursor(uint8_t tile);
 void paint(uint8_t tile);
 // A top left corner, and its three reflections. Changes paint_x, paint_y and sprite_flags.
 void paint_corners(uint8_t tile);
+// The same, but the corners at its tail have the next tile.
+void paint_arrow(uint8_t tile);
 void paint_on_screen(uint8_t tile);
 
 // The units and the marks. Ends the frame's sprites.

@@ -5,7 +5,7 @@
 .include "zeropage.inc"
 
 .export _paint_begin, _paint_cursor, _paint, _paint_corners, _paint_on_screen, _paint_field
-.export _paint_right, _paint_bottom, _mark_tile, _mark_views
+.export _paint_arrow, _paint_right, _paint_bottom, _mark_tile, _mark_views
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops
 .import _unit_looks, unit_tiles, _hurt_below, _seating, _refresh_unit_looks, _slices_owed
@@ -137,6 +137,40 @@ reflect:
         sta _sprite_flags
         lda tile
         jmp _paint
+.endproc
+
+; void paint_arrow(uint8_t tile). Clobbers A, X, Y.
+.proc _paint_arrow
+tile = _paint_corners::tile
+left = _paint_corners::left
+turns = tmp3                    ; a bit for each reflection that passes between head and tail
+        sta tile
+        ldx #%101
+        cmp #TILE_ARROW_UP
+        bne :+
+        ldx #%010
+:       stx turns
+        ldx _paint_x
+        stx left
+        jsr _paint
+        lda _paint_right
+        jsr across
+        lda _paint_bottom
+        sta _paint_y
+        ldx #SPRITE_FLIP_Y
+        jsr reflect
+        lda left
+across: sta _paint_x
+        ldx #SPRITE_FLIP_X
+reflect:
+        .assert (TILE_ARROW_LEFT | TILE_ARROW_UP) & 1 = 0, error, "a tail is found by its last bit"
+        lda turns
+        lsr turns
+        and #1
+        eor tile
+        sta tile
+        txa
+        jmp _paint_corners::reflect
 .endproc
 
 ; Writes a sprite's place, or goes to `outside`. Leaves the carry clear.

@@ -138,9 +138,9 @@ static void paint_flags(void) {
     paint(tile);
 }
 
-static void paint_arrow(void) {
+static void paint_guide(void) {
     if (arrow_piece != NO_PIECE && arrow_piece != player.hover) {
-        paint(arrow_aim());
+        paint_arrow(arrow_aim());
     }
 }
 
@@ -150,7 +150,7 @@ void pointer_paint(void) {
     }
     if (player.mode == MODE_PLACE) {
         frame_site();
-        paint_arrow();
+        paint_guide();
         return;
     }
     if (player.building != NO_PIECE) {
@@ -186,5 +186,5 @@ void pointer_paint(void) {
     } else if (IS_FRONTIER && player.hover == NO_PIECE) {
         frame_cell();
     }
-    paint_arrow();
+    paint_guide();
 }

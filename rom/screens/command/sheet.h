@@ -15,13 +15,11 @@
 #define TILE_RING 0x49
 #define TILE_CROSS 0x4A
 #define TILE_MOTE 0x4B
-#define TILE_ARROW_RIGHT 0x4C
-#define TILE_ARROW_UP 0x4D
-#define TILE_ARROW_UP_RIGHT 0x4E
-#define TILE_SHOT 0x4F
-#define TILE_GAUGE 0x50  // and one more for each of eight pixels filled
-#define TILE_SPARK 0x59  // two frames
-#define TILE_FALLEN 0x5B // two frames
+#define TILE_ARROW_LEFT 0x4C // half of its head, then of its tail, which is stored reflected
+#define TILE_ARROW_UP 0x4E   // likewise
+#define TILE_GAUGE 0x50      // and one more for each of eight pixels filled
+#define TILE_SPARK 0x59      // two frames
+#define TILE_FALLEN 0x5B     // two frames
 #define TILE_SPIRIT 0x5D
 #define TILE_SHELL 0x5E
 #define TILE_SICK 0x5F
@@ -34,8 +32,8 @@
 // Once the match is over, the banner's letters take the place of these.
 #define TILE_BANNER 0x70
 #define TILE_CLOUD 0x70  // three frames
-#define TILE_SPORES 0x73 // two frames, as have the next three
-#define TILE_KNOT 0x75
+#define TILE_SPORES 0x73 // the top left quarter of two frames
+#define TILE_KNOT 0x75   // two frames, as have the next two
 #define TILE_WRECK 0x77
 #define TILE_PAPER 0x79
 #define TILE_FAINT_MOTE 0x7B
@@ -45,7 +43,7 @@
 // Sprite palettes.
 #define PAINT_BLUE 0 // each side's is its number
 #define PAINT_RED 1
-#define PAINT_SELECTED 2 // turquoise, for either side
+#define PAINT_SELECTED 2 // white and turquoise, for either side
 #define PAINT_GREEN 3    // and white
 
 #endif

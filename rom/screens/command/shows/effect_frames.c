@@ -20,7 +20,7 @@
 // clang-format off
 const uint8_t effect_tiles[SHOW_FRAMES] = {
     END,
-    TILE_SHOT, TILE_SHOT, TILE_SHOT,
+    TILE_DOT, TILE_DOT, TILE_DOT,
     BOTH(TILE_SPARK), END,
     TILE_SHELL, TILE_SHELL, TILE_SHELL, BLAST, END,
     FALL, SPIRIT, END,
@@ -58,7 +58,7 @@ const uint8_t effect_looks[SHOW_FRAMES] = {
     R, R, R, R, R, R, R, R, UP, UP, UP, UP, END,
     R, GLOW, GLOW, GLOW, GLOW, GLOW, GLOW, GLOW, END,
     R, R, R, GLOW, R, R, GLOW, W, END,
-    W, UP, W, UP, W, UP, END,
+    S, S, S, S, S | RISES, S | RISES, END,
     S, S, S, S, S, S, END,
     W, W, UP, UP, END,
     W, W, W, W, W, W, W, W, END,

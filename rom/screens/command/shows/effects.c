@@ -12,11 +12,12 @@
 #define SHOT_LEGS 4
 #define CORNERS 4
 #define COLLAPSE_STEPS 64
+#define BILLOW_STEPS 96
 #define STEPS_PER_BURST 16
 
 uint8_t effect_target;
 
-static uint8_t collapse_steps, collapse_x, collapse_y, collapse_spread;
+static uint8_t collapse_steps, collapse_x, collapse_y, collapse_spread, collapse_show;
 
 static void scatter(uint8_t spread) {
     static uint8_t chance, range, half;
@@ -99,7 +100,16 @@ void effect_collapse(uint8_t spread) {
 }
 
 void effect_collapse_again(void) {
+    collapse_show = SHOW_BURST;
     collapse_steps = COLLAPSE_STEPS;
+}
+
+void effect_billow(uint8_t show) {
+    collapse_x = paint_x - HALF_SPRITE;
+    collapse_y = paint_y - HALF_SPRITE;
+    collapse_spread = PACES_PER_CELL;
+    collapse_show = show;
+    collapse_steps = BILLOW_STEPS;
 }
 
 // A quarter and its three reflections.
@@ -108,23 +118,23 @@ static void burst(void) {
     paint_y = collapse_y;
     scatter(collapse_spread);
     sprite_flags = 0;
-    effect_begin_anywhere(SHOW_BURST);
+    effect_begin_anywhere(collapse_show);
     paint_x += 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_X;
-    effect_begin_anywhere(SHOW_BURST);
+    effect_begin_anywhere(collapse_show);
     paint_y += 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_X | SPRITE_FLIP_Y;
-    effect_begin_anywhere(SHOW_BURST);
+    effect_begin_anywhere(collapse_show);
     paint_x -= 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_Y;
-    effect_begin_anywhere(SHOW_BURST);
+    effect_begin_anywhere(collapse_show);
 }
 
 void effects_advance(void) {
     effect_step_some();
     if (collapse_steps && !(collapse_steps-- & (STEPS_PER_BURST - 1))) {
         burst();
-    } else if (collapse_steps == 1) {
+    } else if (collapse_steps == 1 && collapse_show == SHOW_BURST) {
         paint_x = collapse_x;
         paint_y = collapse_y;
         effect_spray(SHOW_DUST);

@@ -53,6 +53,9 @@ void effect_spray(uint8_t show);
 // Shakes the views that see it.
 void effect_collapse(uint8_t spread);
 
+// Puff after puff about there, each of four mirrored quarters, so that no battle crowds it out.
+void effect_billow(uint8_t show);
+
 void effects_advance(void);
 
 FAR_BEGIN(BANK_COMMAND_SHOWS)

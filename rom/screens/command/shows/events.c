@@ -266,15 +266,14 @@ static void burrow(void) {
 }
 
 static void cast(void) {
-    static const uint8_t SHOWS[SPELLS] = {SHOW_CLOUD, SHOW_SPORES, SHOW_KNOT};
+    static const uint8_t SHOWS[SPELLS] = {SHOW_CLOUD, SHOW_SMOKE, SHOW_KNOT};
     static const uint8_t SOUNDS[SPELLS] = {EFFECT_MIASMA, EFFECT_SPORES, EFFECT_KNOT};
-    uint8_t puffs;
     show_if_watched(SHOWS[detail], SOUNDS[detail]);
     recount(); // the mana, and what the menu offers
-    for (puffs = detail == SPELL_SPORES ? 4 : 0; puffs; --puffs) {
+    if (detail == SPELL_SPORES) {
         paint_x = command.magic.spores_x;
         paint_y = command.magic.spores_y;
-        effect_scatter(SHOW_SPORES, SPORES_RADIUS);
+        effect_billow(SHOW_SPORES);
     }
 }
 

@@ -6,47 +6,84 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 
-#define INSET 5   // paces
-#define ROOF 4    // how much higher it stands over a building
-#define BEAT 0x10 // of frame_clock
+// In paces, to the arrow's middle: from the edge of the view, and from what it points at.
+#define INSET 6
+#define STANDOFF 7
+#define ROOF 4 // more, for a building
+#define LENGTH 8
+
+#define BOB_FRAMES 8
+#define BOB_STEPS 4
+static const uint8_t BOBS[BOB_STEPS] = {0, 1, 2, 1};
 
 uint8_t arrow_piece;
 MATCH_RAM_BEGIN
 uint8_t arrow_x, arrow_y;
 MATCH_RAM_END
 
+static uint8_t gap, wide_by, high_by;
+
+// Brings paint_x and paint_y to `gap` inside the view, and notes how far each was outside.
+static void bring_into_view(void) {
+    wide_by = high_by = 0;
+    paint_right = player.camera_x - 1 + VIEW_PACES;
+    if (paint_x < player.camera_x) {
+        wide_by = player.camera_x - paint_x;
+        paint_x = player.camera_x + gap;
+    } else if (paint_x > paint_right) {
+        wide_by = paint_x - paint_right;
+        paint_x = paint_right - gap;
+    }
+    paint_bottom = player.camera_y - 1;
+    paint_bottom += view_spans[1];
+    if (paint_y < player.camera_y) {
+        high_by = player.camera_y - paint_y;
+        paint_y = player.camera_y + gap;
+    } else if (paint_y > paint_bottom) {
+        high_by = paint_y - paint_bottom;
+        paint_y = paint_bottom - gap;
+    }
+}
+
+// Above it, or below if the view has no room there.
+static void stand_off(void) {
+    gap += STANDOFF - INSET;
+    if (arrow_piece >= MAX_UNITS && arrow_piece != ARROW_PLACE) {
+        gap += ROOF;
+    }
+    if ((uint8_t)(paint_y - player.camera_y) < STANDOFF + ROOF + LENGTH / 2 + 1) {
+        paint_y += gap;
+    } else {
+        paint_y -= gap;
+    }
+}
+
 uint8_t arrow_aim(void) {
-    static uint8_t inset, edge, tile;
-    inset = frame_clock & BEAT ? INSET : INSET + 1;
+    gap = BOBS[(uint8_t)(frame_clock / BOB_FRAMES) % BOB_STEPS] + INSET;
     if (arrow_piece != ARROW_PLACE) {
         arrow_x = command.pieces.x[arrow_piece];
         arrow_y = command.pieces.y[arrow_piece];
     }
     paint_x = arrow_x;
     paint_y = arrow_y;
-    sprite_flags = command.level.options & MAP_SUN ? PAINT_GREEN : PAINT_RED; // dawn is ochre too
-    tile = TILE_ARROW_UP;
-    if (paint_x < player.camera_x) {
-        paint_x = player.camera_x + inset;
+    bring_into_view();
+    if (!wide_by && !high_by) {
+        stand_off();
+    }
+    sprite_flags = PAINT_RED;
+    gap = HALF_SPRITE;
+    if (paint_x < arrow_x) {
         sprite_flags |= SPRITE_FLIP_X;
-        tile = TILE_ARROW_RIGHT;
-    } else if ((uint8_t)(paint_x - player.camera_x) >= VIEW_PACES) {
-        paint_x = player.camera_x - inset + VIEW_PACES;
-        tile = TILE_ARROW_RIGHT;
+        gap = (uint8_t)-HALF_SPRITE;
     }
-    edge = paint_y - player.camera_y;
-    if (paint_y < player.camera_y) {
-        paint_y = player.camera_y + inset;
-    } else if (edge >= view_spans[1]) {
-        paint_y = player.camera_y + view_spans[1];
-        paint_y -= inset;
+    paint_right = paint_x + gap;
+    paint_x -= gap;
+    gap = HALF_SPRITE;
+    if (paint_y < arrow_y) {
         sprite_flags |= SPRITE_FLIP_Y;
-    } else if (tile == TILE_ARROW_UP) {
-        inset += arrow_piece >= MAX_UNITS && arrow_piece != ARROW_PLACE ? 1 + ROOF : 1;
-        paint_y -= (uint8_t)(inset + HALF_SPRITE) < edge ? inset : 0;
-        sprite_flags |= SPRITE_FLIP_Y;
-    } else {
-        return tile;
+        gap = (uint8_t)-HALF_SPRITE;
     }
-    return tile == TILE_ARROW_UP ? tile : TILE_ARROW_UP_RIGHT;
+    paint_bottom = paint_y + gap;
+    paint_y -= gap;
+    return wide_by > high_by ? TILE_ARROW_LEFT : TILE_ARROW_UP;
 }

@@ -12,7 +12,7 @@ extern uint8_t arrow_piece, arrow_x, arrow_y;
 
 FAR_BEGIN(BANK_COMMAND_WORDS)
 
-// Sets paint_x, paint_y and sprite_flags, and returns the tile: over the thing or, if that is out
+// Sets what paint_arrow needs, and returns its tile: the arrow is over the thing or, if that is out
 // of view, at the nearest edge.
 uint8_t arrow_aim(void);
 
