@@ -86,9 +86,6 @@ local function joined_column(joins, x, y, right, lower)
 end
 
 local function shadow(side, x, y, right, lower)
-    if not land.has_option(K.MAP_SUN) then
-        return nil
-    end
     local outward = 2 * right - 1
     local near, far = land.height(side, x + outward, y), land.height(side, x - outward, y)
     if near then

@@ -6,8 +6,6 @@ local title = require("players.title")
 local view = require("models.command_view")
 
 local FEWEST_TILES, TILE_BYTES = 90, 16
--- Its halves of the screen are a bare parade ground, for the stress battles' sprites to fill.
-local FEWEST_FOR_TWO = { [title.TWO_ARMIES] = 78 }
 
 -- Every tile in the first view.
 local function land()
@@ -28,26 +26,28 @@ local function pixels_of(tiles)
     return table.concat(pixels)
 end
 
-local function look_at(name, fewest)
+local function look_at(name)
     nes.wait(20)
     local count, tiles = tile_count.on_screen(), land()
     print(("%s: %d tiles"):format(name, count))
-    nes.check.between(count, fewest or FEWEST_TILES, 256, name .. "'s distinct tiles")
+    nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles")
     local before = pixels_of(tiles)
     nes.wait_until(function() return pixels_of(tiles) ~= before end, 60, name .. " to move")
     nes.reset()
 end
 
-title.choose_mission(1)
-look_at("the first mission")
-title.choose_mission(18)
-look_at("a mission at dusk")
+for _, mission in ipairs({ 1, 4, 11, 18 }) do -- the first, the two barest, and one at dusk
+    title.choose_mission(mission)
+    look_at("mission " .. mission)
+end
 for _, path in ipairs(pages.skirmishes) do
     local map = pages.name_of(path)
     title.choose("COMMAND", { map = map })
     look_at(map)
     title.choose("COMMAND FOR TWO", { map = map })
-    look_at(map .. " for two", FEWEST_FOR_TWO[map])
+    look_at(map .. " in versus")
+    title.choose("COMMAND FOR TWO", { map = map, seats = nes.constants.SEATS_ALLIES })
+    look_at(map .. " for allies")
 end
 for _, seed in ipairs({ 7, 1868, 0x3FA0 }) do
     title.choose("FRONTIER", { seed = seed })

@@ -42,8 +42,6 @@
 #include "screens/title/demo.h"
 #include "screens/tour/tour.h"
 
-#define ASIDE 16 // paces from the middle of the Keep, against which the cursor is hard to see
-
 #define FRAMES_A_CHORE_MAY_WAIT 3
 #define FRAMES_A_CHORE_MUST_WAIT 11
 #define WIDE_TEXT_WAIT 7   // frames in eight
@@ -72,8 +70,7 @@ static void seat_player(uint8_t seat) {
     player.side = seating == SEATS_VERSUS && seat;
     player.hover = player.building = NO_PIECE;
     view_sides[seat] = player.side;
-    cursor_jump(command.sides.keep[player.side]);
-    player.x += player.x < ASIDE + NEAREST_EDGE ? ASIDE : (uint8_t)-ASIDE;
+    cursor_open();
     player_swap();
 }
 

@@ -205,10 +205,9 @@ land:   lda #LAND_PALETTE
 done:   rts
 .endproc
 
-; In: A = map_options, and the strip's variables. Queues its attributes too. Clobbers what C may.
+; In: A = map_options, which is not 0, and the strip's variables. Queues its attributes too. Clobbers what C may.
 ; 950 cycles if it is all covered, and 1,400 for numbers.
 .proc draw_frontier_strip
-        and #MAP_SUN
         sta may_be_shaded
         lda plane
         .assert CHUNK_SIZE = 8, error, "a chunk is found by shifting"

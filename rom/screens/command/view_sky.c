@@ -13,6 +13,7 @@ extern const Asset shadow_frames;
 #define HOURS_A_WATCH 4 // the sky changes no more often
 #define WATCHES_A_SHADOW 2
 #define NIGHT_SHADOW (HOUR_NIGHT / HOURS_A_WATCH / WATCHES_A_SHADOW) // the frames' last row
+#define PLAIN_SHADOW 14 // with no sun, light comes from the top left, as it does in the art
 
 #define TURNS_A_GLARE 8
 #define FULL_GLARE (2 * TURNS_A_GLARE)
@@ -94,7 +95,9 @@ static void mix_colours(void) {
 
 static void send_shadow_tile(void) {
     uint8_t step = watch / WATCHES_A_SHADOW;
-    if (step > NIGHT_SHADOW) {
+    if (!(command.level.options & MAP_SUN)) {
+        step = PLAIN_SHADOW;
+    } else if (step > NIGHT_SHADOW) {
         step = NIGHT_SHADOW;
     }
     --tiles_due;
@@ -105,13 +108,11 @@ static void send_shadow_tile(void) {
 }
 
 void sky_open(void) {
-    tiles_due = 0;
-    if (!HAS_SUN_OR_POWER) {
-        return;
+    if (HAS_SUN_OR_POWER) {
+        watch = command.sun.hour / HOURS_A_WATCH;
+        glare = command.sun.flare == FLARE_BURNING ? FULL_GLARE : 0;
+        mix_colours();
     }
-    watch = command.sun.hour / HOURS_A_WATCH;
-    glare = command.sun.flare == FLARE_BURNING ? FULL_GLARE : 0;
-    mix_colours();
     for (tiles_due = SHADOW_TILES; tiles_due;) {
         send_shadow_tile();
     }

@@ -239,11 +239,8 @@ done:   rts
 :       jmp cover_unseen
 
 all_seen:
-        lda map_options
-        and #MAP_SUN
-        beq :+
         jsr look_for_shade
-:       sta may_be_shaded
+        sta may_be_shaded
         ldx queue_at
         ldy _strip_cell_x
 cell:   lda (own_cells),y
