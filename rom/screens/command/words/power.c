@@ -25,13 +25,16 @@ uint8_t is_batteries_turn(void) {
            meter.store[player.seat] < STORE_NO_BATTERY;
 }
 
-// Whoever has no grid and needs none is not troubled with it.
+uint8_t has_meter(void) {
+    return meter.store[player.seat] != STORE_NO_GRID || meter.demand[player.seat];
+}
+
 void write_meter(void) {
     if (is_batteries_turn()) {
         text_put(TEXT_BATTERY " Batteries ");
         text_number(meter.store[player.seat]);
         text_put("% full");
-    } else if (meter.store[player.seat] != STORE_NO_GRID || meter.demand[player.seat]) {
+    } else {
         text_put("Power: has ");
         text_number(meter.supply[player.seat]);
         text_put(", needs ");

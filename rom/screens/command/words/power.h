@@ -6,6 +6,8 @@
 
 #define POWER_COLUMNS 24
 
+// Whoever has no grid and needs none is not troubled with one.
+uint8_t has_meter(void);
 // The player's meter, in up to POWER_COLUMNS.
 void write_meter(void);
 // Whether it now tells of the batteries, which take turns with the other figures.

@@ -120,9 +120,12 @@ static void write_note(void) {
         text_pad(NOTE_COLUMN);
         text_put("Mana ");
         text_number(command.sides.mana[player.side]);
-    } else if (HAS_POWER && has_room_for_meter()) {
+    } else if (HAS_POWER && has_meter() && has_room_for_meter()) {
         text_pad(TEXT_COLUMNS - POWER_COLUMNS);
         write_meter();
+    } else if (seating != SEATS_ALONE) {
+        text_pad(NOTE_COLUMN);
+        text_put("Hold Select:Find"); // which a lone player's guide says
     }
 }
 
