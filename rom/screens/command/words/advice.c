@@ -43,6 +43,11 @@ static uint8_t needs_a_worker(void) {
            COMMAND_GOLD(0) >= command_units[UNIT_WORKER].gold;
 }
 
+// In view it raises no alarm, but whoever shoots at it may well be out of view.
+static uint8_t is_keep_struck(void) {
+    return alarm_ticks[0] && alarm_piece[0] == command.sides.keep[0];
+}
+
 static const char *choose(void) {
     if (demo) {
         return demo_words;
@@ -57,12 +62,12 @@ static const char *choose(void) {
     if (player.mode == MODE_AIM) {
         return "Aim the spell and press A. The mystic walks into range";
     }
-    if (alarm_raised) {
+    if (alarm_raised || is_keep_struck()) {
         arrow_piece = alarm_piece[0];
         if (shows_goal && lesson_step == NO_STEP && (command.clock.seconds_low & ALARM_SECONDS)) {
             return OBJECTIVE;
         }
-        return "You are under attack! Hold Select and press Up";
+        return alarm_raised ? "You are under attack! Hold Select and press Up" : "Your keep is under attack! Send soldiers at the enemy";
     }
     if (lesson_step != NO_STEP) {
         if (needs_a_worker()) {

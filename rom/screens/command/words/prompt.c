@@ -239,6 +239,8 @@ void prompt_write_buttons(void) {
         text_put("Hold A:Lay from here  Select:Take up");
     } else if (player.notice == REFUSAL_GROUND && IS_LAYING_CABLE && !player.notice_steps) {
         text_put("Hold A and move onto clear ground");
+    } else if (player.notice == REFUSAL_NO_UNITS && IS_FRONTIER) {
+        text_put("B flags only the lighter cells");
     } else if (player.notice >= NOTICES_END) {
         remark_on_notice();
     } else if (player.notice) {

@@ -37,6 +37,8 @@
 #define IS_ON_DIGIT (expedition_choice >= EXPEDITION_FIRST_DIGIT)
 // With an odd number added, it takes the seed through all of its values.
 #define STIRRING 25173u
+// For a first expedition. In some lands the opening ripple uncovers a camp, and war begins at once.
+#define GENTLE_SEED 0x70BEu
 
 uint8_t expedition_choice;
 uint16_t expedition_seed;
@@ -270,6 +272,6 @@ uint8_t expedition_gate_page(void) {
             return 1;
         }
     } while (holds_expedition() && !may_erase());
-    frontier_found(expedition_seed);
+    frontier_found(state == LEDGER_BLANK && !is_dialled ? GENTLE_SEED : expedition_seed);
     return 1;
 }
