@@ -1,6 +1,8 @@
 -- usage: jobs/frontier_pages.lua FOLDER LAND
--- Checks and photographs Frontier's pages, on a save that tests/emu/frontier_save.c made of LAND.
+-- Checks and photographs Frontier's pages, on a save that tests/emu/frontier_save.c made of LAND,
+-- or on none if that is "first".
 local camera = require("lib.camera")
+local frontier = require("players.frontier")
 local nes = require("nes")
 local page = require("models.command_page")
 local pages = require("players.frontier_pages")
@@ -210,6 +212,13 @@ local function continue_and_travel()
     survey_and_travel()
 end
 
-local PLAYS = { none = found_and_continue, damaged = meet_damage, doomed = lose }
+local function set_out()
+    title.choose("FRONTIER")
+    nes.wait(300)
+    check.equal(seed(), 0x70BE, "the first land")
+    check.that(not frontier.is_at_war(), "no camp is uncovered")
+end
+
+local PLAYS = { first = set_out, none = found_and_continue, damaged = meet_damage, doomed = lose }
 local play = PLAYS[land] or continue_and_travel
 play()

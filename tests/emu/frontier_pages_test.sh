@@ -10,6 +10,8 @@ play() {
             "$scratch" "$1"
 }
 
+passes "a first expedition begins in peace" emu-scripts/run emu-scripts/jobs/frontier_pages.lua \
+    "$scratch" first
 passes "an expedition is founded, continued, and erased only when the player agrees" play none
 passes "a damaged save is reported, and kept until the player agrees" play damaged
 passes "a fallen Keep leads to the score, which is erased only if the player agrees" play doomed

@@ -47,7 +47,7 @@ match 'protect: worker' 'place: 1 worker 3,5' 'place: 2 tank 5,5' \
     '; lost: Your last worker has fallen'
 match 'goal: gold 9999' 'place: 2 cannon '{1..5},5 \
     '; bar: Gather 9999 gold: 100/9999' '; chart: Gather 9999 gold|100/9999' \
-    '; lost: Your keep has fallen'
+    '; later: Your keep is under attack! Send soldiers at the enemy' '; lost: Your keep has fallen'
 
 ends "each match is explained, and ends as it should" 0 "won won won won won won won lost lost lost" \
     emu-scripts/run "${packed[@]}" emu-scripts/jobs/goal_endings.lua

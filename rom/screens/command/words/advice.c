@@ -24,6 +24,8 @@ typedef enum {
 #define LAST_WRITE (SURVEY_WRITE + TEXT_COLUMNS / LESSON_PART_COLUMNS - 1)
 #define ALARM_SECONDS 0x02 // an alarm takes turns with the goal, two seconds each
 #define POWER_SECONDS 0x08 // and the want of power, eight
+#define IDLE_SECONDS 0x08
+#define IDLE_CREW 4
 
 // Besides plain words, the advice may be one of these, which are known by their addresses.
 static const char VERDICT[] = "", STEP[] = "", OBJECTIVE[] = "";
@@ -41,6 +43,13 @@ static uint8_t is_timed(void) {
 static uint8_t needs_a_worker(void) {
     return command.sides.population[0] == census.soldiers &&
            COMMAND_GOLD(0) >= command_units[UNIT_WORKER].gold;
+}
+
+// A whole crew falls idle when its mine is spent, and nothing else would say so.
+static uint8_t is_wasting_gold(void) {
+    return command.scenario.goal.kind == GOAL_GOLD && census.mine != NO_PIECE &&
+           (uint8_t)(census.workers - census.miners - census.cutters - census.builders) >=
+               IDLE_CREW;
 }
 
 // In view it raises no alarm, but whoever shoots at it may well be out of view.
@@ -67,7 +76,8 @@ static const char *choose(void) {
         if (shows_goal && lesson_step == NO_STEP && (command.clock.seconds_low & ALARM_SECONDS)) {
             return OBJECTIVE;
         }
-        return alarm_raised ? "You are under attack! Hold Select and press Up" : "Your keep is under attack! Send soldiers at the enemy";
+        return alarm_raised ? "You are under attack! Hold Select and press Up"
+                            : "Your keep is under attack! Send soldiers at the enemy";
     }
     if (lesson_step != NO_STEP) {
         if (needs_a_worker()) {
@@ -83,6 +93,10 @@ static const char *choose(void) {
     if (census.unpowered != NO_PIECE &&
         (IS_LAYING_CABLE || (command.clock.seconds_low & POWER_SECONDS))) {
         return counsel_power();
+    }
+    if (is_wasting_gold() && (command.clock.seconds_low & IDLE_SECONDS)) {
+        arrow_piece = census.mine;
+        return "Workers stand idle. Pick them, and press B on this mine";
     }
     if (shows_goal) {
         objective_point();
