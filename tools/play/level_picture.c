@@ -14,8 +14,7 @@ enum {
 
 // The cartridge's routines and variables that are used here.
 typedef enum {
-    ROOM_FADE_IN,
-    MATCH_FADE_IN,
+    FADE_IN,
     FRAME_END,
     VIEW_OPEN,
     CAMERA_READ,
@@ -29,12 +28,11 @@ typedef enum {
 } Label;
 
 static const char *const LABEL_NAMES[LABEL_COUNT] = {
-    [ROOM_FADE_IN] = "_fade_in_quickly", [MATCH_FADE_IN] = "_fade_in",
-    [FRAME_END] = "_frame_end",          [VIEW_OPEN] = "_view_open",
-    [CAMERA_READ] = "_camera_read",      [PAINT_BEGIN] = "_paint_begin",
-    [PAINT_FIELD] = "_paint_field",      [VIEW_WANTED_X] = "_view_wanted_x",
-    [VIEW_WANTED_Y] = "_view_wanted_y",  [VIEW_TOP] = "_view_top",
-    [VIEW_HEIGHT] = "_view_height",
+    [FADE_IN] = "_fade_in_quickly",     [FRAME_END] = "_frame_end",
+    [VIEW_OPEN] = "_view_open",         [CAMERA_READ] = "_camera_read",
+    [PAINT_BEGIN] = "_paint_begin",     [PAINT_FIELD] = "_paint_field",
+    [VIEW_WANTED_X] = "_view_wanted_x", [VIEW_WANTED_Y] = "_view_wanted_y",
+    [VIEW_TOP] = "_view_top",           [VIEW_HEIGHT] = "_view_height",
 };
 
 typedef struct {
@@ -53,8 +51,8 @@ static void set_word(Studio *studio, Label variable, size_t value) {
 }
 
 // A screen is all drawn before it fades in, and nothing on it moves until that is over.
-static bool expose(Studio *studio, Label fade_in) {
-    if (!call(studio, fade_in)) {
+static bool expose(Studio *studio) {
+    if (!call(studio, FADE_IN)) {
         return false;
     }
     studio->console.frame = &studio->frame;
@@ -78,8 +76,7 @@ static void open_picture(Picture *picture, size_t width, size_t height) {
 }
 
 static bool draw_room(Studio *studio, Picture *picture) {
-    if (!console_run_to(&studio->console, studio->labels[ROOM_FADE_IN]) ||
-        !expose(studio, ROOM_FADE_IN)) {
+    if (!console_run_to(&studio->console, studio->labels[FADE_IN]) || !expose(studio)) {
         return false;
     }
     open_picture(picture, PPU_WIDTH, PPU_HEIGHT);
@@ -92,7 +89,7 @@ static bool draw_view(Studio *studio, Area view, size_t first_line, Picture *pic
     set_word(studio, VIEW_WANTED_X, view.x);
     set_word(studio, VIEW_WANTED_Y, view.y);
     if (!call(studio, VIEW_OPEN) || !call(studio, CAMERA_READ) || !call(studio, PAINT_BEGIN) ||
-        !call(studio, PAINT_FIELD) || !expose(studio, MATCH_FADE_IN)) {
+        !call(studio, PAINT_FIELD) || !expose(studio)) {
         return false;
     }
     for (size_t y = 0; y < view.height; y++) {
@@ -104,7 +101,7 @@ static bool draw_view(Studio *studio, Area view, size_t first_line, Picture *pic
 
 // Every view starts from the same moment, so they join without a seam.
 static bool draw_map(Studio *studio, const CommandLevel *map, Picture *picture) {
-    if (!console_run_to(&studio->console, studio->labels[MATCH_FADE_IN])) {
+    if (!console_run_to(&studio->console, studio->labels[FADE_IN])) {
         return false;
     }
     const size_t first_line = console_read(&studio->console, studio->labels[VIEW_TOP]);
