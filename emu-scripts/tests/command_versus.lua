@@ -101,6 +101,10 @@ second:expect("THEIR LAND AND STORES ARE YOURS")
 second:press("Start") -- as the bar asks; the banner still has its turn
 nes.wait_until(function() return sprites.shows(view.all()[2], K.TILE_BANNER) end, 200,
     "the banner in the victor's view")
+nes.wait(30)
+local FIRST_AFTER_CURSORS = 2
+nes.check.equal(memory.readbyte(nes.label("_oam") + 4 * FIRST_AFTER_CURSORS + 1), K.TILE_BANNER,
+    "the sprite that has the first claim on its lines")
 nes.wait_until(function() return #second:buildings(K.BUILDING_SHRINE) == 2 end, 60,
     "the victor to take the shrine")
 check.equal(outcomes.seen(), "lost ", "what _outcome has said")

@@ -9,6 +9,7 @@
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops
 .import _unit_looks, unit_tiles, _hurt_below, _seating, _refresh_unit_looks, _slices_owed
+.import _outcome
 .importzp _paint_heights, _paint_origins, _band_line
 
 PACES_ACROSS = 125              ; at which a whole sprite fits
@@ -430,7 +431,12 @@ test:   cpx next_sprite
         sty badge_count
         ldy #MAX_VIEWS * OAM_ENTRY
         jsr paint_answers
-        lda first_quarter
+        lda _outcome                    ; the banner must not lose a letter to a crowd
+        beq :+
+        jsr paint_waiting
+        lda #WAITING
+        sta next_sprite
+:       lda first_quarter
         jsr paint_quarter
         jsr paint_waiting
         lda _band_line                  ; a frame that is running late does with fewer
