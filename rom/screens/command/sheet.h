@@ -31,8 +31,8 @@
 
 // Once the match is over, the banner's letters take the place of these.
 #define TILE_BANNER 0x70
-#define TILE_CLOUD 0x70  // three frames
-#define TILE_SPORES 0x73 // the top left quarter of two frames
+#define TILE_CLOUD 0x70  // the top left quarter of three frames
+#define TILE_SPORES 0x73 // and of two
 #define TILE_KNOT 0x75   // two frames, as have the next two
 #define TILE_WRECK 0x77
 #define TILE_PAPER 0x79

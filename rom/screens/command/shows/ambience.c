@@ -12,8 +12,9 @@
 #define DOCK_ACROSS 9 // paces from the middle of the Keep
 #define DOCK_HEIGHT 5
 #define POINTS 8
+#define POINTS_A_PUFF 4
 
-// Round a cloud or a knot, in eighths of its radius. Each leaps well away from the last.
+// Round a knot, in eighths of its radius. Each leaps well away from the last.
 static const int8_t POINT_X[POINTS] = {0, 6, -8, 6, 0, -6, 8, -6};
 static const int8_t POINT_Y[POINTS] = {-8, 6, 0, -6, 8, -6, 0, 6};
 
@@ -49,7 +50,7 @@ static void place_shikigami(void) {
 static void puff_cloud(void) {
     static uint8_t caster;
     caster = command.magic.miasma_caster[side];
-    if (caster == NO_PIECE) {
+    if (caster == NO_PIECE || point % POINTS_A_PUFF) {
         return;
     }
     paint_x = command.units.goal_x[caster];
@@ -57,9 +58,7 @@ static void puff_cloud(void) {
     if (!point && views_watching()) {
         sound_play(EFFECT_MIASMA);
     }
-    paint_x += (uint8_t)POINT_X[point];
-    paint_y += (uint8_t)POINT_Y[point];
-    effect_scatter(SHOW_CLOUD, PACES_PER_CELL / 2);
+    effect_puff(SHOW_CLOUD, PACES_PER_CELL);
 }
 
 static void ring_knot(void) {

@@ -105,35 +105,36 @@ void effect_collapse_again(void) {
 }
 
 void effect_billow(uint8_t show) {
-    collapse_x = paint_x - HALF_SPRITE;
-    collapse_y = paint_y - HALF_SPRITE;
+    collapse_x = paint_x;
+    collapse_y = paint_y;
     collapse_spread = PACES_PER_CELL;
     collapse_show = show;
     collapse_steps = BILLOW_STEPS;
 }
 
-// A quarter and its three reflections.
-static void burst(void) {
-    paint_x = collapse_x;
-    paint_y = collapse_y;
-    scatter(collapse_spread);
+void effect_puff(uint8_t show, uint8_t spread) {
+    scatter(spread);
+    paint_x -= HALF_SPRITE;
+    paint_y -= HALF_SPRITE;
     sprite_flags = 0;
-    effect_begin_anywhere(collapse_show);
+    effect_begin_anywhere(show);
     paint_x += 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_X;
-    effect_begin_anywhere(collapse_show);
+    effect_begin_anywhere(show);
     paint_y += 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_X | SPRITE_FLIP_Y;
-    effect_begin_anywhere(collapse_show);
+    effect_begin_anywhere(show);
     paint_x -= 2 * HALF_SPRITE;
     sprite_flags = SPRITE_FLIP_Y;
-    effect_begin_anywhere(collapse_show);
+    effect_begin_anywhere(show);
 }
 
 void effects_advance(void) {
     effect_step_some();
     if (collapse_steps && !(collapse_steps-- & (STEPS_PER_BURST - 1))) {
-        burst();
+        paint_x = collapse_x;
+        paint_y = collapse_y;
+        effect_puff(collapse_show, collapse_spread);
     } else if (collapse_steps == 1 && collapse_show == SHOW_BURST) {
         paint_x = collapse_x;
         paint_y = collapse_y;

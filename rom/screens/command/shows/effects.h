@@ -42,6 +42,9 @@ void effect_start(uint8_t show);
 // Likewise, within `spread` paces each way, a power of two.
 void effect_scatter(uint8_t show, uint8_t spread);
 
+// Likewise, for a Show that is a top left quarter: it and its three reflections.
+void effect_puff(uint8_t show, uint8_t spread);
+
 // A SHOW_SHOT or SHOW_SHELL from there to effect_target, a piece.
 extern uint8_t effect_target;
 void effect_shoot(uint8_t show);
@@ -53,7 +56,7 @@ void effect_spray(uint8_t show);
 // Shakes the views that see it.
 void effect_collapse(uint8_t spread);
 
-// Puff after puff about there, each of four mirrored quarters, so that no battle crowds it out.
+// Puff after puff about there, so that no battle crowds it out.
 void effect_billow(uint8_t show);
 
 void effects_advance(void);

@@ -266,7 +266,7 @@ static void burrow(void) {
 }
 
 static void cast(void) {
-    static const uint8_t SHOWS[SPELLS] = {SHOW_CLOUD, SHOW_SMOKE, SHOW_KNOT};
+    static const uint8_t SHOWS[SPELLS] = {SHOW_SMOKE, SHOW_SMOKE, SHOW_KNOT};
     static const uint8_t SOUNDS[SPELLS] = {EFFECT_MIASMA, EFFECT_SPORES, EFFECT_KNOT};
     show_if_watched(SHOWS[detail], SOUNDS[detail]);
     recount(); // the mana, and what the menu offers
