@@ -1,10 +1,15 @@
--- The opening views of Command and Frontier are rich in tiles, and some of those move.
+-- The opening views of Command and Frontier are rich in tiles, and some of those move. Spells
+-- can be seen.
+local commanders = require("players.commander")
+local events = require("lib.command_events")
 local tile_count = require("lib.tile_count")
 local nes = require("nes")
 local pages = require("players.command_pages")
+local sprites = require("models.command_sprites")
 local title = require("players.title")
 local view = require("models.command_view")
 
+local K = nes.constants
 local FEWEST_TILES, TILE_BYTES = 90, 16
 
 -- Every tile in the first view.
@@ -46,10 +51,30 @@ for _, path in ipairs(pages.skirmishes) do
     look_at(map)
     title.choose("COMMAND FOR TWO", { map = map })
     look_at(map .. " in versus")
-    title.choose("COMMAND FOR TWO", { map = map, seats = nes.constants.SEATS_ALLIES })
+    title.choose("COMMAND FOR TWO", { map = map, seats = K.SEATS_ALLIES })
     look_at(map .. " for allies")
 end
 for _, seed in ipairs({ 7, 1868, 0x3FA0 }) do
     title.choose("FRONTIER", { seed = seed })
     look_at("the land of seed " .. seed)
+end
+
+-- A spell is in plain view, though a battle's sparks compete for the sprites.
+local player = commanders[1]
+title.choose("COMMAND", { map = title.TWO_ARMIES })
+player:jump("Right")
+player:point_at_cell(18, 15)
+player:press("B")
+events.await(K.COMMAND_EVENT_STRIKE, 600)
+for _, spell in ipairs({ "SPORES", "MIASMA" }) do
+    local tile, frames = spell == "SPORES" and K.TILE_SPORES or K.TILE_CLOUD + 1, 0
+    local casts = events.seen[K.COMMAND_EVENT_CAST]
+    player:put(K.ITEM_CAST + K["SPELL_" .. spell], 20, 16)
+    nes.wait_until(function() return events.seen[K.COMMAND_EVENT_CAST] > casts end, 600, spell)
+    for _ = 1, 100 do
+        nes.wait()
+        frames = frames + (sprites.shows(view.all()[1], tile) and 1 or 0)
+    end
+    print(("%s: %d frames"):format(spell, frames))
+    nes.check.between(frames, 40, 100, "the frames that show " .. spell)
 end

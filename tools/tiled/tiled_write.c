@@ -17,7 +17,7 @@
 enum {
     // The help is as high as the level, and so can be read when that fills the window.
     ROOM_HELP_LINES = 29,
-    MAP_HELP_LINES = 35,
+    MAP_HELP_LINES = 39,
     HELP_COLUMNS = 23,
     DECIMAL = 10,
 };
