@@ -10,6 +10,7 @@ local pads = require("lib.pads")
 local pages = require("players.command_pages")
 local title = require("players.title")
 local watchdog = require("watchdog")
+require("watchdog.sentences")
 
 local IS_FULL = nes.board ~= "unrom"
 local saves = IS_FULL and require("watchdog.saves") or { checked = 0 }

@@ -2,10 +2,10 @@
 -- the workers mine, and the foot march to and fro while the cameras sweep over them. On one view
 -- the hard opponent leads the other side: it mines, builds and replaces its dead meanwhile. Night
 -- falls, and the lamps are lit.
-local bars = require("watchdog.bars")
 local commanders = require("players.commander")
 local nes = require("nes")
 local promises = require("watchdog.command_promises")
+local sentences = require("watchdog.sentences")
 local title = require("players.title")
 
 local K = nes.constants
@@ -179,7 +179,7 @@ function stress.play(mode, begun)
     play_frame()
     local add_opponent = mode == "command" and watch_opponent()
     local figures = measure(play_frame)
-    table.insert(figures, { "new words are blank for", bars.longest_blank, "frames" })
+    table.insert(figures, { "new words are blank for", sentences.longest_blank, "frames" })
     if add_opponent then
         add_opponent(figures)
     end

@@ -1,7 +1,7 @@
 -- The map editor's tray, outline, messages and settings, on a new map.
 -- run:
 -- run: --region pal
-require("watchdog.bars")
+require("watchdog.sentences")
 local editor = require("players.map_editor")
 local nes = require("nes")
 local tiles = require("models.command_tiles")

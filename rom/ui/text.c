@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "nes/vram.h"
-
 // In text_pen.s.
 extern TextLine *text_line;
 IN_ZERO_PAGE("text_line")
@@ -18,15 +16,6 @@ void text_open(TextLine *line, uint16_t address, uint8_t tiles) {
     line->first_unsent = 0;
     memset(line->characters, ' ' | UNSENT, line->columns);
     text_at(line, 0);
-}
-
-void text_place(uint16_t address, uint8_t first_tile, uint8_t tiles) {
-    uint8_t at = vram_packet(address, tiles);
-    do {
-        vram_queue[at] = first_tile;
-        ++at;
-        ++first_tile;
-    } while (--tiles);
 }
 
 void text_centre(const char *string) {

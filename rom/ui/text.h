@@ -57,4 +57,8 @@ void text_centre(const char *string);
 // any are still waiting. With the picture off, neither room nor width is a limit.
 uint8_t text_send(uint8_t most_tiles);
 
+// After text_send, with room kept for it: shows the pen's line at a nametable address if it is all
+// sent, and blanks that place if not. So new words never stand beside old.
+void text_reveal(uint16_t address, uint8_t blank_tile);
+
 #endif

@@ -129,8 +129,21 @@ void panel_open(uint8_t picture, uint8_t top_line) {
     }
 }
 
+// A frame has time for one line. Returns whether there was one to send.
+static uint8_t send_a_line(uint8_t most_tiles) {
+    for (line = first_line; line != PANEL_LINES; ++line) {
+        panel_pen(line);
+        if (text_send(0)) {
+            text_send(most_tiles);
+            return 1;
+        }
+    }
+    return 0;
+}
+
 void panel_show(uint8_t page) {
-    panel_frame(TEXT_ALL_TILES);
+    while (send_a_line(TEXT_ALL_TILES)) {
+    }
     fade_in();
     campaign_page = page;
 }
@@ -165,34 +178,21 @@ void panel_put_share(uint8_t count) {
 
 uint8_t panel_frame(uint8_t most_tiles) {
     roll_sea();
-    for (line = first_line; line < PANEL_LINES; ++line) {
-        panel_pen(line);
-        if (text_send(most_tiles)) {
-            break;
-        }
-    }
+    send_a_line(most_tiles);
     frame_end();
     return line != PANEL_LINES;
 }
 
-void panel_change_frame(void) {
-    static uint16_t place;
+uint8_t panel_change_frame(void) {
+    static const uint16_t places[PANEL_LINES] = {ROW_ADDRESS(0), ROW_ADDRESS(2), ROW_ADDRESS(4)};
 
-    place = ROW_ADDRESS(0);
-    for (line = LINE_TOP; line < PANEL_LINES; ++line) {
-        panel_pen(line);
-        if (text_send(0)) {
-            if (text_send(TILES_A_FRAME)) {
-                memset(vram_queue + vram_packet(place, LINE_TILES), BLANK_TILE, LINE_TILES);
-            } else {
-                text_place(place, FIRST_TILE(line), LINE_TILES);
-            }
-            frame_end();
-            return;
-        }
-        place += LINE_SPACING;
+    if (send_a_line(TILES_A_FRAME)) {
+        text_reveal(places[line], BLANK_TILE);
+    } else {
+        roll_sea();
     }
-    panel_frame(0);
+    frame_end();
+    return line != PANEL_LINES;
 }
 
 void panel_put_arrow(uint8_t y) {

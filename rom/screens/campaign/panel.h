@@ -37,12 +37,12 @@ const char *panel_centre(const char *words);
 // Writes "COUNT OF ROOMS" at the pen.
 void panel_put_share(uint8_t count);
 
-// Ends the frame, rolling the map's sea and sending at most this many tiles of each line. Returns
-// whether any still wait.
+// Ends the frame, rolling the map's sea and sending at most this many tiles of one line. Returns
+// whether there were any.
 uint8_t panel_frame(uint8_t most_tiles);
 
 // The same for a page of three lines, keeping one that has changed out of sight until it is whole.
-void panel_change_frame(void);
+uint8_t panel_change_frame(void);
 
 // Puts an arrow, flipped or not by sprite_flags, that nods at this height.
 void panel_put_arrow(uint8_t y);

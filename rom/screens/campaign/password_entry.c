@@ -104,7 +104,7 @@ static uint8_t is_accepted(void) {
         return 0;
     }
     sound_play(EFFECT_ACCEPT);
-    while (panel_frame(TEXT_ALL_TILES)) {
+    while (panel_change_frame()) {
     }
     if (password_mission) {
         campaign_save_missions();
@@ -124,7 +124,7 @@ uint8_t password_entry(void) {
     panel_centre("Up/Down:Letter    A:Next   B:Back   Start:Done");
     draw_dials();
     panel_show(PAGE_PASSWORD);
-    for (accepted = 0; !accepted; panel_frame(TEXT_ALL_TILES)) {
+    for (accepted = 0; !accepted; panel_change_frame()) {
         if (pad_pressed[0] & BUTTON_B && password_dial == 0) {
             sound_play(EFFECT_BACK);
             break;

@@ -56,10 +56,10 @@ static const Scene scenes[PICTURE_MAP] = {
 extern const Asset story_sprites;
 
 static Scene scene;
-static uint8_t pairs[CURRENTS][PAIR_BYTES], pair_tiles[CURRENTS];
+static uint8_t pairs[CURRENTS * PAIR_BYTES], pair_tiles[CURRENTS];
 static uint8_t mote_x[MOTES], mote_y[MOTES];
 static uint8_t flock_x, steps, index;
-static uint8_t *pair;
+static uint8_t pair; // its first byte
 
 void scenery_open(uint8_t picture) {
     memcpy(&scene, scenes + picture, sizeof scene);
@@ -68,7 +68,7 @@ void scenery_open(uint8_t picture) {
     for (index = 0; index != CURRENTS; ++index) {
         if (scene.currents[index] != STILL) {
             vram_read(scene.currents[index] & ~FALLS, pair_tiles + index, 1);
-            vram_read(pair_tiles[index] * VRAM_TILE_BYTES, pairs[index], PAIR_BYTES);
+            vram_read(pair_tiles[index] * VRAM_TILE_BYTES, pairs + index * PAIR_BYTES, PAIR_BYTES);
         }
     }
     for (index = 0; index != MOTES; ++index) {
@@ -78,30 +78,43 @@ void scenery_open(uint8_t picture) {
     flock_x = steps = 0;
 }
 
+// Both work through bytes of their own, which cc65 handles far faster than an array's.
 static void roll_left(void) {
-    static uint8_t row, left, right;
-    for (row = 0; row != VRAM_TILE_BYTES; ++row) {
-        left = pair[row];
-        right = (pair + VRAM_TILE_BYTES)[row];
-        pair[row] = left << 1 | right >> 7;
-        (pair + VRAM_TILE_BYTES)[row] = right << 1 | left >> 7;
-    }
+    static uint8_t row, left, right, rolled;
+    row = pair;
+    do {
+        left = pairs[row];
+        right = (pairs + VRAM_TILE_BYTES)[row];
+        rolled = left << 1;
+        if (right & 0x80) {
+            ++rolled;
+        }
+        pairs[row] = rolled;
+        right <<= 1;
+        if (left & 0x80) {
+            ++right;
+        }
+        (pairs + VRAM_TILE_BYTES)[row] = right;
+    } while (++row % VRAM_TILE_BYTES);
 }
 
 static void roll_down(void) {
-    static uint8_t *plane;
-    static uint8_t last;
-    for (plane = pair; plane != pair + PAIR_BYTES; plane += PLANE) {
-        last = plane[PLANE - 1];
-        memmove(plane + 1, plane, PLANE - 1);
-        plane[0] = last;
-    }
+    static uint8_t row, above, here;
+    row = pair;
+    do {
+        if (row % PLANE == 0) {
+            above = (pairs + (PLANE - 1))[row];
+        }
+        here = pairs[row];
+        pairs[row] = above;
+        above = here;
+    } while (++row % PAIR_BYTES);
 }
 
 // The currents take turns. A fall moves at each of its turns, and a stream at every fourth.
 static void flow(void) {
     index = steps % CURRENTS;
-    pair = pairs[index];
+    pair = index * PAIR_BYTES;
     if (scene.currents[index] & FALLS) {
         roll_down();
     } else if (scene.currents[index] != STILL && steps % (4 * CURRENTS) == index) {
@@ -111,24 +124,27 @@ static void flow(void) {
     }
     // A later turn makes up for one that finds no room.
     if (vram_room >= VRAM_COST(PAIR_BYTES)) {
-        vram_write(pair_tiles[index] * VRAM_TILE_BYTES, pair, PAIR_BYTES);
+        vram_write(pair_tiles[index] * VRAM_TILE_BYTES, pairs + pair, PAIR_BYTES);
     }
 }
 
 // Each mote is at its own point of a sway: it glides, then stalls and sinks or rises.
 static void blow(void) {
-    static uint8_t sway, y;
+    static uint8_t sway, x, y;
     sway = steps;
     for (index = 0; index != MOTES; ++index) {
         sway += MOTE_SPACING_X;
-        if (sway & (sway & 0x40 ? 3 : 1)) {
+        if (sway & 0x40 ? sway & 3 : sway & 1) {
+            x = mote_x[index];
             if (scene.mote_fall > 0 || sway & 0x80) {
-                --mote_x[index];
+                --x;
             } else {
-                ++mote_x[index];
+                ++x;
             }
+            mote_x[index] = x;
         } else {
-            y = mote_y[index] + scene.mote_fall;
+            y = mote_y[index];
+            y += scene.mote_fall;
             if ((uint8_t)(y - 1) >= MOTE_FLOOR) {
                 y = scene.mote_fall > 0 ? 1 : MOTE_FLOOR;
             }

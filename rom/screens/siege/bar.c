@@ -27,7 +27,6 @@
 #define ROW_ATTRIBUTES 8
 #define WORDS_MARGIN 2 // tiles
 #define NEWS_ROW 3
-#define FIRST_HINT_TILE (BLANK_TILE - HINT_TILES)
 #define SELECT_X 104
 #define LABEL_GAP 3
 #define SCORE_COLUMN 26
@@ -36,7 +35,7 @@
 #define EXPLAIN_FRAMES 90
 #define TAP_FRAMES 10   // B held for less changes no words
 #define TELL_FRAMES 120 // for which news outlasts the next press
-#define TILES_AT_ONCE 6
+#define TILES_AT_ONCE 5
 
 static const char goals[SIEGE_GOALS][15] = {"Reach the exit", "Steal the gold", "Wreck targets"};
 
@@ -71,7 +70,6 @@ static uint8_t actions;
 static uint8_t news; // what the third line tells
 static uint8_t news_written;
 static uint8_t news_frames;
-static uint8_t is_news_hidden;
 
 // In the order of their tiles.
 enum {
@@ -263,30 +261,43 @@ static void say_what_b_does(void) {
     }
 }
 
-uint8_t bar_send_words(void) {
+static uint8_t can_send(void) {
+    return vram_room >= (uint8_t)(VRAM_COST(TILES_AT_ONCE * TEXT_TILE_COST) + line_tiles[line]) &&
+           deadline_ahead();
+}
+
+uint8_t bar_send_words(uint8_t is_shown) {
+    static uint8_t has_more;
+
     for (line = 0; line < LINES; ++line) {
         pen_line = lines[line];
-        while (pen_line->first_unsent != pen_line->columns) {
-            put_pen(line);
-            if (vram_room < TEXT_TILE_COST || !deadline_ahead()) {
-                return 0;
-            }
-            text_send(TILES_AT_ONCE);
+        if (pen_line->first_unsent == pen_line->columns) {
+            continue;
+        }
+        if (!can_send()) {
+            return 0;
+        }
+        put_pen(line);
+        do {
+            has_more = text_send(TILES_AT_ONCE);
+        } while (has_more && can_send());
+        if (is_shown) {
+            text_reveal(stage_nametable() + line_places[line], BLANK_TILE);
+        }
+        if (has_more) {
+            return 0;
         }
     }
     return 1;
 }
 
-// It waits for a frame with the room to change a whole saying at once. The third line is too long
-// for that, so it is out of sight while it changes.
+// It waits for a frame with the room to change a whole saying at once.
 void bar_update(void) {
-    if (vram_room < SAYING_TILES * TEXT_TILE_COST || !deadline_ahead()) {
+    if (vram_room < SAYING_TILES * TEXT_TILE_COST + VRAM_COST(SAYING_TILES) || !deadline_ahead()) {
         return;
     }
     if (!news_written) {
         write_news();
-        blank_rows(NEWS_ROW, WORDS_MARGIN);
-        is_news_hidden = 1;
     } else if (actions != siege.actions) {
         write_score();
     } else if (goal != (siege.exit_open ? GOAL_ESCAPE : siege.room.goal)) {
@@ -301,11 +312,7 @@ void bar_update(void) {
     if (news >= TELL_NO_UNDO && siege.phase == PHASE_PLAYING && --news_frames == 0) {
         bar_tell(TELL_HINT);
     }
-    if (bar_send_words() && is_news_hidden && vram_room >= VRAM_COST(HINT_TILES)) {
-        is_news_hidden = 0;
-        text_place(stage_nametable() + VRAM_AT(0, WORDS_MARGIN, NEWS_ROW), FIRST_HINT_TILE,
-                   HINT_TILES);
-    }
+    bar_send_words(1);
 }
 
 void bar_write_all(void) {

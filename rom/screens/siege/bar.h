@@ -47,8 +47,9 @@ void bar_explain(void);
 // Brings the words up to date, as far as the frame has time and room.
 void bar_update(void);
 
-// Only sends what has been written. Returns whether that is all sent.
-uint8_t bar_send_words(void);
+// Only sends what has been written, and returns whether that is all sent. If the bar is shown,
+// a line is out of sight until it is whole.
+uint8_t bar_send_words(uint8_t is_shown);
 
 // The counters, the piece and the medal, which are sprites.
 void bar_draw(void);

@@ -152,10 +152,10 @@ static void slide(void) {
         stage_begin();
         figures_draw();
         paint_ahead();
-        bar_send_words();
+        bar_send_words(0);
         scene_end_frame();
     } while (slid != 0);
-    while (!bar_send_words()) {
+    while (!bar_send_words(0)) {
         scene_end_frame();
     }
 }

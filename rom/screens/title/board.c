@@ -18,7 +18,9 @@ FAVOUR_SIZE
 
 #define CAPTION_COLUMN 8
 #define CAPTION_ROW 27
-#define CAPTION_TILES 16 // as many as one frame can send
+#define CAPTION_TILES 16
+#define CAPTION_PLACE VRAM_AT(VRAM_NAMETABLE_0, CAPTION_COLUMN, CAPTION_ROW)
+#define TILES_A_FRAME 15 // which leave room to reveal them
 #define CAPTION_PALETTE 2
 #define CAPTION_ATTRIBUTES                                                                         \
     (VRAM_NAMETABLE_0 + VRAM_ATTRIBUTES + CAPTION_ROW / 4 * 8 + CAPTION_COLUMN / 4)
@@ -41,9 +43,8 @@ void board_clear(void) {
         vram_fill(place(), PLAIN_TILE, COLUMNS);
     }
     // Its own colour sets the caption apart from the last line.
-    text_place(VRAM_AT(VRAM_NAMETABLE_0, CAPTION_COLUMN, CAPTION_ROW), FIRST_TEXT_TILE,
-               CAPTION_TILES);
     text_open(&caption_line, FIRST_TEXT_TILE * VRAM_TILE_BYTES + TEXT_PLANE_1, CAPTION_TILES);
+    text_send(CAPTION_TILES);
     vram_fill(CAPTION_ATTRIBUTES, CAPTION_PALETTE * 0x55, CAPTION_TILES / 4);
     board_next_tile = FIRST_TEXT_TILE + CAPTION_TILES;
 }
@@ -63,7 +64,8 @@ void board_print(const char *words) {
 void board_draw(const char *caption) {
     text_at(&caption_line, 0);
     text_centre(caption);
-    text_send(CAPTION_TILES);
+    text_send(TILES_A_FRAME);
+    text_reveal(CAPTION_PLACE, PLAIN_TILE);
 
     sprites_begin();
     sprite_x = board_column * 8 - POINTER_GAP;

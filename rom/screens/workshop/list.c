@@ -21,6 +21,7 @@
 #include "ui/text.h"
 
 // chr/pictures/workshop.png has the tiles before these.
+#define PLAIN_TILE 16 // of the picture, behind the words
 #define FIRST_TEXT_TILE 24
 #define LINE_TILES 24
 #define LINE_COLUMN 4
@@ -230,15 +231,19 @@ static void draw_sprites(void) {
     cards_put_sprites();
 }
 
-// Returns whether any are still to be sent.
-static uint8_t send_words(void) {
-    text_at(&note, 0);
-    if (note.first_unsent == note.columns) {
-        text_at(&keys, 0);
-        return text_send(TILES_A_FRAME);
+static uint8_t send_line(TextLine *line, uint8_t row) {
+    text_at(line, 0);
+    if (!text_send(0)) {
+        return 0;
     }
     text_send(TILES_A_FRAME);
+    text_reveal(VRAM_AT(VRAM_NAMETABLE_0, LINE_COLUMN, row), PLAIN_TILE);
     return 1;
+}
+
+// Returns whether there were any to send.
+static uint8_t send_words(void) {
+    return send_line(&note, NOTE_ROW) || send_line(&keys, KEYS_ROW);
 }
 
 static void show_frame(void) {

@@ -116,5 +116,8 @@ void notes_open_prompt(const char *words) {
 void notes_prompt(const char *words) {
     text_at(NOTE_LINE, 0);
     text_centre(words);
-    text_send(PROMPT_TILES_A_FRAME);
+    if (text_send(0)) {
+        text_send(PROMPT_TILES_A_FRAME);
+        text_reveal(CELL((SCREEN_COLUMNS - PROMPT_TILES) / 2, PROMPT_ROW), TILE_BLANK);
+    }
 }

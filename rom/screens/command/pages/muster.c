@@ -45,7 +45,8 @@ typedef enum {
     FIELD_SKILL,
     FIELD_SKILL_NOTE,
     FIELD_HINT,
-    FIELD_NUMBER
+    FIELD_NUMBER,
+    FIELD_SUN
 } Field;
 
 #define DIAL_FIELDS(dial) (3 << 2 * (dial))
@@ -91,7 +92,6 @@ static void write_size(void) {
 }
 
 static void write_sun_and_power(void) {
-    text_pad(2 * NOTE_TILES);
     if (command.level.options & MAP_SUN) {
         text_put(command.level.options & MAP_POWER ? "Day and night, power" : "Day and night");
     } else if (command.level.options & MAP_POWER) {
@@ -106,6 +106,8 @@ static void write_field(uint8_t field) {
         break;
     case FIELD_SIZE:
         write_size();
+        break;
+    case FIELD_SUN:
         write_sun_and_power();
         break;
     case FIELD_SEATS:
@@ -151,14 +153,13 @@ static void lay_out_fields(void) {
         fields_add(PANEL_COLUMN, DIAL_TILES);
         page_ink = INK_PLAIN;
         fields_add(PANEL_COLUMN, NOTE_TILES);
-        if (dial == DIAL_MAP) {
-            fields_extend(PANEL_COLUMN, NOTE_TILES);
-        }
     }
     page_row = HINT_ROW;
     fields_add(HINT_COLUMN, HINT_TILES);
     page_row = DIAL_ROW - 1;
     fields_add(PANEL_COLUMN, DIAL_TILES);
+    page_row = DIAL_ROW + 2;
+    fields_add(PANEL_COLUMN, NOTE_TILES);
 }
 
 static void draw_page(void) {
@@ -206,7 +207,7 @@ static void turn_dial(void) {
         if (page_map == map_shelf_skirmishes()) {
             page_map = WORKSHOP_MAP_IN_SKIRMISH;
         }
-        fields_stale |= FIELD_BIT(FIELD_HINT) | FIELD_BIT(FIELD_NUMBER);
+        fields_stale |= FIELD_BIT(FIELD_HINT) | FIELD_BIT(FIELD_NUMBER) | FIELD_BIT(FIELD_SUN);
         preview_begin();
         break;
     case DIAL_SEATS:

@@ -112,6 +112,11 @@ void page_open(void) {
     page_next_tile = pavilion_draw();
 }
 
+void page_colour_chart(void) {
+    memcpy(palette + CHART_COLOURS, COLOURS + CHART_COLOURS, 4);
+    palette_changed = 1;
+}
+
 void page_add_battle_sprites(void) {
     asset_unpack(VRAM_SPRITE_TILES + PAGE_BATTLE_TILES * VRAM_TILE_BYTES, &command_sprites);
 }

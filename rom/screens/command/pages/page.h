@@ -22,6 +22,7 @@
 
 #define PAGE_BATTLE_TILES 0x80 // where page_add_battle_sprites puts those of sheet.h
 #define PAGE_KEYS_ROW 26
+#define PAGE_BLANK_TILE 4 // of chr/pictures/command_page.png
 
 // Where the next line goes, its colour, and the first tile that nothing has taken.
 extern uint8_t page_row, page_ink, page_next_tile;
@@ -41,6 +42,10 @@ void page_begin_line(void);
 void page_centre_line(void);
 
 FAR_END
+
+// The chart's four entries of the palette. page_open colours them too.
+#define CHART_COLOURS 4
+void page_colour_chart(void);
 
 // After any heading_draw, as they take the place of the last headings.
 void page_add_battle_sprites(void);

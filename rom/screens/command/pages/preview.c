@@ -1,6 +1,9 @@
 #include "screens/command/pages/preview.h"
 
+#include <string.h>
+
 #include "nes/frame.h"
+#include "nes/palette.h"
 #include "nes/sprites.h"
 #include "rules/command/command.h"
 #include "screens/command/pages/chart.h"
@@ -21,7 +24,10 @@ typedef enum {
 
 static uint8_t stage, rows_drawn;
 
+// The chart takes the colour of the page until it is whole.
 void preview_begin(void) {
+    memset(palette + CHART_COLOURS, palette[0], 4);
+    palette_changed = 1;
     stage = MAP_SHELVED;
     rows_drawn = 0;
 }
@@ -33,6 +39,7 @@ static void draw_some_chart(void) {
     } else if (stage == MAP_DRAWN) {
         pavilion_animate();
     } else if (rows_drawn == CHART_ROWS) {
+        page_colour_chart();
         stage = MAP_DRAWN;
     } else {
         map_expand_row(2 * rows_drawn);

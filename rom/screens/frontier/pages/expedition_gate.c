@@ -210,8 +210,9 @@ static uint8_t choose(void) {
             sound_play(EFFECT_MENU_MOVE);
             write_lines();
             put_sprites();
-        } else {
+        } else if (text_send(0)) {
             text_send(TILES_A_FRAME);
+            text_reveal(VRAM_AT(VRAM_NAMETABLE_0, NOTE_COLUMN, NOTE_ROW), PAGE_BLANK_TILE);
         }
         pavilion_animate();
         frame_end();

@@ -5,6 +5,7 @@
 #include "nes/palette.h"
 #include "nes/sound.h"
 #include "nes/sprites.h"
+#include "nes/vram.h"
 #include "rules/frontier/land/land.h"
 #include "screens/command/pages/page.h"
 #include "screens/command/pages/pause.h"
@@ -247,6 +248,15 @@ static void move_cursor(void) {
     }
 }
 
+// Figures change in place, so that they can be read while the cursor moves.
+static uint8_t send_caption(void) {
+    const uint8_t has_more = text_send(TILES_A_FRAME);
+    if (TEXT_WAS_REWORDED) {
+        text_reveal(VRAM_AT(VRAM_NAMETABLE_0, CANVAS_COLUMN, CAPTION_ROW), PAGE_BLANK_TILE);
+    }
+    return has_more;
+}
+
 // Writing and sending take turns, as a frame has no time for both.
 static uint8_t listen(void) {
     uint8_t is_stale = 0, is_sending = 0;
@@ -263,8 +273,9 @@ static uint8_t listen(void) {
             frames_held = 0;
         }
         if (is_sending) {
-            is_sending = text_send(TILES_A_FRAME);
+            is_sending = send_caption();
         } else if (is_stale) {
+            text_changes = 0;
             write_caption();
             is_stale = 0;
             is_sending = 1;

@@ -14,7 +14,9 @@
 #define TABS_TILES 14
 #define CHOICE_TILES 18
 #define KEYS_TILES 26
-#define TILES_AT_ONCE 5
+#define TILES_AT_ONCE 3
+#define ROOM_TO_SEND (TILES_AT_ONCE * TEXT_TILE_COST + VRAM_COST(KEYS_TILES))
+#define PLACE(line) VRAM_AT(VRAM_NAMETABLE_0, MARGIN, (line) + 1)
 
 // In the order of their rows.
 enum {
@@ -176,13 +178,20 @@ void room_words_renew(uint8_t stale) {
     is_stale[LINE_KEYS] |= stale & BENCH_STALE_KEYS;
 }
 
+static uint8_t can_send(void) {
+    return vram_room >= ROOM_TO_SEND && deadline_ahead();
+}
+
 void room_words_update(void) {
     for (n = 0; n != LINES && deadline_ahead(); ++n) {
         text_at(&lines[n], 0);
         if (is_stale[n]) {
             write_line();
         }
-        while (vram_room >= TEXT_TILE_COST && deadline_ahead() && text_send(TILES_AT_ONCE)) {
+        if (text_send(0) && can_send()) {
+            while (text_send(TILES_AT_ONCE) && can_send()) {
+            }
+            text_reveal(PLACE(n), BLANK_TILE);
         }
     }
 }
@@ -192,7 +201,7 @@ void room_words_open(void) {
 
     tile = FIRST_BAR_TILE;
     for (n = 0; n != LINES; ++n) {
-        text_place(VRAM_AT(VRAM_NAMETABLE_0, MARGIN, n + 1), tile, line_tiles[n]);
+        text_place(PLACE(n), tile, line_tiles[n]);
         text_open(&lines[n], tile * VRAM_TILE_BYTES + line_planes[n], line_tiles[n]);
         write_line();
         text_send(TEXT_ALL_TILES);

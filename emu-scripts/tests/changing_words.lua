@@ -1,0 +1,95 @@
+-- Every page whose words change in view changes them whole, and with no lag, however fast it is
+-- worked. Wide words take the longest to draw, and PAL's frames may hold two steps.
+-- run:
+-- run: --font wide --region pal
+-- run: --font wide --rom compo
+local campaign = require("players.campaign")
+local frontier_pages = require("players.frontier_pages")
+local monkey = require("players.monkey")
+local nes = require("nes")
+local pages = require("players.command_pages")
+local sentences = require("watchdog.sentences")
+local title = require("players.title")
+local watchdog = require("watchdog")
+local workshop = require("players.workshop")
+
+local ROOM_AFTER_A_STORY = 9
+
+-- Presses each in turn, and waits a little longer after each.
+local function work(what, buttons)
+    local before, pause = sentences.changes, 0
+    for button in buttons:gmatch("%S+") do
+        nes.press(button)
+        nes.wait(pause)
+        pause = pause + 3
+    end
+    nes.wait(20)
+    nes.check.that(sentences.changes > before, "words changed on " .. what)
+    watchdog.lag.check_none()
+end
+
+title.accept("PASSWORD")
+campaign.wait_for("password")
+work("the sentry's page", "Up Start Up Start")
+
+nes.reset()
+campaign.enter_password(campaign.password(ROOM_AFTER_A_STORY, ROOM_AFTER_A_STORY + 1,
+    ROOM_AFTER_A_STORY + 2))
+work("the province map", "Right Right Left Left")
+nes.press("A")
+campaign.wait_for("story")
+work("a story", "A A A A A A A A A A")
+nes.wait(60)
+monkey.play(400)
+
+nes.reset()
+title.wait()
+work("the title", "Down Down Down Down Down Down")
+if nes.board == "unrom" then
+    return
+end
+
+title.accept("COMMAND")
+pages.wait_for("gate")
+work("Command's gate", "Right Left Right")
+nes.press("A")
+pages.wait_for("muster")
+work("the skirmish page", "Right Right Right Down Right Right Down Left")
+local chart = nes.pixels(16, 48, 128, 128)
+nes.press("Down")
+nes.press("Right")
+local looks = { [chart] = true }
+for _ = 1, 60 do
+    nes.wait()
+    looks[nes.pixels(16, 48, 128, 128)] = true
+end
+local count = 0
+for _ in pairs(looks) do
+    count = count + 1
+end
+-- The landmarks come and go a frame apart from the land, and may change their colours once.
+nes.check.between(count, 3, 7, "the chart's looks, from one map through a blank to the next")
+
+nes.reset()
+campaign.enter_password("VVVFFF")
+nes.press("B")
+title.accept("COMMAND")
+pages.wait_for("gate")
+nes.press("A")
+pages.wait_for("missions")
+work("the missions' road", "Right Right Right Right")
+
+nes.reset()
+workshop.open()
+work("the Workshop's list", "Left Right Left Right")
+workshop.edit(1)
+work("the room editor", "Select Right Right Down Right Down Down Right Select")
+
+nes.reset()
+title.accept("FRONTIER")
+frontier_pages.wait_for("gate")
+work("Frontier's gate", "Right Up Left Right")
+nes.press("A")
+frontier_pages.wait_for("match")
+frontier_pages.turn("Start", "pause")
+work("Frontier's map", "Right B Left Left Left Left Left B")
