@@ -6,11 +6,11 @@
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 
-// In paces, to the arrow's middle: from the edge of the view, and from what it points at.
-#define INSET 6
-#define STANDOFF 7
-#define ROOF 4 // more, for a building
+// In paces.
 #define LENGTH 8
+#define INSET 2    // from its tip to the edge of the view
+#define STANDOFF 7 // from its middle to what it points at
+#define ROOF 4     // more, for a building
 
 #define BOB_FRAMES 8
 #define BOB_STEPS 4
@@ -23,25 +23,30 @@ MATCH_RAM_END
 
 static uint8_t gap, wide_by, high_by;
 
-// Brings paint_x and paint_y to `gap` inside the view, and notes how far each was outside.
+// Brings paint_x and paint_y to where the whole arrow shows, and notes how far each was outside.
 static void bring_into_view(void) {
+    uint8_t edge;
     wide_by = high_by = 0;
-    paint_right = player.camera_x - 1 + VIEW_PACES;
-    if (paint_x < player.camera_x) {
-        wide_by = player.camera_x - paint_x;
-        paint_x = player.camera_x + gap;
-    } else if (paint_x > paint_right) {
-        wide_by = paint_x - paint_right;
-        paint_x = paint_right - gap;
+    edge = player.camera_x + LENGTH / 2;
+    if (paint_x < edge) {
+        wide_by = edge - paint_x;
+        paint_x = edge + gap;
     }
-    paint_bottom = player.camera_y - 1;
-    paint_bottom += view_spans[1];
-    if (paint_y < player.camera_y) {
-        high_by = player.camera_y - paint_y;
-        paint_y = player.camera_y + gap;
-    } else if (paint_y > paint_bottom) {
-        high_by = paint_y - paint_bottom;
-        paint_y = paint_bottom - gap;
+    edge += VIEW_PACES - LENGTH;
+    if (paint_x > edge) {
+        wide_by = paint_x - edge;
+        paint_x = edge - gap;
+    }
+    edge = player.camera_y + LENGTH / 2;
+    if (paint_y < edge) {
+        high_by = edge - paint_y;
+        paint_y = edge + gap;
+    }
+    edge += view_spans[1];
+    edge -= LENGTH;
+    if (paint_y > edge) {
+        high_by = paint_y - edge;
+        paint_y = edge - gap;
     }
 }
 
