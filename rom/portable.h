@@ -25,6 +25,7 @@
 #define BANK_FRONTIER_SCREEN 19
 #define BANK_FRONTIER_PAGES 20
 #define BANK_FRONTIER_LEDGER 21
+#define BANK_TEXT 22
 
 #ifdef __CC65__
 

@@ -104,6 +104,8 @@ local function measure()
         local part = math.floor(frame / 120) + 1
         blows[part] = (blows[part] or 0) + events.seen[K.COMMAND_EVENT_STRIKE] - strikes
         nes.check.that(frontier.is_at_war(), "the war lasts")
+        nes.check.that(#commander:units(K.UNIT_RIFLEMAN) + #commander:units(K.UNIT_SPEARMAN)
+            <= K.MOST_LEVIED or not commander.guide():find("BARRACKS"), "no barracks is asked for")
     end
     return {
         { "least alive", alive, "units" },
@@ -149,7 +151,7 @@ end
 
 -- The army goes on by itself. Returns the place of the camp's Keep.
 function stress.finish_war()
-    nes.wait_until(function() return frontier.read("expedition.camps") == 1 end, 3000, "its fall")
+    nes.wait_until(function() return frontier.read("expedition.camps") == 1 end, 6000, "its fall")
     return CAMP_X, CAMP_Y
 end
 

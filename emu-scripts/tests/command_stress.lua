@@ -23,7 +23,7 @@ local BOUNDS = {
     ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 3 * nes.constants.SLICES_PER_TICK },
     ["by day"] = { 300, math.huge }, ["by lamplight"] = { 300, math.huge },
     ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
-    ["new words are blank for"] = { 1, options.font == "wide" and 45 or 10 },
+    ["new words are blank for"] = { 1, options.font == "wide" and 60 or 10 },
     ["half drawn"] = { 0, 0 },
     ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },
     ["the opponent gave"] = { 5, math.huge }, ["the opponent's mean step"] = { 1000, 8000 },

@@ -114,4 +114,5 @@ segment_banks:
         BANK_OF "FRONTIER_SCREEN"
         BANK_OF "FRONTIER_PAGES"
         BANK_OF "LEDGER"
+        BANK_OF "WIDE_TEXT"
 .endif

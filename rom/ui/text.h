@@ -57,6 +57,12 @@ void text_centre(const char *string);
 // any are still waiting. With the picture off, neither room nor width is a limit.
 uint8_t text_send(uint8_t most_tiles);
 
+// In Wide, after text_send(0) has found a tile waiting: whether text_send(1) would draw it. If not,
+// that would measure its phrase, at up to 7,000 cycles, and queue nothing. Not on UNROM.
+FAR_BEGIN(BANK_TEXT)
+uint8_t text_is_measured(void);
+FAR_END
+
 // After text_send, with room kept for it: shows the pen's line at a nametable address if it is all
 // sent, and blanks that place if not. So new words never stand beside old.
 void text_reveal(uint16_t address, uint8_t blank_tile);

@@ -5,6 +5,7 @@
 
 CONDENSED = $FF                 ; as `character`: the phrase is drawn narrow, as it does not fit
 COLUMN_PIXELS = 4
+ZERO_FLAG = $02
 
 ; Where the last tile left off, so that the next need not measure the phrase again.
 .bss
@@ -29,29 +30,53 @@ glyphs:       .incbin "chr/fonts/wide.columns", GLYPHS + 2
         tax
 .endmacro
 
-; Either draws the tile at send_column (1,150 cycles) or gets ready to (50 a character of its phrase).
-.proc wide_step
-        ldy send_column
+; In: Y = a tile's first column. Out: Z = whether the last tile left off there. Clobbers A, X, Y.
+.proc test_place
         cpy wide_column
-        bne find_place
+        bne done
         lda _text_line
         cmp line
-        bne find_place
+        bne done
         lda _text_line+1
         cmp line+1
-        bne find_place
+        bne done
         cpy end
-        bcc draw
+        bcc placed
         iny
         LOAD_CHARACTER
         cpx #' '
-        bne find_place
+        bne done
         dey
         LOAD_CHARACTER
         cpx #' '
+done:   rts
+placed: lda #0
+        rts
+.endproc
+
+.ifndef BOARD_UNROM
+; uint8_t text_is_measured(void)
+.export _text_is_measured
+.proc _text_is_measured
+        ldy #TextLine::first_unsent
+        lda (_text_line),y
+        tay
+        jsr test_place
+        php
+        pla
+        and #ZERO_FLAG
+        ldx #0
+        rts
+.endproc
+.endif
+
+; Either draws the tile at send_column (1,150 cycles) or gets ready to (up to 7,000).
+.proc wide_step
+        ldy send_column
+        jsr test_place
         bne find_place
 
-draw:   inc wide_column
+        inc wide_column
         inc wide_column
         lda character
         cmp end

@@ -44,8 +44,7 @@
 
 #define FRAMES_A_CHORE_MAY_WAIT 3
 #define FRAMES_A_CHORE_MUST_WAIT 11
-#define WIDE_TEXT_WAIT 7   // frames in eight
-#define HIDDEN_TEXT_WAIT 1 // in two
+#define WIDE_TEXT_WAIT 7 // frames in eight
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -174,15 +173,10 @@ static void serve_player(void) {
     paint_pointer();
 }
 
-// Wide words cost three times as much, so they give way to rules that are overdue.
+// Wide words cost three times as much, so overdue rules hold back a line that is not yet hidden.
 static uint8_t must_text_wait(void) {
-    if (options.font != FONT_WIDE || slices_owed < SLICES_OVERDUE) {
-        return 0;
-    }
-    if (curtain_end) {
-        return frame_clock & HIDDEN_TEXT_WAIT;
-    }
-    return slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT);
+    return options.font == FONT_WIDE && slices_owed >= SLICES_OVERDUE && !curtain_end &&
+           (slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT));
 }
 
 static void send_text(void) {
@@ -234,7 +228,9 @@ static void make_picture(void) {
 // For the player in front. Two take turns, a frame each, so an odd wait serves them alike.
 static void do_chores(void) {
     static uint8_t waited;
-    if (slices_owed < SLICES_BEHIND) {
+    if (bars_need_measuring) {
+        bars_measure();
+    } else if (slices_owed < SLICES_BEHIND) {
         chore_stale();
         if (frame_ready) {
             chore_next();

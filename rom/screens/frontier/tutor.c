@@ -2,6 +2,7 @@
 
 #include "rules/command/actor.h"
 #include "rules/frontier/frontier.h"
+#include "rules/frontier/tuning.h"
 #include "screens/command/player.h"
 #include "screens/command/words/arrow.h"
 #include "screens/frontier/ground.h"
@@ -150,8 +151,12 @@ static uint8_t with_hint(uint8_t topic) {
     return topic;
 }
 
+// One that is outside the window shows in there being more soldiers than a Keep levies.
 static uint8_t has_barracks(void) {
     uint8_t slot;
+    if (command.sides.population[0] > FRONTIER.expedition.men[0] + MOST_LEVIED) {
+        return 1;
+    }
     for (slot = 0; slot < BUILDINGS_PER_SIDE; ++slot) {
         if (BUILDING_KIND(slot) == BUILDING_BARRACKS) {
             return 1;

@@ -204,7 +204,7 @@ static void stride(void) {
 }
 
 uint8_t tape_wind(void) {
-    static uint8_t top_row, has_moved;
+    static uint8_t top_row;
     if (tape_wound % 8) {
         if (!send_words(LINE_TILES)) {
             stride();
@@ -212,11 +212,11 @@ uint8_t tape_wind(void) {
         return 0;
     }
     top_row = tape_wound / 8;
-    has_moved = marked != wanted;
-    if (has_moved) {
+    if (marked != wanted) {
         put_mark(top_row, TILE_PAPER);
         marked = wanted;
         put_mark(top_row, TILE_MARK);
+        return 1; // a new speaker leaves no time for a row
     }
     if (top_row != resting_row()) {
         is_winding_back = top_row > resting_row();
@@ -227,7 +227,7 @@ uint8_t tape_wind(void) {
         stride();
         sound_play(EFFECT_TAPE);
     }
-    return has_moved;
+    return 0;
 }
 
 void tape_add_band(void) {

@@ -19,8 +19,7 @@ void tape_lay_paper(uint16_t address, uint8_t tiles);
 void tape_go_on(void);
 void tape_go_back(void);
 
-// Call it first in every frame. Returns whether the mark has moved, and then leaves room in the
-// queue for the palette alone.
+// Call it first in every frame. Returns whether the mark has moved, and then does nothing else.
 uint8_t tape_wind(void);
 
 void tape_add_band(void);

@@ -16,6 +16,7 @@
 #define SHUFFLE_BEAT 0x40
 
 typedef enum {
+    MAP_HIDDEN, // in a frame that has no time to open it too
     MAP_SHELVED,
     MAP_OPEN,
     MAP_FETCHED,
@@ -28,7 +29,7 @@ static uint8_t stage, rows_drawn;
 void preview_begin(void) {
     memset(palette + CHART_COLOURS, palette[0], 4);
     palette_changed = 1;
-    stage = MAP_SHELVED;
+    stage = MAP_HIDDEN;
     rows_drawn = 0;
 }
 
@@ -50,7 +51,9 @@ static void draw_some_chart(void) {
 }
 
 void preview_draw_some(void) {
-    if (stage == MAP_SHELVED) {
+    if (stage == MAP_HIDDEN) {
+        stage = MAP_SHELVED;
+    } else if (stage == MAP_SHELVED) {
         map_open();
         stage = MAP_OPEN;
     } else if (!fields_draw_some()) {

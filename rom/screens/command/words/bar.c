@@ -28,6 +28,7 @@ extern const Asset bar_ends;
 
 TextLine bar_lines[LINES];
 uint8_t bars_unsent; // a bit for each line, then one for each bar's tints
+uint8_t bars_need_measuring;
 
 #define UNSENT_LINES 0x0F
 #define UNSENT_TINTS(bar) (0x10 << (bar))
@@ -90,7 +91,7 @@ void bars_open(void) {
     }
     memset(tints, TINT_PLAIN, sizeof tints);
     bars_unsent = UNSENT_LINES;
-    lines_with_stores = curtain_end = 0;
+    lines_with_stores = curtain_end = bars_need_measuring = 0;
     vram_fill(VRAM_NAMETABLE_0 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
     vram_fill(VRAM_NAMETABLE_1 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
 }
@@ -142,6 +143,21 @@ static uint8_t needs_curtain(void) {
            curtain_end || options.font == FONT_WIDE;
 }
 
+// Returns whether more are waiting. Late in a frame there is no time to measure a wide phrase.
+static uint8_t send_tiles(void) {
+    if (options.font != FONT_WIDE) {
+        return text_send(TILES_AT_ONCE);
+    }
+    if (band_line < VIEW_MIDDLE_LINE) {
+        return text_send(WIDE_EFFORT);
+    }
+    if (!text_send(0)) {
+        return 0;
+    }
+    bars_need_measuring = !text_is_measured();
+    return bars_need_measuring || text_send(1);
+}
+
 static void send_line(void) {
     text_at(LINE_AT[sending], 0);
     if ((uint8_t)(reworded_lines & LINE_BITS[sending])) {
@@ -151,7 +167,7 @@ static void send_line(void) {
             return;
         }
     }
-    if (text_send(options.font == FONT_WIDE ? WIDE_EFFORT : TILES_AT_ONCE)) {
+    if (send_tiles()) {
         return;
     }
     if (curtain_end) {
@@ -167,6 +183,7 @@ static void send_line(void) {
 uint8_t bars_send(void) {
     if (bars_unsent > UNSENT_LINES && vram_room >= 2 * VRAM_COST(ATTRIBUTE_ROW_BYTES)) {
         send_new_tints();
+        return bars_unsent;
     }
     if (!(bars_unsent & UNSENT_LINES) || vram_room < ROOM_TO_SEND) {
         return 0;
@@ -175,8 +192,17 @@ uint8_t bars_send(void) {
     while (!(uint8_t)(bars_unsent & LINE_BITS[sending])) {
         sending = (sending - 1) & (LINES - 1);
     }
+    bars_need_measuring = 0;
     send_line();
-    return bars_unsent;
+    return bars_unsent && !bars_need_measuring;
+}
+
+void bars_measure(void) {
+    bars_need_measuring = 0;
+    text_at(LINE_AT[sending], 0);
+    if (text_send(0) && !text_is_measured()) {
+        text_send(1);
+    }
 }
 
 void bars_send_all(void) {

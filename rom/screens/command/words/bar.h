@@ -35,6 +35,8 @@ extern TextLine bar_lines[BAR_LINES_IN_ALL];
 
 // Whether bars_send has anything to do.
 extern uint8_t bars_unsent;
+// Whether it waits for bars_measure, or for a call early in a frame.
+extern uint8_t bars_need_measuring;
 
 // Only for this folder. The first two put the pen on a line of the player's bar, or the guide's.
 void bar_at(uint8_t line, uint8_t column);
@@ -51,8 +53,11 @@ void bars_open(void);
 // Puts the pen at the start of any line, for a screen with other things to say.
 void bars_rewrite(uint8_t line);
 
-// Sends new tints, and a little of one line. Returns whether to call again in this frame.
+// Sends new tints, or a little of one line. Returns whether to call again in this frame.
 uint8_t bars_send(void);
+
+// A chore, which touches nothing of the picture.
+void bars_measure(void);
 
 // With the picture off.
 void bars_send_all(void);
