@@ -205,8 +205,8 @@ land:   lda #LAND_PALETTE
 done:   rts
 .endproc
 
-; In: A = map_options, which is not 0, and the strip's variables. Queues its attributes too. Clobbers what C may.
-; 950 cycles if it is all covered, and 1,400 for numbers.
+; In: A = map_options, which is not 0, and the strip's variables. Queues its attributes too.
+; Clobbers what C may. 950 cycles if it is all covered, and 1,400 for numbers.
 .proc draw_frontier_strip
         sta may_be_shaded
         lda plane

@@ -13,7 +13,8 @@ static uint8_t place; // a unit, and a slot: the side's own buildings, then the 
 static uint8_t mine_distance;
 
 static uint8_t is_attacking(void) {
-    return (uint8_t)(command.units.job[place] - JOB_ADVANCE) <= JOB_BREACH - JOB_ADVANCE || (command.units.flags[place] & UNIT_BUSY);
+    return (uint8_t)(command.units.job[place] - JOB_ADVANCE) <= JOB_BREACH - JOB_ADVANCE ||
+           (command.units.flags[place] & UNIT_BUSY);
 }
 
 static void count_unit(void) {
