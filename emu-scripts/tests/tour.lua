@@ -49,7 +49,11 @@ local function watch_the_battle()
     commander:expect("NEXT STOP IN 1:05", 600)
     commander:expect("^YOUR ARMY FIGHTS")
     nes.check.that(nes.read("player.unit_count") > 12, "the army is still picked")
+    nes.check.equal(nes.read("_arrow_piece"), K.NO_PIECE, "the arrow, with the fight in view")
     shoot("battle")
+    nes.press("Up", 150)
+    nes.wait_until(function() return nes.read("_arrow_piece") < K.MAX_UNITS end, 180,
+        "the arrow to point back to the fight")
 end
 
 tour.open()

@@ -44,7 +44,7 @@ static const Stop STOPS[TOUR_END] = {
      {"Dig the sacks for kegs.", "Stand a step from the", "wall, set one, light it!"},
      {{"B", "Dig, set, light"}, {"Select", "Choose the keg"}, {"Select+Left", "Undo"}}},
     {CARD_SKIRMISH, 75, "3 of 5: Command",
-     {"Blue is yours. Charge!", "For a duel, press A", "on the second pad."},
+     {"Charge the red army!", "For a duel, press A", "on the second pad."},
      {{"Pad", "Point"}, {"B", "Send your army there"}, {"Select+Right", "Find your army"}}},
     {CARD_FRONTIER, 75, "4 of 5: Frontier",
      {"An endless minefield.", "A number counts the", "mines round it."},

@@ -1,6 +1,7 @@
 #include "screens/command/words/counsel.h"
 
 #include "rules/command/sun/sun.h"
+#include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/words/arrow.h"
 #include "screens/command/words/census.h"
@@ -93,6 +94,14 @@ const char *counsel_power(void) {
                     : "This grid is short of power. Join another mirror to it";
 }
 
+// Only when it is out of view, as the arrow would cover four of the fighters.
+static void point_to_fight(void) {
+    if ((uint8_t)(command.pieces.x[census.attacker] - player.camera_x) >= VIEW_PACES ||
+        (uint8_t)(command.pieces.y[census.attacker] - player.camera_y) >= view_spans[1]) {
+        arrow_piece = census.attacker;
+    }
+}
+
 const char *counsel_next_move(void) {
     const uint8_t army = tour_stop      ? ARMY_ON_TOUR
                          : HAS_OPPONENT ? ARMY_FOR_OPPONENT
@@ -103,7 +112,7 @@ const char *counsel_next_move(void) {
     // An army that has set out is not called home for a few losses.
     if (HAS_PICKED_SOLDIERS && (uint8_t)(census.soldiers + ARMY_FOR_GARRISON / 2) >= army) {
         if (census.attacker != NO_PIECE) {
-            arrow_piece = census.attacker;
+            point_to_fight();
             return "Your army fights all that it meets. B sends it elsewhere";
         }
         arrow_piece = command.sides.keep[1];
