@@ -43,6 +43,7 @@ siege.wait_for_room()
 check_light("at first")
 local lantern, lit_coat = view.cell(4, 8), view.colour(SAPPER_COAT)
 check_flicker()
+nes.check.equal(view.saying(), "A:JUMP   B:SNUFF", "the keys beside a lantern")
 
 sapper.work("Right")
 check_light("with a lantern snuffed")

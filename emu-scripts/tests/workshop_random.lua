@@ -1,9 +1,11 @@
 -- Random buttons in the room editor, with six foes in rain and at night, drop no frame, cut off no
 -- words, and leave a room that can be opened again.
+-- run:
+-- run: --font wide
 local nes = require("nes")
 local watchdog = require("watchdog")
 local workshop = require("players.workshop")
-require("watchdog.text")
+require("watchdog.sentences")
 
 local BUTTONS = { "Up", "Down", "Left", "Right", "Left", "Right", "Down+Right", "Up+Left", "A", "B",
     "A+Left", "A+Down", "A+Right", "A+Up", "B+Right", "Select", "Select+Down", "Select+Right", "" }

@@ -25,7 +25,7 @@ local function drawing(words)
     local font = model.font()
     local tiles = drawings[font .. words]
     if not tiles then
-        tiles = { words = words, sense = words:gsub("%d", "0") }
+        tiles = { sense = words:gsub("%d[%d ]*", function(figures) return ("0"):rep(#figures) end) }
         for _, row in ipairs(model.picture(words, font)) do
             row = row:gsub("[.#]", { ["."] = "0", ["#"] = "1" })
             for tile = 0, #words / 2 - 1 do
@@ -38,6 +38,13 @@ local function drawing(words)
     return tiles
 end
 
+-- A briefing's tape draws its rows outside its window.
+local is_winding = false
+if nes.has_label("_tape_wind") then
+    hooks.on_call("_tape_wind", function() is_winding = true end, function() is_winding = false end)
+    hooks.on_execute("reset", function() is_winding = false end)
+end
+
 text.on_send(function(words, address)
     local line = console.picture_on and lines[address] or { address = address, blank_for = 0 }
     if line[1] ~= words then
@@ -48,7 +55,7 @@ text.on_send(function(words, address)
     line.bar = address >= BAR_TILES and #words == 2 * BAR_LINE_TILES
         and math.floor((address - BAR_TILES) / TILE_BYTES / BAR_LINE_TILES)
     lines[address] = line
-    watched[address] = console.picture_on and line[2] and QUEUE_FRAMES or nil
+    watched[address] = console.picture_on and not is_winding and line[2] and QUEUE_FRAMES or nil
 end)
 
 hooks.on_execute("_text_reveal", function()

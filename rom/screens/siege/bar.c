@@ -46,16 +46,17 @@ static const char setbacks[][9] = {"Undone",  "Spiked",   "Drowned", "Caught",
 enum {
     SAY_BUILD = SIEGE_WORKS,
     SAY_LACK = SAY_BUILD + SIEGE_PIECES,
-    SAY_KINDS = SAY_LACK + SIEGE_PIECES,
+    SAY_SNUFF = SAY_LACK + SIEGE_PIECES,
+    SAY_KINDS,
     SAY_HOW_TO_AIM = WORK_BUILD, // these two works are said by piece, which frees their places
     SAY_RELEASE = WORK_NO_MATERIAL
 };
 static const char sayings[SAY_KINDS][2 * SAYING_TILES + 1] = {
-    "A:Jump   B:Dig",       "A:Jump   Hold B:Aim", "A:Jump   B:Light",  "Find firm footing",
-    "Cannot reach there",   "Too hard to dig",     "No room there",     "Pad:Aim  Let go:Act",
-    "Nothing to fix it to", "A foe is there",      "A:Jump   B:Block",  "A:Jump   B:Ladder",
-    "A:Jump   B:Keg",       "A:Jump   B:Fuse",     "Blocks need earth", "Ladders need wood",
-    "Kegs need powder",     "All the fuse is laid"};
+    "A:Jump   B:Dig",       "A:Jump   Hold B:Aim",  "A:Jump   B:Light",  "Find firm footing",
+    "Cannot reach there",   "Too hard to dig",      "No room there",     "Pad:Aim  Let go:Act",
+    "Nothing to fix it to", "A foe is there",       "A:Jump   B:Block",  "A:Jump   B:Ladder",
+    "A:Jump   B:Keg",       "A:Jump   B:Fuse",      "Blocks need earth", "Ladders need wood",
+    "Kegs need powder",     "All the fuse is laid", "A:Jump   B:Snuff"};
 
 static const uint8_t material_inks[SIEGE_MATERIALS] = {INK_GOLD, INK_GOLD, INK_WHITE};
 static const uint8_t piece_labels[SIEGE_PIECES] = {PIECE_LABELS};
@@ -223,6 +224,9 @@ static uint8_t saying_for_work(void) {
     }
     if (siege.work == WORK_NO_MATERIAL) {
         return SAY_LACK + siege.piece;
+    }
+    if (siege.work == WORK_DIG && siege.room.cells[siege.mark] == CELL_LANTERN) {
+        return SAY_SNUFF;
     }
     return siege.work;
 }

@@ -14,7 +14,7 @@
 #define LOWER_BAR_ATTRIBUTES                                                                       \
     (VRAM_NAMETABLE_1 + VRAM_ATTRIBUTES + VIEW_BAR_ROW / 4 * ATTRIBUTE_ROW_BYTES)
 #define NOTE_COLUMN 18
-#define UNDER_COLUMN 7
+#define UNDER_COLUMN 8
 
 uint8_t map_words_stale, map_complaint;
 

@@ -159,7 +159,8 @@ static void save_half(void) {
 
 // A long job waits for a quiet frame, whose sprites then stay as they were.
 static void show_frame(void) {
-    if (action == BENCH_NOTHING && !bench.stale && cell == easel.cursor) {
+    const uint8_t is_quiet = action == BENCH_NOTHING && !bench.stale;
+    if (is_quiet && cell == easel.cursor) {
         if (easel_take_long_step()) {
             easel_end_frame();
             return;
@@ -171,7 +172,7 @@ static void show_frame(void) {
     }
     follow_bench();
     easel_draw_sprites();
-    room_words_update();
+    room_words_update(is_quiet);
     easel_end_frame();
 }
 

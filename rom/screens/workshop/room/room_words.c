@@ -2,6 +2,7 @@
 
 #include "nes/deadline.h"
 #include "nes/vram.h"
+#include "rules/progress/options.h"
 #include "rules/siege/legend.h"
 #include "rules/siege/siege.h"
 #include "rules/workshop/room_draft.h"
@@ -59,7 +60,7 @@ static const char *const aims[SIEGE_GOALS] = {" by the exit", " every prize", " 
 static TextLine lines[LINES];
 static uint8_t is_stale[LINES];
 static uint8_t saying, detail;
-static uint8_t n;
+static uint8_t n, has_time;
 
 static void put_piece(uint8_t piece) {
     if (piece >= DRAFT_DEFENDER) {
@@ -178,14 +179,23 @@ void room_words_renew(uint8_t stale) {
     is_stale[LINE_KEYS] |= stale & BENCH_STALE_KEYS;
 }
 
-static uint8_t can_send(void) {
-    return vram_room >= ROOM_TO_SEND && deadline_ahead();
+// Writing or measuring wide words takes longer than the deadline allows for, so a quiet frame has
+// one such job and a busy one none.
+static uint8_t may_take_long(void) {
+    const uint8_t had_time = has_time;
+    has_time = 0;
+    return had_time || options.font != FONT_WIDE;
 }
 
-void room_words_update(void) {
+static uint8_t can_send(void) {
+    return vram_room >= ROOM_TO_SEND && deadline_ahead() && (text_is_measured() || may_take_long());
+}
+
+void room_words_update(uint8_t is_quiet) {
+    has_time = is_quiet;
     for (n = 0; n != LINES && deadline_ahead(); ++n) {
         text_at(&lines[n], 0);
-        if (is_stale[n]) {
+        if (is_stale[n] && may_take_long()) {
             write_line();
         }
         if (text_send(0) && can_send()) {

@@ -20,8 +20,8 @@ void room_words_open(void);
 void room_words_say(uint8_t saying, uint8_t detail);
 void room_words_renew(uint8_t stale); // takes bench.stale
 
-// Writes and sends some of what is out of date.
-void room_words_update(void);
+// Writes and sends some of what is out of date. A frame is quiet if it has made no change.
+void room_words_update(uint8_t is_quiet);
 
 // Each writes at the text pen.
 void room_words_put_flaw(uint8_t flaw);
