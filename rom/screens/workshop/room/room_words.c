@@ -179,8 +179,8 @@ void room_words_renew(uint8_t stale) {
     is_stale[LINE_KEYS] |= stale & BENCH_STALE_KEYS;
 }
 
-// Writing or measuring wide words takes longer than the deadline allows for, so a quiet frame has
-// one such job and a busy one none.
+// Writing or measuring wide words takes longer than the deadline allows for, so it can only be
+// the first job of a quiet frame.
 static uint8_t may_take_long(void) {
     const uint8_t had_time = has_time;
     has_time = 0;
@@ -199,6 +199,7 @@ void room_words_update(uint8_t is_quiet) {
             write_line();
         }
         if (text_send(0) && can_send()) {
+            has_time = 0;
             while (text_send(TILES_AT_ONCE) && can_send()) {
             }
             text_reveal(PLACE(n), BLANK_TILE);
