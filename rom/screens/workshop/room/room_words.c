@@ -180,7 +180,7 @@ void room_words_renew(uint8_t stale) {
 }
 
 // Writing or measuring wide words takes longer than the deadline allows for, so it can only be
-// the first job of a quiet frame.
+// the first job of a quiet frame. Writing is also its last.
 static uint8_t may_take_long(void) {
     const uint8_t had_time = has_time;
     has_time = 0;
@@ -197,6 +197,9 @@ void room_words_update(uint8_t is_quiet) {
         text_at(&lines[n], 0);
         if (is_stale[n] && may_take_long()) {
             write_line();
+            if (options.font == FONT_WIDE) {
+                return;
+            }
         }
         if (text_send(0) && can_send()) {
             has_time = 0;
