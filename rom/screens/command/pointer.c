@@ -1,5 +1,6 @@
 #include "screens/command/pointer.h"
 
+#include "nes/bands.h"
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/sprites.h"
@@ -177,7 +178,8 @@ void pointer_paint(void) {
         frame_spell();
         return;
     }
-    if (slices_owed >= SLICES_FARTHEST_BEHIND && (frame_clock & 1)) {
+    if (band_line >= VIEW_LATE_LINE ||
+        (slices_owed >= SLICES_FARTHEST_BEHIND && (frame_clock & 1))) {
         return;
     }
     if (player.hover != NO_PIECE && player.hover != player.building) {
