@@ -14,10 +14,14 @@ function tour.is_showing()
     return is_showing
 end
 
--- The wait at the end is for a page that follows play, which wants the pad at rest.
-function tour.wait_for(stop)
+function tour.glimpse(stop)
     nes.wait_until(function() return is_listening end, 600, "the Tour's page")
     nes.check.equal(nes.read("_tour_stop"), nes.constants["TOUR_" .. stop], "the stop on offer")
+end
+
+-- A page that follows play takes only Start until the pad has been at rest.
+function tour.wait_for(stop)
+    tour.glimpse(stop)
     nes.wait(35)
 end
 

@@ -12,7 +12,15 @@ local ROOM = #nes.rooms - 2
 
 campaign.enter_password(MASTER)
 nes.check.equal(nes.bytes("progress"), ("\0"):rep(nes.size("progress")), "the progress")
+
+-- The war's opening belongs to the first fortress.
+local has_seen_opening = false
+nes.on_execute("_panel_centre", function()
+    local words = memory.getregister("a") + 0x100 * memory.getregister("x")
+    has_seen_opening = has_seen_opening or words == nes.label("_story_opening")
+end)
 campaign.pick(ROOM)
+nes.check.that(not has_seen_opening, "a late fortress is reached without the opening")
 siege.win_room()
 siege.wait_for_room()
 nes.check.equal(siege.room(), ROOM + 1, "the room after it")

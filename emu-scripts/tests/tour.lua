@@ -98,6 +98,14 @@ nes.check.equal(nes.read("_seating"), K.SEATS_ALONE, "the seats, after the first
 watch_the_battle()
 nes.reset()
 
+tour.open()
+tour.play()
+siege.wait_for_room()
+siege.win_room()
+tour.glimpse("BLAST")
+tour.play() -- at once, before the pad has rested
+nes.reset()
+
 tour.go_to("FRONTIER")
 shoot("frontier")
 tour.play()

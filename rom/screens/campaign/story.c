@@ -129,7 +129,7 @@ static uint8_t fortress(void) {
 void story_arrival(void) {
     open(fortress());
     // A newcomer is one press from the first room, whichever button it is.
-    if (campaign_rooms_solved() == 0) {
+    if ((campaign_rooms_solved() | fortress()) == 0) {
         music_play(SONG_MAP);
         skipping = MENU_ACCEPT | BUTTON_B;
         turns_itself = 1;

@@ -116,10 +116,10 @@ static void draw_page(const Stop *stop, uint8_t was_cut_short) {
 }
 
 // A player who was busy when the time ran out is still pressing, so the pad must first come to
-// rest.
+// rest. Nobody hammers Start.
 static void await_rest(void) {
     uint8_t still = 0;
-    while (still < REST_STEPS) {
+    while (still < REST_STEPS && !(pad_pressed[0] & BUTTON_START)) {
         still = pad_held[0] & (BUTTON_A | BUTTON_B | TURN_PAGE) ? 0 : still + frame_steps;
         pavilion_animate();
         frame_end();
