@@ -110,7 +110,8 @@ static void show_page(void) {
 }
 
 static void tell(const char *words) {
-    while (!is_skipped) {
+    // No frame has time both to write a page and to wipe it.
+    while (!(is_skipped |= pad_pressed[0] & skipping)) {
         panel_pen(LINE_MIDDLE);
         words = panel_centre(words) + 1;
         panel_pen(LINE_BOTTOM);

@@ -124,6 +124,11 @@ void control_catch_up(void) {
     }
 }
 
+// In Frontier A may open all round a number, which takes over half a frame.
+static uint8_t is_late(void) {
+    return band_line >= (IS_FRONTIER && (pressed & BUTTON_A) ? view_top[0] : VIEW_MIDDLE_LINE);
+}
+
 uint8_t control_read(uint8_t is_second) {
     held = pad_held[player.seat];
     pressed = pad_pressed[player.seat] & ~BUTTON_START;
@@ -141,7 +146,7 @@ uint8_t control_read(uint8_t is_second) {
     if (!pressed || player.mode == MODE_BOX) {
         return follow_held();
     }
-    if (is_second || band_line >= VIEW_MIDDLE_LINE) {
+    if (is_second || is_late()) {
         put_off();
     } else {
         act();

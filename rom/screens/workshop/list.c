@@ -246,9 +246,12 @@ static uint8_t send_words(void) {
     return send_line(&note, NOTE_ROW) || send_line(&keys, KEYS_ROW);
 }
 
+// A press may have written new words, which leaves no time to send them.
 static void show_frame(void) {
     draw_sprites();
-    send_words();
+    if (!pad_pressed[0]) {
+        send_words();
+    }
     frame_end();
 }
 

@@ -187,6 +187,11 @@ static uint8_t may_take_long(void) {
     return had_time || options.font != FONT_WIDE;
 }
 
+// The keys' line is as slow to write in any font.
+static uint8_t may_write(void) {
+    return (has_time || n != LINE_KEYS) && may_take_long();
+}
+
 static uint8_t can_send(void) {
     return vram_room >= ROOM_TO_SEND && deadline_ahead() && (text_is_measured() || may_take_long());
 }
@@ -195,7 +200,7 @@ void room_words_update(uint8_t is_quiet) {
     has_time = is_quiet;
     for (n = 0; n != LINES && deadline_ahead(); ++n) {
         text_at(&lines[n], 0);
-        if (is_stale[n] && may_take_long()) {
+        if (is_stale[n] && may_write()) {
             write_line();
             if (options.font == FONT_WIDE) {
                 return;
