@@ -52,7 +52,7 @@ function jobs.draw()
     local function check_as_it_was()
         nes.check.that(nes.bytes("map_draft.cells") == draft, "the map is as it was")
         nes.check.that(nes.bytes("bench.spare") == camera, "so is the camera")
-        editor.expect("18,7  red barracks")
+        editor.expect("18,7   red barracks")
         editor.check_picture()
     end
     editor.test()

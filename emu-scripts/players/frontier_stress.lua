@@ -20,6 +20,7 @@ local RIPPLE_X, RIPPLE_Y = CAMP_X + 11, CAMP_Y - 3
 local WEST, EAST = CAMP_X - 1, CAMP_X + 18 -- where the sweep turns
 local BARRACKS = { { -2, -3 }, { -2, 3 }, { 1, 3 } } -- from home
 local MINES_FIRST, RIPPLE_SWEEP = 11, 3
+local MOST_ARMIES, FRAMES_AN_ARMY = 3, 2400
 local FULL_SPEED = 4 -- pixels a frame
 
 local function fill_queues()
@@ -31,6 +32,14 @@ local function fill_queues()
         end
         commander:press("B")
     end
+end
+
+-- Those in a queue join the reserve when the window leaves their barracks.
+local function recruit()
+    fill_queues()
+    frontier.point_at(HOME - K.MAP_SIZE, HOME)
+    fill_queues()
+    frontier.press_at("A", HOME - 1, HOME)
 end
 
 local function raise_army()
@@ -47,11 +56,7 @@ local function raise_army()
         return nes.read("command.buildings.stage", barracks[#barracks] - K.MAX_UNITS)
             == K.STAGE_FINISHED
     end, 2400, "the last barracks")
-    -- Those in a queue join the reserve when the window leaves their barracks.
-    fill_queues()
-    frontier.point_at(HOME - K.MAP_SIZE, HOME)
-    fill_queues()
-    frontier.press_at("A", HOME - 1, HOME)
+    recruit()
 end
 
 local function dig_to_camp()
@@ -149,10 +154,20 @@ function stress.look_at_camp()
     frontier.point_at(CAMP_X + 2, CAMP_Y + 2)
 end
 
--- The army goes on by itself. Returns the place of the camp's Keep.
+-- The army goes on by itself, but it may be too worn to win, and then another is raised.
+-- Returns the place of the camp's Keep.
 function stress.finish_war()
-    nes.wait_until(function() return frontier.read("expedition.camps") == 1 end, 6000, "its fall")
-    return CAMP_X, CAMP_Y
+    for _ = 1, MOST_ARMIES do
+        for _ = 1, FRAMES_AN_ARMY do
+            if frontier.read("expedition.camps") == 1 then
+                return CAMP_X, CAMP_Y
+            end
+            nes.wait()
+        end
+        recruit()
+        stress.look_at_camp()
+    end
+    error("the camp never fell")
 end
 
 return stress

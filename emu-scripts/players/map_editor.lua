@@ -52,7 +52,7 @@ end
 
 -- Waits for either bar to say something, and for all their words to be on the screen.
 function editor.expect(words)
-    commanders[1]:expect(words:upper():gsub("%p", "%%%0"))
+    commanders[1]:expect((words:upper():gsub("%p", "%%%0")))
     nes.wait_until(function() return nes.read("_bars_unsent") == 0 end, 30, "the bars to be sent")
 end
 

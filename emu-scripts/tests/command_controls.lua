@@ -163,7 +163,7 @@ local function cast()
     nes.wait_until(function() return nes.read("command.pieces.health", rifleman) > health end, 90,
         "undoing the knot to heal")
     nes.wait(60)
-    cast_and_see(K.SPELL_MIASMA, 7, 9, K.TILE_CLOUD)
+    cast_and_see(K.SPELL_MIASMA, 7, 9, K.TILE_CLOUD + 1) -- its first tile is soon gone
 end
 
 local function burn_and_repair()
