@@ -1,7 +1,5 @@
 #include "screens/campaign/panel.h"
 
-#include <string.h>
-
 #include "nes/asset.h"
 #include "nes/frame.h"
 #include "nes/palette.h"
@@ -10,6 +8,7 @@
 #include "portable.h"
 #include "screens/campaign/campaign.h"
 #include "screens/campaign/campaign_screen.h"
+#include "screens/campaign/sea.h"
 #include "screens/campaign/sheet.h"
 #include "ui/text.h"
 
@@ -22,9 +21,7 @@ FAVOUR_SIZE
 #define LINE_SPACING VRAM_AT(0, 0, 2)
 #define BLANK_TILE (FIRST_TILE(LINE_TOP) - 1)
 #define TILES_A_FRAME 14 // which leave room to hide or show their line
-#define SEA_PLACE VRAM_AT(VRAM_NAMETABLE_0, 0, 20)
-#define SEA_BEAT 0x08  // a bit of the clock
-#define ARROW_NOD 0x10 // a bit of the clock
+#define ARROW_NOD 0x10   // a bit of the clock
 
 typedef struct {
     Asset tiles, nametable, colours;
@@ -38,51 +35,9 @@ static TextLine top, middle, bottom;
 static TextLine *const lines[PANEL_LINES] = {&top, &middle, &bottom};
 static uint8_t first_line, line;
 
-// The map's sea is a pair of tiles, side by side and numbered in turn.
-static uint8_t sea[2 * VRAM_TILE_BYTES];
-static uint16_t sea_address; // 0 in any other picture
-static uint8_t sea_clock;
-
-#ifdef BOARD_UNROM
-#define HAS_NO_SEA 0
-#else
-#define HAS_NO_SEA (sea_address == 0)
-#endif
-
-static void open_sea(void) {
-    vram_read(SEA_PLACE, sea, 1);
-    sea_address = sea[0] * VRAM_TILE_BYTES;
-    vram_read(sea_address, sea, sizeof sea);
-}
-
-static void roll_sea(void) {
-    static uint8_t row, left, right, rolled;
-
-    if (HAS_NO_SEA || !((sea_clock ^ frame_clock) & SEA_BEAT)) {
-        return;
-    }
-    sea_clock = frame_clock;
-    for (row = 0; row != VRAM_TILE_BYTES; ++row) {
-        left = sea[row];
-        right = (sea + VRAM_TILE_BYTES)[row];
-        rolled = left >> 1;
-        if (right & 1) {
-            rolled |= 0x80;
-        }
-        sea[row] = rolled;
-        right >>= 1;
-        if (left & 1) {
-            right |= 0x80;
-        }
-        (sea + VRAM_TILE_BYTES)[row] = right;
-    }
-    vram_write(sea_address, sea, sizeof sea);
-}
-
 static void load_picture(uint8_t number) {
 #ifdef BOARD_UNROM
     const Picture *picture = campaign_pictures; // the map is its only one
-    (void)number;
 #else
     const Picture *picture = &campaign_pictures[number];
 #endif
@@ -91,12 +46,7 @@ static void load_picture(uint8_t number) {
     asset_copy(palette, &picture->colours, 0, PALETTE_HALF);
     asset_unpack(VRAM_SPRITE_TILES, &campaign_sprites);
     palette_load(PALETTE_SPRITES, campaign_sprite_colours);
-    open_sea();
-#ifndef BOARD_UNROM
-    if (number != PICTURE_MAP) {
-        sea_address = 0;
-    }
-#endif
+    sea_open(number);
     scroll_x = 0;
     scroll_y = 0;
     sprites_begin();
@@ -177,7 +127,7 @@ void panel_put_share(uint8_t count) {
 }
 
 uint8_t panel_frame(uint8_t most_tiles) {
-    roll_sea();
+    sea_roll();
     send_a_line(most_tiles);
     frame_end();
     return line != PANEL_LINES;
@@ -189,7 +139,7 @@ uint8_t panel_change_frame(void) {
     if (send_a_line(TILES_A_FRAME)) {
         text_reveal(places[line], BLANK_TILE);
     } else {
-        roll_sea();
+        sea_roll();
     }
     frame_end();
     return line != PANEL_LINES;

@@ -17,7 +17,7 @@
 #include "screens/command/cursor.h"
 #include "screens/command/ending.h"
 #include "screens/command/orders/charge.h"
-#include "screens/command/orders/presses.h"
+#include "screens/command/orders/first_look.h"
 #include "screens/command/pace.h"
 #include "screens/command/pages/flow.h"
 #include "screens/command/pages/pause.h"

@@ -20,9 +20,6 @@ void close_box(void);
 // Puts the cursor on a piece, and has the camera go after it.
 void cursor_jump(uint8_t piece);
 
-// The same as a match opens: beside the Keep of the player in front.
-void cursor_open(void);
-
 FAR_END
 
 #endif
