@@ -179,6 +179,11 @@ void let_land_settle(void) {
                    10 * SECONDS);
 }
 
+int kind_on_land(int x, int y) {
+    const int piece = piece_at(x - window_left(), y - window_top());
+    return piece == NO_PIECE ? BUILDING_NONE : command.pieces.kind[piece];
+}
+
 uint8_t cell_of_land(int x, int y) {
     assert_in_range(x - window_left(), 0, MAP_SIZE - 1);
     assert_in_range(y - window_top(), 0, MAP_SIZE - 1);

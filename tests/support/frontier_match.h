@@ -37,6 +37,7 @@ int window_left(void);
 int window_top(void);
 // These need the place to be in the window.
 uint8_t cell_of_land(int x, int y);
+int kind_on_land(int x, int y); // of the building there
 bool is_covered(int x, int y);
 int order_on_land(int kind, int x, int y);
 int place_on_land(BuildingKind kind, int x, int y);
