@@ -157,15 +157,17 @@ end
 -- The army goes on by itself, but it may be too worn to win, and then another is raised.
 -- Returns the place of the camp's Keep.
 function stress.finish_war()
-    for _ = 1, MOST_ARMIES do
+    for army = 1, MOST_ARMIES do
+        if army > 1 then
+            recruit()
+            stress.look_at_camp()
+        end
         for _ = 1, FRAMES_AN_ARMY do
             if frontier.read("expedition.camps") == 1 then
                 return CAMP_X, CAMP_Y
             end
             nes.wait()
         end
-        recruit()
-        stress.look_at_camp()
     end
     error("the camp never fell")
 end
