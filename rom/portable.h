@@ -86,6 +86,10 @@ void far_call(void);
 // Siege's state lives with its screen's variables. The rest of its rules' go where there is room.
 #define SIEGE_RAM_BEGIN PRAGMA(bss-name(push, "SIEGE_RAM"))
 #define SIEGE_RAM_END PRAGMA(bss-name(pop))
+
+// Variables defined between these go with that rest, when Siege's own RAM is full.
+#define SIEGE_SCRATCH_BEGIN PRAGMA(bss-name(push, "SIEGE_SCRATCH"))
+#define SIEGE_SCRATCH_END PRAGMA(bss-name(pop))
 // clang-format on
 
 #else
@@ -116,6 +120,8 @@ void far_call(void);
 #define LEDGER_RAM_END
 #define SIEGE_RAM_BEGIN
 #define SIEGE_RAM_END
+#define SIEGE_SCRATCH_BEGIN
+#define SIEGE_SCRATCH_END
 
 #endif
 

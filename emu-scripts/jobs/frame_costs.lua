@@ -14,7 +14,7 @@ local SUBSYSTEMS = {
     siege = {
         { "rules", "_siege_step" },
         { "sprites", "_figures_draw", "_particles_draw", "_bar_draw" },
-        { "terrain", "_terrain_paint" },
+        { "terrain", "_terrain_paint_one" },
         { "bar", "_bar_update" },
         { "sound", "sound_update" },
     },
@@ -38,6 +38,8 @@ local SUBSYSTEMS = {
 local mode, play = nes.arguments[1], nes.arguments[2]
 local game = mode == "siege" and mode or "command"
 local item = mode == "versus" and "COMMAND FOR TWO" or mode:upper()
+
+local terrain = game == "siege" and require("watchdog.siege_terrain")
 
 local function report(what, value, unit)
     print(("%s %s %s%s, %s: %.0f %s"):format(mode, play, nes.region,
@@ -115,6 +117,13 @@ end
 
 report("played", frames, "frames")
 report("lag", watchdog.lag.frames, "frames")
+if terrain and terrain.columns > 0 then
+    report("columns painted", terrain.columns, "columns")
+    report("mean wait of a column", 100 * terrain.waited / terrain.columns, "hundredths of a frame")
+    report("longest wait of a column", terrain.longest_wait, "frames")
+    report("longest wait of the light", terrain.longest_light_wait, "frames")
+    report("sprites held still", terrain.still_frames, "frames")
+end
 report("latest picture handed over at", latest.ready_at, "cycles")
 for index, gauge in ipairs(gauges) do
     report(gauge.name .. " mean", gauge.sum / frames, "cycles")

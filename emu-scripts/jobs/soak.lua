@@ -11,6 +11,7 @@ local pages = require("players.command_pages")
 local title = require("players.title")
 local watchdog = require("watchdog")
 require("watchdog.sentences")
+require("watchdog.siege_terrain")
 
 local IS_FULL = nes.board ~= "unrom"
 local saves = IS_FULL and require("watchdog.saves") or { checked = 0 }

@@ -36,6 +36,21 @@ function view.cells()
     return cells
 end
 
+-- The room's tiles and attributes together, and its attributes alone, as strings.
+function view.memory()
+    local attributes = ppu.readbyterange(page() + ATTRIBUTES + 4 * BAR_ROWS, 56)
+    local tiles = ppu.readbyterange(page() + 64 * BAR_ROWS, 64 * view.ROWS)
+    return { all = tiles .. attributes, attributes = attributes }
+end
+
+-- A cell's four tiles in such a memory, as a string, and its palette.
+function view.cell_in(seen, column, row)
+    local at = row * 64 + column * 2 + 1
+    local byte = seen.attributes:byte(math.floor(row / 2) * 8 + math.floor(column / 2) + 1)
+    return seen.all:sub(at, at + 1) .. seen.all:sub(at + 32, at + 33),
+        bit.band(bit.rshift(byte, row % 2 * 4 + column % 2 * 2), 3)
+end
+
 -- Fails unless the columns up to `last`, or all, are the same in both.
 function view.check_same(seen, wanted, when, last)
     for cell = 0, #wanted do

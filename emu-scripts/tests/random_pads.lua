@@ -19,6 +19,7 @@ local nes = require("nes")
 local siege = require("players.siege")
 local title = require("players.title")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local FRAMES = 1500
 local GAMES = { "SIEGE", "COMMAND", "COMMAND FOR TWO", "FRONTIER" }

@@ -7,6 +7,7 @@ local nes = require("nes")
 local siege = require("players.siege")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local MOST_FRAMES = 45
 local ENDING_FRAMES = 600 -- a set piece and all

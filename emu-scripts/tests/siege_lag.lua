@@ -8,6 +8,7 @@ local nes = require("nes")
 local sapper = require("players.sapper")
 local siege = require("players.siege")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 require("watchdog.siege_bar")
 
 local SHORT_OF_THE_GATE = 12 -- steps

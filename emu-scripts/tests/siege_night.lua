@@ -6,6 +6,7 @@ local sapper = require("players.sapper")
 local siege = require("players.siege")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local BRIGHTEST, PLANE_BYTES = nes.constants.SIEGE_BRIGHTEST, nes.constants.SIEGE_PLANE_BYTES
 local SAPPER_COAT = 18 -- in the palette

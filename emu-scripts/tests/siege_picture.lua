@@ -1,4 +1,4 @@
--- Cells painted a few at a time, in play, undo and restart, end up as a fresh painting would.
+-- Columns painted one at a time, in play, undo and restart, end up as a fresh painting would.
 -- Undo and restart show the room as it was or as it will be, and never part of each.
 -- run: --pack tests/rooms/turmoil.room
 -- run: --pack tests/rooms/quarry.room --rom compo
@@ -9,6 +9,7 @@ local sapper = require("players.sapper")
 local siege = require("players.siege")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local FORTRESSES = { "river_stockade", "cliff_fort", "castle_wall", "night_temple", "iron_works" }
 local MOVING_LOOKS = { waves = 12, water = 13, ["cracked masonry"] = 29, lantern = 61 }
@@ -82,10 +83,14 @@ local function last_work_step(steps)
 end
 
 -- Where a roof is dug away its column flashes, but falling stone must not make it strobe.
-nes.on_execute("_roofs_update", function()
-    local top = nes.read("siege.room.cells", nes.read("_flash_top"))
-    nes.check.that(nes.read("_flash_frames") == 0 or top ~= nes.constants.CELL_FALLING,
-        "nothing flashes under falling stone")
+local function is_flashing()
+    return nes.read("_roofs_flash_bottom") ~= 0
+end
+nes.on_call("_roofs_follow", is_flashing, function(was_flashing)
+    local column = nes.read("_sketch_column")
+    local roof = nes.read("siege.room.cells", nes.read("_roofs", column) * view.COLUMNS + column)
+    nes.check.that(was_flashing or not is_flashing() or roof ~= nes.constants.CELL_FALLING,
+        "nothing flashes over falling stone")
 end)
 
 local function work_and_wait()

@@ -6,6 +6,7 @@ local sapper = require("players.sapper")
 local siege = require("players.siege")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local RAIN, SPLASH = 0xF3, 0xF4 -- sprite tiles, from sheets.h
 local GROUND = 9

@@ -5,6 +5,7 @@ local nes = require("nes")
 local siege = require("players.siege")
 local view = require("lib.siege_view")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local C = nes.constants
 local BUILT = { C.CELL_MASONRY, C.CELL_TIMBER, C.CELL_SHAKING, C.CELL_FALLING, C.CELL_LANTERN }

@@ -7,6 +7,7 @@ local siege = require("players.siege")
 local stress = require("players.siege_stress")
 local watchdog = require("watchdog")
 require("watchdog.siege_bar")
+local terrain = require("watchdog.siege_terrain")
 
 local C = nes.constants
 local CHAIN_FRAMES = 60 -- at most, from one keg's blast to the next
@@ -64,4 +65,5 @@ nes.check.equal(kegs_past_fuse, 2, "the kegs that the fuse leaves for a blast to
 nes.check.between(math.max(blasts[2] - blasts[1], blasts[3] - blasts[2]), 1, CHAIN_FRAMES,
     "the frames between blasts")
 nes.check.that(most_falling >= 5 and crashes > 0, "the blasts bring masonry down, and it lands")
+terrain.check_prompt()
 watchdog.lag.check_none()

@@ -6,6 +6,7 @@ local nes = require("nes")
 local sapper = require("players.sapper")
 local siege = require("players.siege")
 local watchdog = require("watchdog")
+require("watchdog.siege_terrain")
 
 local REACH = ({ tnrom = 58, unrom = 10 })[nes.board]
 local TOO_OLD = 2

@@ -1,5 +1,6 @@
 -- Siege in one run from power-on to its ending and back to the title: every room is won with its
--- medal, each arrives within 45 frames and shows 90 distinct tiles, and no frame lags.
+-- medal, each arrives within 45 frames and shows 90 distinct tiles, and no frame lags or is half
+-- drawn.
 -- run: --timeout 590
 -- run: --rom compo --ppu new
 local campaign = require("players.campaign")
@@ -11,6 +12,7 @@ local tile_count = require("lib.tile_count")
 local title = require("players.title")
 local watchdog = require("watchdog")
 require("watchdog.siege_bar")
+local terrain = require("watchdog.siege_terrain")
 
 local MOST_CHANGE_FRAMES = 45
 local FEWEST_TILES = 90
@@ -47,4 +49,5 @@ title.wait()
 title.choose("SIEGE")
 nes.check.equal(siege.room(), #nes.rooms, "the room offered once all are solved")
 nes.check.equal(nes.read("_outcome"), nes.constants.OUTCOME_PLAYING, "_outcome in a second game")
+terrain.check_prompt()
 watchdog.lag.check_none()

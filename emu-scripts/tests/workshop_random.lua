@@ -6,6 +6,7 @@ local nes = require("nes")
 local watchdog = require("watchdog")
 local workshop = require("players.workshop")
 require("watchdog.sentences")
+require("watchdog.siege_terrain")
 
 local BUTTONS = { "Up", "Down", "Left", "Right", "Left", "Right", "Down+Right", "Up+Left", "A", "B",
     "A+Left", "A+Down", "A+Right", "A+Up", "B+Right", "Select", "Select+Down", "Select+Right", "" }

@@ -6,11 +6,13 @@ local siege = require("players.siege")
 local title = require("players.title")
 local watchdog = require("watchdog")
 local workshop = require("players.workshop")
+require("watchdog.siege_terrain")
 require("watchdog.text")
 
 local K, check, expect = nes.constants, nes.check, workshop.expect
 local ROOM_TILES, ROOM_ATTRIBUTES = { 0x2080, 0x23BF }, { 0x23C8, 0x23F7 }
 local SETTLING_FRAMES = 70
+local TRAY_FRAMES = 6 -- at most, from a press to the tray's new picture
 
 local function row(y)
     return workshop.rows()[y + 1]
@@ -24,6 +26,20 @@ local function picture()
         end
     end
     return table.concat(bytes, " ")
+end
+
+local function check_changes_at_once(button, what)
+    local before, waited = picture(), 0
+    nes.hold(button)
+    repeat
+        nes.wait()
+        nes.release()
+        waited = waited + 1
+        check.between(waited, 1, TRAY_FRAMES, "the frames until " .. what)
+    until picture() ~= before
+    local after = picture()
+    nes.wait(10)
+    check.that(picture() == after, what .. " in one frame")
 end
 
 local function refuse_test(message)
@@ -54,6 +70,12 @@ expect("Room 1", "Room 4", "Map", "Empty", "A:Begin one")
 workshop.edit(3)
 expect("[Ground]", "Earth:", "A:Place B:Erase", "Start:Test")
 test_and_return()
+
+local untouched = picture()
+check_changes_at_once("Select", "the tray opens")
+check_changes_at_once("Down", "the tray turns to its next tab")
+check_changes_at_once("Select", "the tray closes")
+check.that(picture() == untouched, "the tray leaves the room as it found it")
 
 workshop.choose("=")
 workshop.move_to(9, 6)

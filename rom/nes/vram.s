@@ -161,15 +161,18 @@ retry:  lda _vram_room
         sta _vram_queue-1,x
         rts
 
-full:   lda shown_mask
-        bne vram_overflow
-        jsr flush_queue
+full:   jsr make_room
         jmp retry
+
+; Empties the queue. Clobbers A, X, Y.
+make_room:
+        lda shown_mask
+        bne vram_overflow
+        jmp flush_queue
 ; The caller did not ask vram_room. Spend a frame rather than lose the packet.
 vram_overflow:
         lda #READY_QUEUE
-        jsr hand_over
-        jmp retry
+        jmp hand_over
 
 ; void vram_write(uint16_t address, const uint8_t *bytes, uint8_t length)
 .proc _vram_write

@@ -32,9 +32,6 @@ static const uint8_t saved[] = {
 typedef char SavedIsWholePairs[1 - sizeof saved % PAIR * 2];
 #define PLACE_IN_ROW ((uint8_t)((uint8_t)stash_at & (STASH_ROW - 1)))
 
-uint8_t journal_cells_restored;
-uint8_t journal_restored_cell;
-
 static uint16_t capacity;
 static uint16_t kept;   // bytes behind stash_at that have not been overwritten
 static uint16_t newest; // the length of the last entry, or 0 when there is none
@@ -141,7 +138,7 @@ uint8_t journal_open_last(void) {
     if (stash_at < newest)
         stash_at += capacity;
     entry_start = stash_at -= newest;
-    has_previous = next = journal_cells_restored = 0;
+    has_previous = next = 0;
     forget_noted();
     return 1;
 }
@@ -166,11 +163,8 @@ static void restore_pair(void) {
     } else {
         // A cell is there twice if it changed again after an undo. The first is the older.
         siege_site = value;
-        if (note_site() && siege.room.cells[siege_site] != second) {
+        if (note_site())
             siege.room.cells[siege_site] = second;
-            journal_restored_cell = siege_site;
-            ++journal_cells_restored;
-        }
     }
 }
 

@@ -20,10 +20,6 @@ uint8_t journal_open_last(void);
 uint8_t journal_rewind(void);
 FAR_END
 
-// How many cells the last entry that was read back changed, and one of them.
-extern uint8_t journal_cells_restored;
-extern uint8_t journal_restored_cell;
-
 // For the rules: an action is about to happen, and the site is about to change.
 void journal_note_action(void);
 void journal_note_site(void);

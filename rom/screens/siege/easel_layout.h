@@ -5,7 +5,8 @@
 #include "rules/siege/cells.h"
 
 // The tray's pictures are in every second cell from the first.
-#define TRAY_CELLS (2 * SIEGE_COLUMNS)
+#define TRAY_ROWS 2
+#define TRAY_CELLS (TRAY_ROWS * SIEGE_COLUMNS)
 #define TRAY_FIRST_CELL 1
 
 // The chosen picture again, in the bar. In tiles.

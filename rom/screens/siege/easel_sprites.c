@@ -5,11 +5,13 @@
 #include "rules/siege/siege.h"
 #include "screens/siege/easel.h"
 #include "screens/siege/easel_layout.h"
+#include "screens/siege/easel_tray.h"
 #include "screens/siege/garrison.h"
 #include "screens/siege/particle_phases.h"
 #include "screens/siege/sky.h"
 #include "screens/siege/sprite_sheet.h"
 #include "screens/siege/stage.h"
+#include "screens/siege/terrain.h"
 
 #define HALF 8
 #define BLINK 0x10 // the bit of the clock that changes the cursor's colour
@@ -107,13 +109,13 @@ static void put_cursor(void) {
 
 // Every second defender stands a row lower, since a line shows only eight sprites.
 static void draw_tray(void) {
-    for (n = 0; n != easel.count; ++n) {
+    for (n = 0; n != easel_shown.count; ++n) {
         take_cell(TRAY_FIRST_CELL + 2 * n);
-        if (n & 1 && (easel.pictures[n] & 0xF0) == PICTURE_DEFENDER) {
+        if (n & 1 && (easel_shown.pictures[n] & 0xF0) == PICTURE_DEFENDER) {
             y += SIEGE_CELL_SIZE;
         }
-        put_picture(easel.pictures[n]);
-        if (n == easel.chosen) {
+        put_picture(easel_shown.pictures[n]);
+        if (n == easel_shown.chosen) {
             sprite_x = x + HALF / 2;
             sprite_y = y == STAGE_TOP ? y + SIEGE_CELL_SIZE + POINTER_DROP : y - HALF;
             sprite_flags = y == STAGE_TOP ? INK_GOLD | SPRITE_FLIP_Y : INK_GOLD;
@@ -125,7 +127,7 @@ static void draw_tray(void) {
 // Returns 0 for a cell that the tray hides.
 static uint8_t take_cell_in_sight(uint8_t cell) {
     take_cell(cell);
-    return !easel.is_tray_open || cell >= TRAY_CELLS;
+    return !easel_shown.is_tray_open || cell >= TRAY_CELLS;
 }
 
 static void draw_room(void) {
@@ -145,16 +147,20 @@ static void draw_room(void) {
 }
 
 void easel_draw_sprites(void) {
+    easel_tray_show();
     stage_begin();
-    if (easel.is_tray_open) {
+    if (easel_shown.is_tray_open) {
         draw_tray();
     } else {
         x = BADGE_COLUMN * HALF;
         y = BADGE_ROW * HALF;
-        put_picture(easel.pictures[easel.chosen]);
+        put_picture(easel_shown.pictures[easel_shown.chosen]);
     }
     draw_room();
-    if (siege.room.sky == SKY_RAIN && !easel.is_tray_open && deadline_ahead()) {
+    if (terrain_frames_behind) {
+        terrain_paint_one(0);
+    }
+    if (siege.room.sky == SKY_RAIN && !easel_shown.is_tray_open && deadline_ahead()) {
         sky_draw();
     }
 }

@@ -1,18 +1,14 @@
-; Paints one cell. painter.h describes the calls; each clobbers A, X, Y and the C temporaries.
+; Finds a cell's tiles. painter.h describes the calls; each clobbers A, X, Y, ptr1 and tmp2-tmp4.
 
-.include "nes/vram.inc"
 .include "screens/siege/grid.inc"
 .include "zeropage.inc"
 
-.export _paint_backdrop, _paint_plain, _paint_joined, _painter_first_tile
-.export _painter_map, _painter_groups
-.exportzp _painter_cell, _painter_joins, _painter_group
-.import _terrain_families, _stage_page
+.export _painter_find_backdrop, _painter_find_plain, _painter_first_tile, find_joined, note_group
+.export _painter_map, _painter_groups, rows_by_16, rows_by_64_low, rows_by_64_high
+.exportzp _painter_cell, _painter_tiles, _painter_group
+.import _kind_families, _kind_joins, _sketch
 
-TILE_ROW    = 32
-BAR_ROWS    = STAGE_TOP / SIEGE_CELL_SIZE
-NAMETABLE   = $2000
-ATTRIBUTES  = $23C0
+TILE_ROW = 32
 
 ; How far along a joined look each shape is, in tiles.
 ALONE   = 0
@@ -23,47 +19,45 @@ INSIDE  = 8
 VARIANT = 2
 
 source = ptr1                   ; the look's top left tile in the map
-group  = tmp1
 joined = tmp2                   ; a bit a neighbour, clockwise from the left one in bit 0
+joins  = tmp3
 inside = tmp3
 
 .zeropage
 _painter_cell:  .res 1
-_painter_joins: .res 1
 _painter_group: .res 1
-quarters:       .res 4          ; tile numbers, in reading order
+_painter_tiles: .res 4
 
-.segment "SIEGE_RAM"
+.segment "SIEGE_SCRATCH"
 _painter_map:    .res 2
 _painter_groups: .res 2
-attributes:      .res 7 * 8     ; as last written, under the bar
 
 .segment "SIEGE_SCREEN"
 
-; In: A = a 16x16 piece of the picture, counted from row Y. Out: source, group.
+; In: A = a 16x16 piece of the picture, counted from row Y. Out: source, painter_group.
 .proc find_piece
 column = tmp4
         tax
         and #SIEGE_COLUMNS - 1
         sta column
-        sty group
+        sty _painter_group
         txa
         lsr
         lsr
         lsr
         lsr
         clc
-        adc group
+        adc _painter_group
         tax
         lda _painter_groups
-        adc rows_by_16_low,x
+        adc rows_by_16,x
         sta source
         lda _painter_groups+1
         adc rows_by_16_high,x
         sta source+1
         ldy column
         lda (source),y
-        sta group
+        sta _painter_group
         tya
         asl
         ora rows_by_64_low,x
@@ -83,53 +77,62 @@ column = tmp4
         rts
 .endproc
 
-; About 600 cycles.
 .assert SKY_DAY = 0 && GROUP_TEXT = 0, error, "a sun by day is found by testing for zero"
-_paint_backdrop:
+_painter_find_backdrop:
         lda _painter_cell
         ldy #0
         jsr find_piece
-        lda group
-        bne paint_piece
+        lda _painter_group
+        bne read_piece
         lda sky
-        beq paint_piece
+        beq read_piece
         lda #CLEAR_SKY_CELL
         ldy #0
         beq :+
-_paint_plain:
+_painter_find_plain:
         ldy #SIEGE_ROWS
 :       jsr find_piece
-.proc paint_piece
+.proc read_piece
         .repeat 4, quarter
         ldy #(quarter & 1) + (quarter / 2) * TILE_ROW
         lda (source),y
-        sta quarters+quarter
+        sta _painter_tiles+quarter
         .endrepeat
-        jmp queue_cell
+        rts
 .endproc
 
-; Out: joined. Everything outside the room joins.
-.proc find_joins
-        lda #$80                        ; falls into the carry after eight shifts
-        sta joined
-        ldx #0
-next:   lda _painter_cell
-        clc
-        adc neighbour_steps,x
-        cmp #SIEGE_COLUMNS * SIEGE_ROWS
-        bcs note
-        tay
-        lda cells,y
+; In: X = the cell. Shifts into `joined` whether a neighbour, counted from the top left, joins it.
+.macro TEST_NEIGHBOUR across, down
+        lda _sketch + down * SIEGE_COLUMNS + across - (SIEGE_COLUMNS + 1),x
         and #SIEGE_KIND_MASK
         tay
-        lda _terrain_families,y
-        and _painter_joins
+        lda _kind_families,y
+        and joins
         cmp #1
-note:   inx
         ror joined
-        bcc next
+.endmacro
 
-        lda _painter_cell
+; In: joins. Out: joined. Everything outside the room joins, whatever was read there.
+.proc find_joins
+        ldx _painter_cell
+        TEST_NEIGHBOUR 0, 1
+        TEST_NEIGHBOUR 0, 0
+        TEST_NEIGHBOUR 1, 0
+        TEST_NEIGHBOUR 2, 0
+        TEST_NEIGHBOUR 2, 1
+        TEST_NEIGHBOUR 2, 2
+        TEST_NEIGHBOUR 1, 2
+        TEST_NEIGHBOUR 0, 2
+
+        lda joined
+        cpx #SIEGE_COLUMNS
+        bcs :+
+        ora #%00001110
+:       cpx #SIEGE_CELLS - SIEGE_COLUMNS
+        bcc :+
+        ora #%11100000
+:       sta joined
+        txa
         and #SIEGE_COLUMNS - 1
         bne :+
         lda #%10000011
@@ -153,12 +156,14 @@ done:   rts
 :       ora #(quarter / 2) * TILE_ROW | (quarter & 1)
         tay
         lda (source),y
-        sta quarters+quarter
+        sta _painter_tiles+quarter
         jsr turn_joined
 .endmacro
 
-; About 1,200 cycles.
-.proc _paint_joined
+; Chooses each quarter from the three neighbours that touch it. In: A = a joined look, Y = its kind.
+.proc find_joined
+        ldx _kind_joins,y
+        stx joins
         ldy #SIEGE_ROWS
         jsr find_piece
         jsr find_joins
@@ -172,7 +177,7 @@ done:   rts
         tax
         lda insides,x
         ; Bedrock's two insides are one pattern, 32 pixels wide, which each row shifts by half.
-        ldx _painter_joins
+        ldx joins
         cpx #FAMILY_ROCK
         bne :+
         lda _painter_cell
@@ -188,82 +193,20 @@ done:   rts
         CHOOSE_QUARTER 1, side_last
         CHOOSE_QUARTER 3, side_first
         CHOOSE_QUARTER 2, side_last
-        ; falls through
+        rts
 .endproc
 
-; In: quarters, group.
-.proc queue_cell
-row = tmp2
-        lda _painter_cell
-        lsr
-        lsr
-        lsr
-        lsr
-        tax
-        stx row
-        lda _painter_cell
-        and #SIEGE_COLUMNS - 1
-        asl
-        ora rows_by_64_low+BAR_ROWS,x
-        sta packet_address
-        lda _stage_page
-        asl
-        asl
-        ora rows_by_64_high+BAR_ROWS,x
-        ora #>NAMETABLE
-        sta packet_address+1
-        .repeat 2, half
-        lda #2
-        jsr open_packet
-        lda quarters + 2 * half
-        sta _vram_queue,x
-        lda quarters + 2 * half + 1
-        sta _vram_queue+1,x
-        lda packet_address
-        ora #TILE_ROW
-        sta packet_address
-        .endrepeat
-
-        bit _painter_group
-        bvc :+
-        rts
-:       bmi :+
+; Keeps painter_group in painter_cell's top two bits in the sketch.
+.proc note_group
         lda _painter_group
-        sta group
-:
-        ; An attribute byte holds four cells. X = this cell's place in it, Y = the byte.
-        lda _painter_cell
-        and #SIEGE_COLUMNS - 1
         lsr
-        sta packet_address
-        lda row
-        rol
-        and #%11
-        tax
-        lda row
-        and #<~1
-        asl
-        asl
-        ora packet_address
-        sta packet_address
-        ldy group
-        lda group_everywhere,y
-        ldy packet_address
-        eor attributes,y
-        and place_masks,x
-        eor attributes,y
-        sta attributes,y
-        sta group
-        tya
-        adc #<ATTRIBUTES + 8 * BAR_ROWS / 2
-        sta packet_address
-        lda packet_address+1
-        ora #>ATTRIBUTES
-        sta packet_address+1
-        lda #1
-        jsr open_packet
-        lda group
-        sta _vram_queue,x
+        ror
+        ror
+        ldx _painter_cell
+        eor _sketch,x
+        and #%11000000
+        eor _sketch,x
+        sta _sketch,x
         rts
 .endproc
 
@@ -277,10 +220,6 @@ row = tmp2
         rts
 .endproc
 
-neighbour_steps:
-        .lobytes -1, -SIEGE_COLUMNS - 1, -SIEGE_COLUMNS, -SIEGE_COLUMNS + 1
-        .lobytes 1, SIEGE_COLUMNS + 1, SIEGE_COLUMNS, SIEGE_COLUMNS - 1
-
 ; By three neighbours clockwise, the diagonal in the middle. $FF stands for an inside.
 side_first: .byte ALONE, ROW, ALONE, ROW, COLUMN, CORNER, COLUMN, $FF
 side_last:  .byte ALONE, COLUMN, ALONE, COLUMN, ROW, CORNER, ROW, $FF
@@ -290,16 +229,13 @@ insides:
         .byte INSIDE + VARIANT * ((%0010000100100100 >> n) & 1)
         .endrepeat
 
-group_everywhere: .byte %00000000, %01010101, %10101010, %11111111
-place_masks:      .byte %00000011, %00001100, %00110000, %11000000
-
 PICTURE_ROWS = SIEGE_ROWS + 4
 .macro ROW_TABLE stride, shift
         .repeat PICTURE_ROWS, n
         .byte <((n * stride) >> shift)
         .endrepeat
 .endmacro
-rows_by_16_low:  ROW_TABLE 16, 0
+rows_by_16:      ROW_TABLE 16, 0
 rows_by_16_high: ROW_TABLE 16, 8
 rows_by_64_low:  ROW_TABLE 64, 0
 rows_by_64_high: ROW_TABLE 64, 8

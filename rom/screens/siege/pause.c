@@ -14,6 +14,7 @@
 #include "screens/controls/pad_picture.h"
 #include "screens/shelf/shelf.h"
 #include "screens/siege/bar.h"
+#include "screens/siege/column.h"
 #include "screens/siege/fortress.h"
 #include "screens/siege/painter.h"
 #include "screens/siege/sheets.h"
@@ -90,7 +91,7 @@ static void frame_panel(void) {
 static void paint_panel(void) {
     for (painter_cell = 0; painter_cell < SIEGE_CELLS; ++painter_cell) {
         column = SIEGE_COLUMN(painter_cell);
-        painter_group = PAINTER_OWN_GROUP;
+        painter_find_backdrop();
         if (column >= PANEL_LEFT && column <= PANEL_RIGHT &&
             painter_cell >= SIEGE_CELL(0, PANEL_TOP) &&
             painter_cell < SIEGE_CELL(0, PANEL_BOTTOM + 1)) {
@@ -98,7 +99,7 @@ static void paint_panel(void) {
         } else if (siege.room.sky == SKY_NIGHT) {
             painter_group = GROUP_DARKNESS;
         }
-        paint_backdrop();
+        column_put_cell();
     }
 }
 

@@ -1,63 +1,32 @@
 #include "screens/siege/roofs.h"
 
 #include "rules/siege/siege.h"
-#include "screens/siege/marks.h"
+#include "screens/siege/kinds.h"
+#include "screens/siege/sketch.h"
 #include "screens/siege/stage.h"
-#include "screens/siege/terrain.h"
 
 #define FLASH_FRAMES 9
 #define HEAVY (FAMILY_SOIL | FAMILY_ROCK | FAMILY_WALL)
 
 uint8_t roofs[SIEGE_COLUMNS];
-static uint8_t first_hollows[SIEGE_COLUMNS]; // cells
-
-// The flashing cells lie strictly between these two of one column.
-static uint8_t flash_top;
-static uint8_t flash_bottom;
+uint8_t roofs_flash_top;
+uint8_t roofs_flash_bottom;
 static uint8_t flash_frames;
 
 ZERO_PAGE_BEGIN
 static uint8_t cell;
-static uint8_t column;
-static uint8_t scratch;
+static uint8_t kind, is_set;
+static uint8_t top, bottom; // rows
 ZERO_PAGE_END
 
 static uint8_t family(void) {
-    scratch = SIEGE_KIND(siege.room.cells[cell]);
-    return terrain_families[scratch];
-}
-
-// Moves `cell` down to the column's roof.
-static void find_roof(void) {
-    while (cell < SIEGE_CELLS && family() & FAMILY_OPEN) {
-        cell += SIEGE_COLUMNS;
-    }
-    scratch = SIEGE_ROW(cell);
-    roofs[column] = scratch;
-}
-
-void roofs_find(void) {
-    if (flash_frames) {
-        flash_frames = 1;
-        roofs_update();
-    }
-    for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        cell = column;
-        find_roof();
-    }
-}
-
-uint8_t roofs_is_hollow(uint8_t asked) {
-    scratch = asked;
-    column = SIEGE_COLUMN(scratch);
-    return scratch >= first_hollows[column];
+    kind = SIEGE_KIND(siege.room.cells[cell]);
+    return kind_families[kind];
 }
 
 // Timber set in a floor of earth or stone hides a cellar, where a plank bridge has none.
 static uint8_t is_hatch(void) {
-    static uint8_t is_set;
-
-    if (!(family() & FAMILY_WOOD) || column == 0 || column == SIEGE_COLUMNS - 1) {
+    if (!(family() & FAMILY_WOOD) || sketch_column == 0 || sketch_column == SIEGE_COLUMNS - 1) {
         return 0;
     }
     --cell;
@@ -68,59 +37,58 @@ static uint8_t is_hatch(void) {
     return is_set;
 }
 
-void roofs_survey_column(uint8_t surveyed) {
-    cell = column = surveyed;
+void roofs_survey(void) {
+    cell = sketch_column;
     while (cell < SIEGE_CELLS && !(family() & HEAVY) && !is_hatch()) {
         cell += SIEGE_COLUMNS;
     }
-    first_hollows[column] = cell;
+    sketch_hollow(cell);
 }
 
-// Marks the cells from below `cell` to above `bottom`.
-static void mark_down_to(uint8_t bottom) {
-    scratch = bottom;
-    for (cell += SIEGE_COLUMNS; cell < scratch; cell += SIEGE_COLUMNS) {
-        marks_add(cell);
+static void need_rows(void) {
+    for (; top < bottom; ++top) {
+        sketch_needs[top] |= SKETCH_NEED_SELF;
     }
 }
 
-void roofs_touch(uint8_t changed_cell) {
-    static uint8_t top, bottom;
+// A roof that falls takes the back wall down with it. Stone from above it is no roof.
+static void find_roof(void) {
+    cell = sketch_column;
+    for (bottom = 0; bottom != SIEGE_ROWS; ++bottom) {
+        kind = SIEGE_KIND(sketch[cell]);
+        if (kind != CELL_AIR &&
+            (!(kind_families[kind] & FAMILY_OPEN) || (kind == CELL_FALLING && bottom >= top))) {
+            break;
+        }
+        cell += SIEGE_COLUMNS;
+    }
+}
 
-    top = cell = changed_cell;
-    column = SIEGE_COLUMN(cell);
-    bottom = SIEGE_CELL(column, roofs[column]);
-    if (top > bottom) {
-        return;
+void roofs_follow(void) {
+    if (roofs_flash_bottom && !flash_frames && SIEGE_COLUMN(roofs_flash_top) == sketch_column) {
+        top = SIEGE_ROW(roofs_flash_top);
+        bottom = SIEGE_ROW(roofs_flash_bottom);
+        need_rows();
+        roofs_flash_bottom = 0;
     }
-    if (top == bottom) {
-        find_roof();
-        bottom = cell;
-    } else if (family() & FAMILY_OPEN) {
-        return;
-    } else {
-        find_roof();
+    top = roofs[sketch_column];
+    find_roof();
+    roofs[sketch_column] = bottom;
+    if (bottom < top) {
+        bottom = top;
+        top = roofs[sketch_column];
     }
-    cell = top;
-    mark_down_to(bottom);
+    ++top;
     // One flash at a time, and none in a collapse, so that nothing strobes.
-    if (!(flash_frames | stage_shake) && (uint8_t)(bottom - top) > SIEGE_COLUMNS &&
-        siege.room.cells[top] != CELL_FALLING) {
-        flash_top = top;
-        flash_bottom = bottom;
+    if (top < bottom && !(roofs_flash_bottom | stage_shake) && kind != CELL_FALLING &&
+        siege.phase != PHASE_WAITING && siege.room.sky != SKY_NIGHT) {
+        roofs_flash_top = SIEGE_CELL(sketch_column, top);
+        roofs_flash_bottom = SIEGE_CELL(0, bottom);
         flash_frames = FLASH_FRAMES;
     }
+    need_rows();
 }
 
-uint8_t roofs_is_flashing(uint8_t asked) {
-    scratch = asked;
-    return flash_frames && scratch > flash_top && scratch < flash_bottom &&
-           SIEGE_COLUMN(scratch ^ flash_top) == 0;
-}
-
-void roofs_update(void) {
-    if (flash_frames && --flash_frames == 0) {
-        cell = flash_top;
-        mark_down_to(flash_bottom);
-    }
+uint8_t roofs_flash_is_over(void) {
+    return flash_frames && !--flash_frames;
 }

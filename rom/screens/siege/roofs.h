@@ -9,21 +9,18 @@
 // By column, the row of the highest cell that stops sun and rain, or SIEGE_ROWS.
 extern uint8_t roofs[SIEGE_COLUMNS];
 
-// Finds every roof afresh, and ends any flash. About 10,000 cycles.
-void roofs_find(void);
+// Air flashes as it is put indoors or out: from the first of these cells down to above the second.
+extern uint8_t roofs_flash_top;
+extern uint8_t roofs_flash_bottom;
 
-// Finds a fresh room's hollows in one column. Up to 2,500 cycles.
-void roofs_survey_column(uint8_t column);
+// Finds the hollows of sketch_column in a fresh room. Roofed, they show the back wall; any other
+// roofed cell only lies in shade. Up to 3,000 cycles.
+void roofs_survey(void);
 
-// Whether a cell began in or under earth or stone. Roofed, it shows the back wall; any other roofed
-// cell only lies in shade.
-uint8_t roofs_is_hollow(uint8_t cell);
+// Finds that column's roof in the sketch, and adds to its needs the cells that have changed sides.
+void roofs_follow(void);
 
-// Follows a changed cell, and marks the cells that it has put indoors or out.
-void roofs_touch(uint8_t changed_cell);
-
-// Those cells flash first. Call roofs_update once a frame to end it.
-uint8_t roofs_is_flashing(uint8_t cell);
-void roofs_update(void);
+// Once a frame. True when the flash is over, which roofs_follow of its column then shows.
+uint8_t roofs_flash_is_over(void);
 
 #endif

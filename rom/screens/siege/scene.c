@@ -11,10 +11,7 @@
 #include "screens/siege/figures.h"
 #include "screens/siege/fortress.h"
 #include "screens/siege/garland.h"
-#include "screens/siege/marks.h"
-#include "screens/siege/painter.h"
 #include "screens/siege/particles.h"
-#include "screens/siege/roofs.h"
 #include "screens/siege/siege_screen.h"
 #include "screens/siege/sky.h"
 #include "screens/siege/stage.h"
@@ -23,18 +20,25 @@
 
 #define SLIDE_PIXELS 8 // a frame
 #define HALF_SLID 128
-#define CELLS_AT_ONCE 10 // that a frame can paint, if it does nothing else
+#define MOST_FRAMES_BEHIND 4
+
+static uint8_t column;
 
 void scene_end_frame(void) {
     frame_end();
     deadline_start();
 }
 
-// In order of need, since the last are left out when sprites or time run out.
+// In order of need, since the last are left out when sprites or time run out. The light, and a
+// column that the last frame had no time for, come before those.
 static void draw_sprites(void) {
     stage_begin();
     figures_draw();
     bar_draw();
+    sky_follow_light();
+    if (terrain_frames_behind) {
+        terrain_paint_one(0);
+    }
     if (deadline_ahead()) {
         particles_draw();
     }
@@ -43,10 +47,13 @@ static void draw_sprites(void) {
     }
 }
 
+// For a column that has waited too long, the sprites stay as they were for one.
 void scene_show_frame(void) {
-    draw_sprites();
-    sky_follow_light();
-    roofs_update();
+    if (terrain_frames_behind < MOST_FRAMES_BEHIND) {
+        draw_sprites();
+    } else {
+        terrain_paint_one(1);
+    }
     terrain_paint();
     bar_update();
     fortress_animate();
@@ -77,14 +84,11 @@ static void start_rules(void) {
 }
 
 static void survey(void) {
-    static uint8_t column;
-
-    marks_forget();
     for (column = 0; column < SIEGE_COLUMNS; ++column) {
         if (!deadline_ahead()) {
             take_fresh_frame();
         }
-        roofs_survey_column(column);
+        terrain_survey(column);
     }
 }
 
@@ -97,9 +101,8 @@ static void fade_in_with_weather(void) {
 void scene_fade_in(void) {
     fortress_load();
     sky_load_colours();
-    roofs_find();
-    for (painter_cell = 0; painter_cell < SIEGE_CELLS; ++painter_cell) {
-        terrain_paint_cell();
+    for (column = 0; column < SIEGE_COLUMNS; ++column) {
+        terrain_repaint(column);
     }
     sky_paint_light();
     bar_write_all();
@@ -120,38 +123,23 @@ void scene_open_room(void) {
     fade_to_loaded_room();
 }
 
-// Paints down each column in turn. Past the last, painter_cell is outside the room.
-static void paint_ahead(void) {
-    while (painter_cell < SIEGE_CELLS && terrain_can_paint()) {
-        terrain_paint_cell();
-        if (painter_cell >= SIEGE_CELLS - SIEGE_COLUMNS && painter_cell != SIEGE_CELLS - 1) {
-            painter_cell -= SIEGE_CELLS - 1;
-        }
-        painter_cell += SIEGE_COLUMNS;
-    }
-}
-
 // Paints the room into the other nametable, and moves the picture's edge up behind the painter.
 static void slide(void) {
     static uint8_t slid;
 
-    painter_cell = 0;
-    slid = 0;
-    while (SIEGE_COLUMN(painter_cell) == 0) {
-        paint_ahead();
-        scene_end_frame();
-    }
+    column = slid = 0;
     do {
-        if (painter_cell >= SIEGE_CELLS || slid < SIEGE_CELL_X(painter_cell)) {
-            slid += SLIDE_PIXELS;
-            stage_slide(SLIDE_PIXELS);
-            if (slid == HALF_SLID && siege.room.sky != SKY_NIGHT) {
-                sky_load_colours();
-            }
+        slid += SLIDE_PIXELS;
+        stage_slide(SLIDE_PIXELS);
+        if (slid == HALF_SLID && siege.room.sky != SKY_NIGHT) {
+            sky_load_colours();
         }
         stage_begin();
         figures_draw();
-        paint_ahead();
+        if (column != SIEGE_COLUMNS) {
+            terrain_repaint(column);
+            ++column;
+        }
         bar_send_words(0);
         scene_end_frame();
     } while (slid != 0);
@@ -176,52 +164,31 @@ void scene_change_room(void) {
     start_rules();
     survey();
     scene_end_frame();
-    roofs_find();
     bar_write_room();
     stage_turn_page();
     bar_clear(); // this nametable may have held anything
     scene_end_frame();
     garland_hang();
     sky_paint_light();
+    scene_end_frame();
     slide();
     bar_show();
     draw_sprites();
     scene_end_frame();
 }
 
-static void paint_marks(void) {
-    static uint8_t room;
-
-    room = 0;
-    while (marks_take()) {
-        if (room == 0) {
-            take_fresh_frame();
-            room = CELLS_AT_ONCE;
-        }
-        terrain_paint_cell();
-        --room;
-    }
-}
-
 // Brings the picture into line with a state that has gone back in time. One cell, with its
 // neighbours and shadow, changes in view; anything more is painted behind a fade.
-static void show_the_past(uint8_t is_one_cell) {
+static void show_the_past(void) {
     scene_end_frame();
-    if (is_one_cell) {
-        terrain_touch(journal_restored_cell);
-        marks_add(siege.exit_cell);
-    } else {
-        marks_add_history();
-    }
-    roofs_find();
-    if (!is_one_cell && marks_count() > CELLS_AT_ONCE) {
+    if (terrain_touch_changes() > 1) {
         fade_out_quickly();
         stage_shake = 0;
     }
     take_fresh_frame();
-    draw_sprites();
     sky_paint_light();
-    paint_marks();
+    draw_sprites();
+    terrain_paint();
     if (palette_brightness == 0) {
         fade_in_with_weather();
     } else {
@@ -240,12 +207,12 @@ uint8_t scene_undo(void) {
 #endif
     } while (journal_rewind());
     settle();
-    show_the_past(journal_cells_restored == 1);
+    show_the_past();
     return 1;
 }
 
 void scene_restart_room(void) {
     shelf_load(siege_room_number);
     start_rules();
-    show_the_past(0);
+    show_the_past();
 }

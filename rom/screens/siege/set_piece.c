@@ -6,6 +6,7 @@
 #include "rules/siege/siege.h"
 #include "screens/siege/bar.h"
 #include "screens/siege/effects.h"
+#include "screens/siege/kinds.h"
 #include "screens/siege/particles.h"
 #include "screens/siege/roofs.h"
 #include "screens/siege/scene.h"
@@ -51,7 +52,7 @@ static uint8_t is_built(void) {
 
     kind = SIEGE_KIND(siege.room.cells[cell]);
     return cell < SIEGE_CELLS &&
-           (terrain_families[kind] & (FAMILY_WALL | FAMILY_WOOD) || kind == CELL_LADDER ||
+           (kind_families[kind] & (FAMILY_WALL | FAMILY_WOOD) || kind == CELL_LADDER ||
             kind == CELL_LANTERN || kind == CELL_SNUFFED);
 }
 
@@ -89,7 +90,7 @@ static void wreck_column(void) {
         }
         if (frame >= FIRST_FALL) {
             sink_stack();
-        } else if (!(terrain_families[SIEGE_KIND(siege.room.cells[cell])] & FAMILY_OPEN)) {
+        } else if (!(kind_families[SIEGE_KIND(siege.room.cells[cell])] & FAMILY_OPEN)) {
             put(CELL_SHAKING);
             aim_at_cell();
             particles_one(PARTICLE_CHIP);

@@ -15,7 +15,7 @@
 #include "screens/siege/stage.h"
 
 #define TONES FORTRESS_TONES
-#define LIGHT_COST VRAM_COST(VRAM_LONGEST_PACKET) // of half the room
+#define LIGHT_COST (2 * VRAM_COST(VRAM_LONGEST_PACKET))
 #define SKY_TONES (4 * GROUP_SKY + 1)
 #define DARKNESS_TONES (4 * SIEGE_BRIGHTEST + 1)
 #define SAPPER_TONES (PALETTE_SPRITES + 4 * INK_RED + 1)
@@ -50,7 +50,6 @@ static const uint8_t drift_flags[SIEGE_THEMES] = {INK_RED, INK_GOLD, INK_RED, IN
 
 static uint8_t mood;
 static uint8_t relights_shown;
-static uint8_t halves_due;
 
 // The first palette borrows the sky's first tone for what stands against it.
 static void cloud_over(void) {
@@ -115,20 +114,30 @@ void sky_draw(void) {
 
 void sky_paint_light(void) {
     relights_shown = siege.relights;
-    halves_due = 0;
     if (siege.room.sky == SKY_NIGHT) {
         sky_queue_light(0);
         sky_queue_light(1);
     }
 }
 
+// While the rules renew the planes that show, some are old and some new.
+#define is_light_whole() ((uint8_t)(siege.light_due - 1) >= SIEGE_BRIGHTEST - 1)
+
+// If there is time for only half the room, that is taken back.
 void sky_follow_light(void) {
-    if (halves_due == 0 && relights_shown != siege.relights && siege.room.sky == SKY_NIGHT) {
-        relights_shown = siege.relights;
-        halves_due = 2;
+    static uint8_t room;
+
+    room = vram_room;
+    if (relights_shown == siege.relights || siege.room.sky != SKY_NIGHT || room < LIGHT_COST ||
+        !is_light_whole() || !deadline_ahead()) {
+        return;
     }
-    while (halves_due != 0 && vram_room >= LIGHT_COST && deadline_ahead()) {
-        sky_queue_light(--halves_due);
+    sky_queue_light(0);
+    if (deadline_ahead()) {
+        sky_queue_light(1);
+        relights_shown = siege.relights;
+    } else {
+        vram_room = room;
     }
 }
 

@@ -1,34 +1,33 @@
-// Keeps the background true to the room's cells, a few cells a frame.
+// Keeps the background true to the room's cells. Each column changes in one frame, with its shadow
+// and its neighbours' edges, or waits.
 #ifndef SCREENS_SIEGE_TERRAIN_H
 #define SCREENS_SIEGE_TERRAIN_H
 
 #include <stdint.h>
 
-#include "rules/siege/cells.h"
+// For how many frames there has been something to paint, and no time or VRAM to finish it.
+extern uint8_t terrain_frames_behind;
 
-// Kinds of cell that look alike to their neighbours.
-#define FAMILY_SOIL 0x01
-#define FAMILY_ROCK 0x02
-#define FAMILY_WALL 0x04
-#define FAMILY_WOOD 0x08
-#define FAMILY_WET 0x10
-#define FAMILY_OPEN 0x20
-#define FAMILY_CORD 0x40
-#define FAMILY_OTHER 0x80
-extern const uint8_t terrain_families[SIEGE_CELL_KINDS];
-// The LOOK_ of each kind, before it is suited to its place.
-extern const uint8_t terrain_cell_looks[SIEGE_CELL_KINDS];
+#ifndef BOARD_UNROM
+// While the Workshop draws the room, its hollows follow every change.
+extern uint8_t terrain_is_draft;
+#endif
 
-// Marks a changed cell for painting, with its neighbours and whatever it roofed or now roofs.
+// Takes in one column of a fresh room. Up to 5,000 cycles.
+void terrain_survey(uint8_t column);
+
+// Paints every cell of a column, however long that takes: up to 12,000 cycles after a survey.
+void terrain_repaint(uint8_t column);
+
 void terrain_touch(uint8_t changed_cell);
 
-// Whether this frame has the time and the VRAM for one more cell.
-uint8_t terrain_can_paint(void);
+// Touches every cell that differs from the picture, and counts them but for the exit.
+uint8_t terrain_touch_changes(void);
 
-// Paints painter_cell.
-void terrain_paint_cell(void);
+// Paints one touched column, or returns 0. If it must finish, it needs most of a frame to itself.
+uint8_t terrain_paint_one(uint8_t must_finish);
 
-// Paints marked cells for as long as it can.
+// Paints as many as it can, which with the picture off is all. Once a frame.
 void terrain_paint(void);
 
 #endif
