@@ -131,8 +131,8 @@ return {
                 .. "@TEXT_COLUMNS - POWER_COLUMNS@Power: has 99, needs 99",
             "32 spearmen@TEXT_COLUMNS - POWER_COLUMNS@Power: has 99, needs 99") },
     ["command/words/status.c"] = {
-        box("TEXT_COLUMNS", "{NAMES}@STORE_COLUMNS@{NAMES}@MEN_COLUMN@Men@PROMPT_COLUMN@A:Pick",
-            "9999@STORE_COLUMNS@-999@MEN_COLUMN@32/32@PROMPT_COLUMN@Keep") },
+        box("TEXT_COLUMNS", "{NAMES}@WOOD_COLUMN@{NAMES}@MEN_COLUMN@Men@PROMPT_COLUMN@A:Pick",
+            "9999@WOOD_COLUMN@-999@MEN_COLUMN@32/32@PROMPT_COLUMN@Keep") },
 
     ["command/briefing/briefing.c"] = { centred(46, "{*}") },
     ["command/briefing/homecoming.c"] = { centred(46, "{*}") },

@@ -1,9 +1,11 @@
 -- Every page whose words change in view changes them whole, and with no lag, however fast it is
--- worked. Wide words take the longest to draw, and PAL's frames may hold two steps.
+-- worked. So do the figures in Command's bars. Wide words take the longest to draw, and PAL's
+-- frames may hold two steps.
 -- run:
 -- run: --font wide --region pal
 -- run: --font wide --rom compo
 local campaign = require("players.campaign")
+local commanders = require("players.commander")
 local frontier_pages = require("players.frontier_pages")
 local monkey = require("players.monkey")
 local nes = require("nes")
@@ -14,6 +16,7 @@ local watchdog = require("watchdog")
 local workshop = require("players.workshop")
 
 local ROOM_AFTER_A_STORY = 9
+local GOLD_DUG = 60
 
 -- Presses each in turn, and waits a little longer after each.
 local function work(what, buttons)
@@ -93,3 +96,13 @@ nes.press("A")
 frontier_pages.wait_for("match")
 frontier_pages.turn("Start", "pause")
 work("Frontier's map", "Right B Left Left Left Left Left B")
+
+-- With 64 units to paint, the bars get only the end of each frame.
+nes.reset()
+title.choose("COMMAND", { map = title.TWO_ARMIES })
+local player = commanders[1]
+local gold = player:store("gold")
+player:select_all_like(player:units(nes.constants.UNIT_WORKER)[1])
+player:send_to(player:nearest_mine())
+nes.wait_until(function() return player:store("gold") >= gold + GOLD_DUG end, 1200, "the gold")
+watchdog.lag.check_none()

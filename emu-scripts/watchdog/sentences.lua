@@ -1,6 +1,6 @@
 -- Once required, fails the run if a line shows part of one sentence beside part of another, or if
--- one of Command's bars shows part of a phrase. Figures may change one by one, a page may type its
--- words onto a blank, and Command's stores are not judged.
+-- one of Command's bars shows part of a phrase, a store or a figure. A page may change its digits
+-- one by one, and type its words onto a blank.
 local console = require("lib.console")
 local hooks = require("lib.hooks")
 local model = require("models.text")
@@ -14,10 +14,30 @@ local sentences = { changes = 0, longest_blank = 0 }
 local NAMETABLE, NAMETABLE_BYTES, ROW_TILES, SCREEN_TILES = 0x2000, 0x400, 32, 960
 local TILE_BYTES, TILE_PIXELS, NO_INK = 16, 8, ("\0"):rep(model.ROWS)
 local BAR_TILES, BAR_ROW, BAR_LINE_TILES, FIRST_PROMPT_TILE = 0x1800, 28, 30, 11
+local STORES = { { first = 0, last = 2 }, { first = 3, last = 6 }, { first = 7, last = 10 } }
+local FIGURE = "%d[%d/:]*" -- such as 120, 3/8 or 1:05
 local SECOND_SHEET = 0x1000
 local REMEMBERED, QUEUE_FRAMES = 12, 3
 
 local lines, watched = {}, {} -- both by the address of a line's tiles
+
+-- The first and last tile of each.
+local function figures_of(words, font)
+    local figures = {}
+    for _, phrase in ipairs(model.phrases(words)) do
+        local function pixel_after(characters)
+            return phrase.column * model.COLUMN_PIXELS + (font == "wide" and phrase.to_spare >= 0
+                and model.width(phrase.words:sub(1, characters)) + 1
+                or characters * model.COLUMN_PIXELS)
+        end
+        for start, after in phrase.words:gmatch("()" .. FIGURE .. "()") do
+            local last_ink = pixel_after(after - 1) - 2
+            figures[#figures + 1] = { first = math.floor(pixel_after(start - 1) / TILE_PIXELS),
+                last = math.floor(last_ink / TILE_PIXELS) }
+        end
+    end
+    return figures
+end
 
 -- Each tile of a line's picture, as its rows of pixels run together.
 local drawings = setmetatable({}, { __mode = "v" })
@@ -26,6 +46,7 @@ local function drawing(words)
     local tiles = drawings[font .. words]
     if not tiles then
         tiles = { sense = words:gsub("%d[%d ]*", function(figures) return ("0"):rep(#figures) end) }
+        tiles.figures = figures_of(words, font)
         for _, row in ipairs(model.picture(words, font)) do
             row = row:gsub("[.#]", { ["."] = "0", ["#"] = "1" })
             for tile = 0, #words / 2 - 1 do
@@ -79,16 +100,16 @@ local function shown_on_page(line)
         shown[place] = pixels ~= NO_INK and names:find(string.char(tile % 256), 1, true) and pixels
             or nil
     end
-    return shown
+    return shown, 0
 end
 
--- Likewise: those that are not covered. Also returns the first place that is judged.
+-- Likewise: those that are not covered. Also returns the first place after any stores.
 local function shown_in_bar(line)
     local has_stores = bit.band(nes.read("_lines_with_stores"), 2 ^ line.bar) ~= 0
     local first, shown, is_covered = has_stores and FIRST_PROMPT_TILE or 0, {}, false
     local row = NAMETABLE + math.floor(line.bar / 2) * NAMETABLE_BYTES
         + (BAR_ROW + line.bar % 2) * ROW_TILES + 1
-    for place = first, BAR_LINE_TILES - 1 do
+    for place = 0, BAR_LINE_TILES - 1 do
         if ppu.readbyte(row + place) == line.bar * BAR_LINE_TILES + place then
             shown[place] = pixels_of(line, place)
         else
@@ -100,14 +121,36 @@ local function shown_in_bar(line)
     return shown, first
 end
 
-local function is_all_from(line, words, shown)
-    local sense = drawing(words).sense
-    for place, pixels in pairs(shown) do
-        local is_found = false
-        for _, other in ipairs(line) do
-            is_found = is_found or drawing(other).sense == sense and drawing(other)[place] == pixels
+-- Whether one of the line's drawings, of a given sense or of any, has all that shows of some tiles.
+local function is_of_one_drawing(line, shown, span, sense)
+    for _, words in ipairs(line) do
+        local tiles = drawing(words)
+        local is_same = not sense or tiles.sense:sub(-#sense) == sense
+        for place = span.first, span.last do
+            is_same = is_same and (not shown[place] or shown[place] == tiles[place])
         end
-        if not is_found then
+        if is_same then
+            return true
+        end
+    end
+    return false
+end
+
+local function is_all_from(line, words, shown, first)
+    local sense = drawing(words).sense:sub(2 * first + 1)
+    for place in pairs(shown) do
+        if place >= first
+            and not is_of_one_drawing(line, shown, { first = place, last = place }, sense) then
+            return false
+        end
+    end
+    return true
+end
+
+local function has_whole_figures(line, words, shown, first)
+    local sense = drawing(words).sense:sub(2 * first + 1)
+    for _, figure in ipairs(drawing(words).figures) do
+        if figure.first >= first and not is_of_one_drawing(line, shown, figure, sense) then
             return false
         end
     end
@@ -126,15 +169,25 @@ local function has_whole_phrases(words, shown, first)
     return true
 end
 
+local function fail(what, line)
+    error(("%s is half drawn, between '%s' and '%s'"):format(what, line[2], line[1]), 0)
+end
+
 local function judge(line)
     local shown, first = (line.bar and shown_in_bar or shown_on_page)(line)
+    for _, store in ipairs(STORES) do
+        if store.last < first and not is_of_one_drawing(line, shown, store) then
+            fail("a store", line)
+        end
+    end
     for _, words in ipairs(line) do
-        if is_all_from(line, words, shown)
-            and (not line.bar or has_whole_phrases(words, shown, first)) then
+        if is_all_from(line, words, shown, first) and (not line.bar
+            or has_whole_phrases(words, shown, first)
+            and has_whole_figures(line, words, shown, first)) then
             return
         end
     end
-    error(("a line is half drawn, between '%s' and '%s'"):format(line[2], line[1]), 0)
+    fail("a line", line)
 end
 
 nes.each_frame(function()

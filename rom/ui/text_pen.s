@@ -14,7 +14,8 @@ pen:             .res 1
 changed_first:   .res 1
 changed_end:     .res 1         ; after the last column changed, or 0 if all is settled
 .ifndef BOARD_UNROM
-.exportzp _text_changes
+.export note_unsent
+.exportzp _text_changes, changed_first, changed_end
 _text_changes:   .res 1
 .endif
 

@@ -15,6 +15,7 @@ wide_column: .res 1             ; of the next tile, or NOWHERE
 character:   .res 1             ; the column of the character that it begins in
 drawn:       .res 1             ; pixels of that glyph; below zero, blank ones still to come
 end:         .res 1             ; of the phrase
+.exportzp wide_character := character, wide_drawn := drawn, wide_end := end
 
 .rodata
 wide_starts:  .incbin "chr/fonts/wide.columns", 1, GLYPHS + 1
@@ -166,13 +167,11 @@ pass:   cpy end
         sta drawn
         iny
         bne pass
-passed: sty character
-done:   rts
 
 condense:
-        lda #CONDENSED
-        sta character
-        rts
+        ldy #CONDENSED
+passed: sty character
+done:   rts
 .endproc
 
 .proc draw_wide

@@ -1,7 +1,7 @@
 #include "level/wide_font.h"
 
 // Of each glyph of chr/fonts/wide.png, to which font_test holds them.
-static const char WIDTHS[] = "11355551223323134344444444123334"
+static const char WIDTHS[] = "11355551223323134444444444123334"
                              "55455444534445554545555555523233"
                              "24434434412315444433345534333335";
 

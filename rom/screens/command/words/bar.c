@@ -9,6 +9,7 @@
 #include "screens/command/player.h"
 #include "screens/command/view.h"
 #include "screens/command/words/curtain.h"
+#include "screens/command/words/figures.h"
 #include "ui/text.h"
 
 #define LINES BAR_LINES_IN_ALL
@@ -136,26 +137,33 @@ void bar_tint(uint8_t part, uint8_t tint) {
     }
 }
 
+static uint8_t has_stores(void) {
+    return lines_with_stores & LINE_BITS[sending];
+}
+
 // Whether the line's new words cannot all be sent at once. The stores are never covered.
 static uint8_t needs_curtain(void) {
-    return curtain_measure((uint8_t)(lines_with_stores & LINE_BITS[sending]) ? PROMPT_COLUMN : 0) >
-               TILES_AT_ONCE ||
-           curtain_end || options.font == FONT_WIDE;
+    return curtain_measure(has_stores() ? PROMPT_COLUMN : 0) > TILES_AT_ONCE || curtain_end ||
+           options.font == FONT_WIDE;
+}
+
+static uint8_t send_figures_whole(uint8_t most_tiles) {
+    return figures_send(has_stores() ? most_tiles | FIGURES_WITH_STORES : most_tiles);
 }
 
 // Returns whether more are waiting. Late in a frame there is no time to measure a wide phrase.
 static uint8_t send_tiles(void) {
     if (options.font != FONT_WIDE) {
-        return text_send(TILES_AT_ONCE);
+        return send_figures_whole(TILES_AT_ONCE);
     }
     if (band_line < VIEW_MIDDLE_LINE) {
-        return text_send(WIDE_EFFORT);
+        return send_figures_whole(WIDE_EFFORT);
     }
     if (!text_send(0)) {
         return 0;
     }
     bars_need_measuring = !text_is_measured();
-    return bars_need_measuring || text_send(1);
+    return bars_need_measuring || send_figures_whole(1);
 }
 
 static void send_line(void) {

@@ -11,6 +11,8 @@
 #include "ui/text.h"
 
 #define BAR_LINES_IN_ALL 4
+#define WOOD_COLUMN 7
+#define MEN_COLUMN 15
 #define PROMPT_COLUMN 22
 
 // After the lines' tiles come the ends, left and right for each row, and then a blank for each row.

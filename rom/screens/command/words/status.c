@@ -3,11 +3,10 @@
 #include "nes/frame.h"
 #include "screens/command/player.h"
 #include "screens/command/words/bar.h"
+#include "screens/command/words/figures.h"
 
 #define STORES 2
-#define STORE_COLUMNS 7
 #define STORE_DIGITS 5
-#define MEN_COLUMN 15
 #define CHANGE_STEPS 60 // for which a gain or loss shows
 
 // Frontier keeps defused mines in place of wood.
@@ -24,7 +23,7 @@ static uint8_t store, shown, column, low, high;
 static void read_store(void) {
     shown = player.seat * STORES + store;
     if (store) {
-        column = STORE_COLUMNS;
+        column = WOOD_COLUMN;
         low = command.sides.wood_low[player.side];
         high = command.sides.wood_high[player.side];
     } else {
@@ -32,6 +31,11 @@ static void read_store(void) {
         low = command.sides.gold_low[player.side];
         high = command.sides.gold_high[player.side];
     }
+}
+
+static void end_store(uint8_t end) {
+    text_pad(end);
+    figures_settle_store();
 }
 
 static void write_total(void) {
@@ -44,13 +48,14 @@ static void write_total(void) {
     } else {
         text_number(high << 8 | low);
     }
-    text_pad(column + STORE_DIGITS);
+    end_store(column + STORE_DIGITS);
 }
 
 static void write_name(void) {
     is_changing[shown] = 0;
     bar_at(1, column);
     text_put(NAMES[store && IS_FRONTIER ? STORES : store]);
+    end_store(column + STORE_DIGITS);
     bar_tint(PART_GOLD + store, TINT_PLAIN);
 }
 
@@ -62,7 +67,7 @@ static void write_change(void) {
     bar_at(1, column);
     text_char(fell ? '-' : '+');
     text_number((store ? command.sides.wood_change : command.sides.gold_change)[player.side]);
-    text_pad(column + STORE_DIGITS);
+    end_store(column + STORE_DIGITS);
     bar_tint(PART_GOLD + store, fell ? TINT_LOSS : TINT_GAIN);
 }
 
@@ -79,7 +84,7 @@ static void write_men(void) {
     text_number(low);
     text_char('/');
     text_number(housing < UNITS_PER_SIDE ? housing : UNITS_PER_SIDE);
-    text_pad(PROMPT_COLUMN);
+    end_store(PROMPT_COLUMN);
 }
 
 // One thing at a time.
