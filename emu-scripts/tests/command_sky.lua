@@ -2,6 +2,7 @@
 -- run: --pack tests/maps/sundial.map
 local camera = require("lib.camera")
 local commander = require("players.commander")[1]
+local files = require("lib.files")
 local land = require("models.command_land")
 local nes = require("nes")
 local picture = require("models.command_picture")
@@ -54,15 +55,27 @@ local function check_roofs()
     check.between(shaded, 40, math.huge, "the tiles that take a shadow")
 end
 
+local TILE_BYTES, PLANE_BYTES = 16, 8
+local unshaded = files.read(nes.build .. "/chr/frames/command_shadows.chr")
+    :sub(-tiles.SHADOWS * TILE_BYTES)
+
+-- The weeds that grow under a shadow have its colour.
+local function is_weed(shadow, column, row)
+    local at = shadow * TILE_BYTES + row % 8 + 1
+    local plain = bit.band(bit.bnot(unshaded:byte(at)), unshaded:byte(at + PLANE_BYTES))
+    return bit.band(plain, 2 ^ (7 - column % 8)) == 0
+end
+
 -- How many lines of pixels beside a cell have any shade in them.
 local function length(x, y, across, down)
     local shade, lines = nes.read("_palette", SHADE), {}
     local left, top, count = (x + across) * CELL, place.first_line + (y + down) * CELL, 0
     for pixel = 0, CELL * (down > 0 and CELL / 2 or CELL) - 1 do
         local column, row = pixel % CELL, math.floor(pixel / CELL)
-        local is_shadow = view.tile_at(place, (left + column - column % 8) / 8,
-            2 * (y + down) + math.floor(row / 8)) >= tiles.FIRST_SHADOW
-        if is_shadow and nes.pixel(left + column, top + row) == shade then
+        local shadow = view.tile_at(place, (left + column - column % 8) / 8,
+            2 * (y + down) + math.floor(row / 8)) - tiles.FIRST_SHADOW
+        if shadow >= 0 and not is_weed(shadow, column, row)
+            and nes.pixel(left + column, top + row) == shade then
             local line = down > 0 and row or column
             count, lines[line] = count + (lines[line] and 0 or 1), true
         end
