@@ -4,7 +4,8 @@ local nes = require("nes")
 local K = nes.constants
 local MAP_SIZE = K.MAP_SIZE
 
-local land = { LOW = 1, TALL = 2 }
+-- While `is_explored` is set, each side knows the whole map and all that stands on it.
+local land = { LOW = 1, TALL = 2, is_explored = false }
 
 local HEIGHTS_OF_TERRAIN = {
     [K.TERRAIN_ROCK] = land.LOW, [K.TERRAIN_BAMBOO] = land.TALL, [K.TERRAIN_WALL] = land.LOW,
@@ -36,7 +37,7 @@ function land.in_sight(side, x, y)
 end
 
 function land.is_seen(side, x, y)
-    return in_plane("command.fog.seen", side, x, y)
+    return land.is_explored or in_plane("command.fog.seen", side, x, y)
 end
 
 -- Frontier keeps its mines where the second side's fog would be.
@@ -59,7 +60,7 @@ end
 -- The terrain as the side last saw it, and whether bamboo is known to have been felled there.
 function land.known_terrain(side, x, y)
     local cell, kind = land.cell(x, y), land.terrain(x, y)
-    local is_noticed = bit.band(cell, K.CELL_NOTICED_BY_FIRST * 2 ^ side) ~= 0
+    local is_noticed = land.is_explored or bit.band(cell, K.CELL_NOTICED_BY_FIRST * 2 ^ side) ~= 0
     if kind == K.TERRAIN_GRASS and bit.band(cell, K.CELL_NOTICED) ~= 0 then
         return is_noticed and kind or K.TERRAIN_BAMBOO, is_noticed
     elseif (kind == K.TERRAIN_WALL or kind == K.TERRAIN_SECOND_WALL) and not is_noticed then
@@ -85,7 +86,7 @@ function land.building(side, x, y)
     }
     if slot < K.FIRST_MINE_SLOT or slot >= K.SECOND_SIDE_BIT then
         found.owner = math.floor(slot / K.SECOND_SIDE_BIT)
-        local is_plain = found.owner == side or land.has_option(K.MAP_FRONTIER)
+        local is_plain = found.owner == side or land.is_explored or land.has_option(K.MAP_FRONTIER)
         found.stage = nes.read(is_plain and "command.buildings.stage"
             or "command.buildings.known_stage", slot)
     end

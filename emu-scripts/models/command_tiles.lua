@@ -3,10 +3,12 @@
 local nes = require("nes")
 local files = require("lib.files")
 local land = require("models.command_land")
+local options = require("lib.options")
 
 local K = nes.constants
 local SHEET_WIDTH, SHEET_COLUMNS = 16, 8
 local LAND, INDIGO, VERMILION, REMEMBERED = 0, 1, 2, 3
+local SCATTER_WIDTH, SCATTER_CELLS = 20, 128
 local CREST_WIDTH, CREST_TILES = 4, 8
 
 local tiles = { FIRST_SHADOW = 226, SHADOWS = 14, FIRST_VEIN = 240, FIRST_BRIGHT_VEIN = 248 }
@@ -240,6 +242,24 @@ function tiles.at(side, tile_x, tile_y)
         found[index] = { tile = tile, palette = is_in_sight and palette or REMEMBERED }
     end
     return found
+end
+
+local patch, strip_source = "", files.read(options.root .. "/rom/screens/command/view_strip.s")
+for kinds in strip_source:gmatch('GRASS "(%x+)"') do
+    patch = patch .. kinds
+end
+
+-- Which of the grasses lies on a cell, counted from 0. Other terrain varies on the odd ones.
+local function scatter(x, y)
+    local at = (y * SCATTER_WIDTH + x) % SCATTER_CELLS + 1
+    return tonumber(patch:sub(at, at), 16)
+end
+
+-- The one tile that a map of Command has there, while its mines are dark.
+function tiles.chosen(side, tile_x, tile_y)
+    local x, y = math.floor(tile_x / 2), math.floor(tile_y / 2)
+    local found = choose(side, tile_x, tile_y)
+    return found[land.building(side, x, y) and 1 or scatter(x, y) % #found + 1]
 end
 
 return tiles

@@ -1,16 +1,21 @@
--- The opening views of Command and Frontier are rich in tiles, and some of those move. Spells
--- can be seen.
+-- The opening views of Command and Frontier are rich in tiles, and some of those move. So is every
+-- view of a map, once it is explored. Spells can be seen.
+-- run:
+-- run: -- missions
 local commanders = require("players.commander")
 local events = require("lib.command_events")
 local tile_count = require("lib.tile_count")
 local nes = require("nes")
 local pages = require("players.command_pages")
 local sprites = require("models.command_sprites")
+local survey = require("models.command_survey")
 local title = require("players.title")
 local view = require("models.command_view")
 
 local K = nes.constants
-local FEWEST_TILES, TILE_BYTES = 90, 16
+local FEWEST_TILES, TILE_BYTES, CELL = 90, 16, 16
+local CURSOR_COLUMN, CURSOR_ROW = 11, 8 -- in a view that it is pushing along
+local MISSIONS, MISSION_WITHOUT_FOG = 20, 13
 
 -- Every tile in the first view.
 local function land()
@@ -38,25 +43,67 @@ local function look_at(name)
     nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles")
     local before = pixels_of(tiles)
     nes.wait_until(function() return pixels_of(tiles) ~= before end, 60, name .. " to move")
+end
+
+local function look_all_over(name)
+    nes.check.equal(survey.count(view.all()[1]), tile_count.on_screen(), "the survey of " .. name)
+    local fewest, x, y = survey.barest()
+    local place = ("%s from %g,%g"):format(name, x, y)
+    print(("%s: %d tiles"):format(place, fewest))
+    nes.check.between(fewest, FEWEST_TILES, 256, "the distinct tiles of " .. place)
+    return x, y
+end
+
+-- Scrolls to the view from a cell, as nearly as the cursor steers it.
+local function visit(name, x, y)
+    commanders[1]:point_at_cell(x + CURSOR_COLUMN, y + CURSOR_ROW)
+    nes.release(1)
+    nes.wait(20)
+    local place, count = view.all()[1], tile_count.on_screen()
+    nes.check.between(place.x / CELL, x - 1, x + 1, "the view's column")
+    nes.check.equal(survey.count(place), count, "the survey of " .. name .. ", scrolled")
+    nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles, scrolled")
+end
+
+local function look_at_mission(mission)
+    local name = "mission " .. mission
+    title.choose_mission(mission)
+    look_at(name)
+    local x, y = look_all_over(name)
+    if mission == MISSION_WITHOUT_FOG then
+        visit(name, x, y)
+    elseif mission == 1 then -- its far bank, which is still in fog
+        visit(name, nes.read("command.level.width") - view.WIDTH / CELL, 1)
+    end
     nes.reset()
 end
 
-for _, mission in ipairs({ 1, 4, 11, 18 }) do -- the first, the two barest, and one at dusk
-    title.choose_mission(mission)
-    look_at("mission " .. mission)
+if nes.arguments[1] == "missions" then
+    for mission = 1, MISSIONS do
+        look_at_mission(mission)
+    end
+    return
 end
+
+look_at_mission(1)
+look_at_mission(MISSION_WITHOUT_FOG)
 for _, path in ipairs(pages.skirmishes) do
     local map = pages.name_of(path)
     title.choose("COMMAND", { map = map })
     look_at(map)
+    look_all_over(map)
+    nes.reset()
     title.choose("COMMAND FOR TWO", { map = map })
     look_at(map .. " in versus")
+    nes.reset()
     title.choose("COMMAND FOR TWO", { map = map, seats = K.SEATS_ALLIES })
     look_at(map .. " for allies")
+    nes.reset()
 end
 for _, seed in ipairs({ 7, 1868, 0x3FA0 }) do
     title.choose("FRONTIER", { seed = seed })
     look_at("the land of seed " .. seed)
+    nes.reset()
 end
 
 -- A spell is in plain view, though a battle's sparks compete for the sprites.
