@@ -36,7 +36,7 @@ local function names_every_item()
     nes.press("A")
 end
 
--- The tray's start is drawn with the tiles of the map's, wherever the view is.
+-- The tray's start is drawn with the tiles of the map's, in the rows that follow the view's.
 local function shows_real_art()
     workshop.move_to(19, 15)
     workshop.open_tray_at(0, 0)
@@ -44,10 +44,48 @@ local function shows_real_art()
     local shown = view.all()[1]
     for tile = 0, 15 do
         local across, down = tile % 4, math.floor(tile / 4)
-        nes.check.equal(view.tile_at(shown, shown.x / 8 + 26 + across, shown.y / 8 + down),
+        nes.check.equal(view.tile_at(shown, 26 + across, (shown.y + shown.height) / 8 + down),
             tiles.at(1, 6 + across, 8 + down)[1].tile, "a tile of the tray's start")
     end
     nes.press("A")
+    editor.check_picture()
+end
+
+local function top_of_view()
+    return nes.pixels(0, view.all()[1].first_line, view.WIDTH, 48)
+end
+
+-- Flags, water and grass move, but change fewer pixels than one strip has.
+local function has_changed_from(picture)
+    local now, count = top_of_view(), 0
+    for at = 1, #now, 4 do
+        count = count + (now:sub(at, at + 3) ~= picture:sub(at, at + 3) and 1 or 0)
+    end
+    return count > 400
+end
+
+local function check_changes_at_once(button, what)
+    nes.wait(20)
+    local before = top_of_view()
+    nes.hold(button)
+    nes.wait()
+    nes.release()
+    nes.wait_until(function() return has_changed_from(before) end, 6, what)
+    local first = top_of_view()
+    nes.wait(6)
+    nes.check.that(not has_changed_from(first), what .. " in one frame")
+end
+
+-- The ring wraps in the tray, in the land, or not at all, as the view goes down.
+local function shows_whole_trays()
+    for y = 15, 0, -5 do
+        workshop.move_to(19, y)
+        workshop.open_tray_at(1, 0)
+        nes.press("A")
+        check_changes_at_once("Select", "the tray to open")
+        check_changes_at_once("Down", "the tray to turn")
+        check_changes_at_once("A", "the tray to close")
+    end
     editor.check_picture()
 end
 
@@ -123,6 +161,7 @@ editor.check_picture()
 editor.expect("A:place")
 names_every_item()
 shows_real_art()
+shows_whole_trays()
 keeps_things_on_grass()
 says_what_is_wrong()
 changes_every_setting()

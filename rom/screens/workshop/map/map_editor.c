@@ -104,12 +104,18 @@ static void paint_sprites(void) {
 }
 
 static void draw_editor(void) {
+    static uint8_t tray;
     outline_move();
-    if (map_tray_draw()) {
+    tray = map_tray_draw();
+    if (tray == TRAY_COMPOSED) {
+        return;
+    }
+    if (tray == TRAY_SENT) {
+        paint_sprites();
         return;
     }
     view_begin();
-    if (band_line < VIEW_MIDDLE_LINE) {
+    if (band_line < VIEW_MIDDLE_LINE && tray != TRAY_HIDDEN) {
         view_follow(0);
     }
     view_finish(1);

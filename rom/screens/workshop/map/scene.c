@@ -22,7 +22,8 @@ static uint8_t start_pieces[MAP_MAX_STARTS], starts_shown;
 static uint8_t piece, size;
 static uint8_t *shown;
 
-void scene_redraw(uint8_t cells) {
+// Has up to eight cells of a row drawn again.
+static void redraw(uint8_t cells) {
     static uint8_t entry, run;
     run = (uint8_t)(cells - 1) * CHANGE_ONE_MORE + scene_x;
     entry = command.changes.written & (CHANGED_CELL_RING - 1);
@@ -51,17 +52,17 @@ static void copy_terrain(void) {
 void scene_show_terrain(void) {
     locate();
     copy_terrain();
-    scene_redraw(1);
+    redraw(1);
 }
 
 static void fill_footprint(uint8_t cell) {
     locate();
     *shown = cell;
-    scene_redraw(size);
+    redraw(size);
     if (size > 1) {
         shown[1] = shown[MAP_SIZE] = shown[MAP_SIZE + 1] = cell;
         ++scene_y;
-        scene_redraw(size);
+        redraw(size);
         --scene_y;
     }
 }
@@ -199,7 +200,7 @@ void scene_resize(void) {
 
 uint8_t scene_is_at_rest(void) {
     return view_x[0] == view_wanted_x[0] && view_y[0] == view_wanted_y[0] &&
-           changes_read == command.changes.written &&
+           view_y[0] % CELL_PIXELS == 0 && changes_read == command.changes.written &&
            !(rings.any_undrawn[0] & rings.strips_shown[0]);
 }
 

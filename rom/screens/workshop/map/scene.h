@@ -17,10 +17,7 @@ void scene_remove(uint8_t thing);
 void scene_deal_starts(void);
 void scene_resize(void);
 
-// Has up to eight cells of a row drawn again.
-void scene_redraw(uint8_t cells);
-
-// Whether the view is where it is wanted, with nothing left to draw.
+// Whether the view is where it is wanted, on a cell's edge, with nothing left to draw.
 uint8_t scene_is_at_rest(void);
 
 // The fewest columns or rows that leave out no thing, and that a map may have.

@@ -10,7 +10,13 @@ void map_tray_open(void);
 // Follows the bench's opening it, closing it or turning to another tab.
 void map_tray_renew(void);
 
-// Draws more of it, if it can, and returns whether it has. That takes all of a frame and its queue.
+// Comes first in a frame, and returns what it has done.
+enum {
+    TRAY_IDLE,
+    TRAY_COMPOSED, // the sprites must stay as they were
+    TRAY_SENT,     // there is time left for sprites alone
+    TRAY_HIDDEN    // the view must draw before it moves
+};
 uint8_t map_tray_draw(void);
 
 // Its units and the frame round the choice, before paint_field.
