@@ -53,6 +53,18 @@ local function add_gauge(name, total)
     gauges[#gauges + 1] = { name = name, total = total, last = total(), sum = 0, worst = 0 }
 end
 
+-- Frames of Siege's play that had no time to draw something.
+local function count_frames_without(label)
+    local count = { frames = 0, calls = 0 }
+    nes.on_execute(label, function() count.calls = count.calls + 1 end)
+    nes.on_call("_scene_show_frame", function() return count.calls end, function(before)
+        count.frames = count.frames + (count.calls == before and 1 or 0)
+    end)
+    return count
+end
+local without_particles = count_frames_without("_particles_draw")
+local without_weather = count_frames_without("_sky_draw")
+
 -- A frame's work is all of it, from the start of vblank, until the program has only to wait.
 local work, ready_at, waited_from = 0, nil, nil
 local latest = { ready_at = 0 }
@@ -123,6 +135,8 @@ if terrain and terrain.columns > 0 then
     report("longest wait of a column", terrain.longest_wait, "frames")
     report("longest wait of the light", terrain.longest_light_wait, "frames")
     report("sprites held still", terrain.still_frames, "frames")
+    report("particles not drawn", without_particles.frames, "frames")
+    report("weather not drawn", without_weather.frames, "frames")
 end
 report("latest picture handed over at", latest.ready_at, "cycles")
 for index, gauge in ipairs(gauges) do
