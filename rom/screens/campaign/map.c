@@ -128,7 +128,7 @@ static void offer_to_start_over(void) {
 #endif
 
 static void move(void) {
-    static uint8_t buttons, room;
+    static uint8_t buttons, room, old_theme;
 
     buttons = menu_repeat();
     room = campaign_room;
@@ -138,9 +138,14 @@ static void move(void) {
         ++room;
     }
     if (room != campaign_room && room < campaign_rooms) {
+        old_theme = map_themes[campaign_room];
         campaign_room = room;
         sound_play(EFFECT_MENU_MOVE);
         write_room();
+        // A new fortress is sent first, and must not stand over the old room.
+        if (map_themes[room] != old_theme) {
+            panel_reveal();
+        }
     }
 }
 

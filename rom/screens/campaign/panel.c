@@ -17,11 +17,10 @@ FAVOUR_SIZE
 // The pictures leave their last tiles for the lines they show.
 #define LINE_TILES (PANEL_COLUMNS / 2)
 #define FIRST_TILE(line) (256 - (PANEL_LINES - (line)) * LINE_TILES)
-#define ROW_ADDRESS(row) VRAM_AT(VRAM_NAMETABLE_0, PANEL_LEFT / 8, PANEL_TOP / 8 + (row))
-#define LINE_SPACING VRAM_AT(0, 0, 2)
-#define BLANK_TILE (FIRST_TILE(LINE_TOP) - 1)
+#define TOP_PLACE VRAM_AT(VRAM_NAMETABLE_0, PANEL_LEFT / 8, PANEL_TOP / 8)
 #define TILES_A_FRAME 14 // which leave room to hide or show their line
-#define ARROW_NOD 0x10   // a bit of the clock
+#define FULL_FRAME_COST (TILES_A_FRAME * TEXT_TILE_COST + VRAM_COST(LINE_TILES))
+#define ARROW_NOD 0x10 // a bit of the clock
 
 typedef struct {
     Asset tiles, nametable, colours;
@@ -33,7 +32,8 @@ extern const uint8_t campaign_sprite_colours[];
 
 static TextLine top, middle, bottom;
 static TextLine *const lines[PANEL_LINES] = {&top, &middle, &bottom};
-static uint8_t first_line, line;
+static uint8_t first_line, blank_tile;
+static uint8_t line; // the pen's
 
 static void load_picture(uint8_t number) {
 #ifdef BOARD_UNROM
@@ -52,18 +52,21 @@ static void load_picture(uint8_t number) {
     sprites_begin();
 }
 
+// Lines are two rows apart, and a pair of them lies in the panel's middle.
+static uint16_t line_place(void) {
+    return TOP_PLACE + VRAM_AT(0, 0, (uint8_t)(2 * line - first_line));
+}
+
 void panel_open(uint8_t picture, uint8_t top_line) {
-    static uint16_t place, address;
+    static uint16_t address;
     static uint8_t tile;
 
     load_picture(picture);
+    vram_read(TOP_PLACE, &blank_tile, 1);
     first_line = top_line;
     tile = FIRST_TILE(LINE_MIDDLE);
-    place = ROW_ADDRESS(1);
     if (first_line == LINE_TOP) {
         tile = FIRST_TILE(LINE_TOP);
-        place = ROW_ADDRESS(0);
-        vram_fill(BLANK_TILE * VRAM_TILE_BYTES, 0, VRAM_TILE_BYTES);
     }
     for (line = first_line; line < PANEL_LINES; ++line) {
         address = tile * VRAM_TILE_BYTES;
@@ -73,8 +76,7 @@ void panel_open(uint8_t picture, uint8_t top_line) {
             address += TEXT_PLANE_1;
         }
         text_open(lines[line], address, LINE_TILES);
-        text_place(place, tile, LINE_TILES);
-        place += LINE_SPACING;
+        text_place(line_place(), tile, LINE_TILES);
         tile += LINE_TILES;
     }
 }
@@ -103,7 +105,8 @@ void panel_close(void) {
     fade_out();
 }
 
-void panel_pen(uint8_t line) {
+void panel_pen(uint8_t new_line) {
+    line = new_line;
     text_at(lines[line], 0);
 }
 
@@ -133,11 +136,14 @@ uint8_t panel_frame(uint8_t most_tiles) {
     return line != PANEL_LINES;
 }
 
-uint8_t panel_change_frame(void) {
-    static const uint16_t places[PANEL_LINES] = {ROW_ADDRESS(0), ROW_ADDRESS(2), ROW_ADDRESS(4)};
+void panel_reveal(void) {
+    text_reveal(line_place(), blank_tile);
+}
 
-    if (send_a_line(TILES_A_FRAME)) {
-        text_reveal(places[line], BLANK_TILE);
+uint8_t panel_change_frame(void) {
+    // A frame that has hidden another line has less room, and less time.
+    if (send_a_line(vram_room < FULL_FRAME_COST ? TILES_A_FRAME / 2 : TILES_A_FRAME)) {
+        panel_reveal();
     } else {
         sea_roll();
     }

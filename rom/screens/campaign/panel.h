@@ -31,7 +31,7 @@ void panel_show(uint8_t page);
 void panel_close(void);
 
 // Puts the text pen at the start of a line.
-void panel_pen(uint8_t line);
+void panel_pen(uint8_t new_line);
 // Writes in the middle of the pen's line, as far as a newline or the end, and returns that place.
 const char *panel_centre(const char *words);
 // Writes "COUNT OF ROOMS" at the pen.
@@ -41,7 +41,10 @@ void panel_put_share(uint8_t count);
 // whether there were any.
 uint8_t panel_frame(uint8_t most_tiles);
 
-// The same for a page of three lines, keeping one that has changed out of sight until it is whole.
+// Hides the pen's line if it has changes to send, and shows it if not.
+void panel_reveal(void);
+
+// Like panel_frame, but keeps a line that has changed out of sight until it is whole.
 uint8_t panel_change_frame(void);
 
 // Puts an arrow, flipped or not by sprite_flags, that nods at this height.

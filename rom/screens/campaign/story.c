@@ -68,10 +68,17 @@ static void open(uint8_t picture) {
     is_skipped = 0;
 }
 
-static void wipe(uint8_t line) {
+static void blank(uint8_t line) {
     panel_pen(line);
     text_pad(PANEL_COLUMNS);
+    panel_reveal();
+}
+
+// Both lines go at once, and each is out of sight until its tiles are clean.
+static void wipe(void) {
     for (;; draw_scenery()) { // the first frame's is already drawn
+        blank(LINE_MIDDLE);
+        blank(LINE_BOTTOM);
         is_skipped |= pad_pressed[0] & skipping;
         if (!panel_frame(TEXT_ALL_TILES)) {
             break;
@@ -105,8 +112,7 @@ static void show_page(void) {
             panel_put_arrow(ARROW_Y);
         }
     }
-    wipe(LINE_MIDDLE);
-    wipe(LINE_BOTTOM);
+    wipe();
 }
 
 static void tell(const char *words) {
