@@ -27,6 +27,7 @@
 #define NOTE_ROW 23
 #define NOTE_COLUMN 3
 #define NOTE_TILES 26
+#define NOTE_PLACE VRAM_AT(VRAM_NAMETABLE_0, NOTE_COLUMN, NOTE_ROW)
 #define PROGRESS_SLACK 13 // columns of the note that are left for two counts
 #define TILES_A_FRAME 11
 #define QUESTION_ROW 18
@@ -86,12 +87,15 @@ static void write_seed(void) {
 }
 
 // There is RAM for one line, so the seed is sent at once. The note's tiles follow its own.
-static void write_lines(void) {
+static void write_lines(uint8_t is_note_stale) {
     text_open(bar_lines, seed_address, SEED_TILES);
     write_seed();
-    text_send(4 * SEED_TILES); // enough for wide ones;
-    text_open(bar_lines, seed_address + SEED_TILES * VRAM_TILE_BYTES, NOTE_TILES);
-    write_note();
+    text_send(4 * SEED_TILES); // enough for wide ones
+    if (is_note_stale) {
+        text_open(bar_lines, seed_address + SEED_TILES * VRAM_TILE_BYTES, NOTE_TILES);
+        write_note();
+        text_reveal(NOTE_PLACE, PAGE_BLANK_TILE);
+    }
 }
 
 static void put_sprites(void) {
@@ -164,8 +168,9 @@ static void draw_gate(void) {
     seed_address = bar_lines->address;
     page_row = NOTE_ROW;
     page_reserve(bar_lines, NOTE_COLUMN, NOTE_TILES);
-    write_lines();
+    write_lines(1);
     text_send(TEXT_ALL_TILES);
+    text_reveal(NOTE_PLACE, PAGE_BLANK_TILE);
     put_sprites();
 }
 
@@ -203,16 +208,18 @@ static uint8_t choose(void) {
     draw_gate();
     fade_in_quickly();
     while (!(pad_pressed[0] & (MENU_ACCEPT | BUTTON_B))) {
+        const uint8_t was_on_digit = IS_ON_DIGIT;
         if (!is_dialled) {
             expedition_seed = expedition_seed * STIRRING + (pad_held[0] << 1 | 1);
         }
         if (pad_held[0] && steer(menu_repeat())) {
             sound_play(EFFECT_MENU_MOVE);
-            write_lines();
+            // The digits share one note, which is begun again only if it was not yet whole.
+            write_lines(!was_on_digit || !IS_ON_DIGIT || text_send(0));
             put_sprites();
         } else if (text_send(0)) {
             text_send(TILES_A_FRAME);
-            text_reveal(VRAM_AT(VRAM_NAMETABLE_0, NOTE_COLUMN, NOTE_ROW), PAGE_BLANK_TILE);
+            text_reveal(NOTE_PLACE, PAGE_BLANK_TILE);
         }
         pavilion_animate();
         frame_end();
