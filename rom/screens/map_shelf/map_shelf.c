@@ -82,6 +82,19 @@ void map_open(void) {
     }
 }
 
+void map_open_outline(void) {
+    uint16_t start;
+    if (map_is_workshops()) {
+        map_slot_open();
+        return;
+    }
+    start = start_of(page_map);
+    read((uint8_t *)&command.scenario, start + MEMBER(scenario), sizeof command.scenario);
+    read((uint8_t *)&command.level,
+         start + sizeof(ShelvedMap) + word_at(start + MEMBER(lesson_size)),
+         offsetof(CommandLevel, start_count));
+}
+
 // They wait at the end of the cells, which cannot overtake them as they expand.
 void map_fetch_runs(void) {
     if (!map_is_workshops()) {

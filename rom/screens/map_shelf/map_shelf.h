@@ -34,6 +34,8 @@ void map_load(void);
 void map_open(void);
 void map_fetch_runs(void);
 void map_expand_row(uint8_t row);
+// Only the scenario, and the level's size and options, in half the time of map_open.
+void map_open_outline(void);
 
 // The rest have no variables, so they may be called in play.
 // Each takes page_map's words to RAM with room for their limit and a NUL.

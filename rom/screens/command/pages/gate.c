@@ -36,7 +36,7 @@ static void write_note(uint8_t field) {
 static void show_choice(void) {
     card_light(gate_choice, 1);
     card_light(gate_choice ^ 1, 0);
-    fields_stale = FIELD_BIT(0);
+    fields_change(FIELD_BIT(0));
     sprites_begin();
     heading_put_sprites();
     sprite_x = (CARD_COLUMN(gate_choice) + NAME_INSET - 1) * 8;

@@ -1,5 +1,7 @@
 #include "screens/command/pages/mission_list.h"
 
+#include <string.h>
+
 #include "nes/frame.h"
 #include "nes/pads.h"
 #include "nes/palette.h"
@@ -21,12 +23,15 @@
 #define PANEL_TILES 11
 #define PAGE_TILES 28
 
+#define NOT_WON MISSION_UNTIMED
+#define PASSED UINT16_MAX
+
 typedef enum {
     FIELD_NAME,
-    FIELD_GOAL,
-    FIELD_HINT,
     FIELD_STANDING,
     FIELD_PASSWORD,
+    FIELD_GOAL,
+    FIELD_HINT,
     FIELD_TALLY // the only one that is not the chosen mission's
 } Field;
 
@@ -40,13 +45,21 @@ static void write_goal(void) {
     }
 }
 
-static void write_standing(void) {
+// The best time in seconds, or else PASSED or NOT_WON.
+static uint16_t standing(void) {
     const uint16_t best = missions_best(match_mission);
-    if (best != MISSION_UNTIMED) {
+    return best == NOT_WON && match_mission <= missions.won ? PASSED : best;
+}
+
+static void write_standing(void) {
+    const uint16_t best = standing();
+    if (best == NOT_WON) {
+        text_put("Not yet won");
+    } else if (best == PASSED) {
+        text_put("Passed by password");
+    } else {
         text_put("Won in ");
         page_put_time(best);
-    } else {
-        text_put(match_mission <= missions.won ? "Passed by password" : "Not yet won");
     }
 }
 
@@ -84,13 +97,15 @@ static void lay_out_fields(void) {
     page_ink = INK_BRIGHT;
     page_row = NAME_ROW;
     fields_add(CHART_COLUMN, CHART_ROWS - 4);
+    page_ink = INK_PLAIN;
+    page_row = below_road;
+    fields_add(PANEL_COLUMN, PANEL_TILES);
+    fields_add(PANEL_COLUMN, PANEL_TILES);
+    page_ink = INK_BRIGHT;
     page_row = GOAL_ROW;
     fields_add(CHART_COLUMN, PAGE_TILES - 4);
     page_ink = INK_PLAIN;
     fields_add(CHART_COLUMN, PAGE_TILES);
-    page_row = below_road;
-    fields_add(PANEL_COLUMN, PANEL_TILES);
-    fields_add(PANEL_COLUMN, PANEL_TILES);
     page_row = NAME_ROW;
     fields_add(PANEL_COLUMN, PANEL_TILES);
 }
@@ -117,15 +132,36 @@ static void draw_page(void) {
     put_sprites();
 }
 
+// Only an escort names its ward, and that is a kind of muster.
+static uint8_t named_ward(void) {
+    return command.scenario.goal.kind == GOAL_MUSTER ? command.scenario.ward : 0;
+}
+
+static void choose(uint8_t mission) {
+    static CommandGoal old_goal;
+    const uint16_t old_standing = standing(), old_limit = COMMAND_LIMIT;
+    const uint8_t old_ward = named_ward();
+    uint16_t changed = FIELD_BIT(FIELD_NAME) | FIELD_BIT(FIELD_PASSWORD) | FIELD_BIT(FIELD_HINT);
+    memcpy(&old_goal, &command.scenario.goal, sizeof old_goal);
+    map_choose_mission(mission);
+    preview_begin();
+    if (standing() != old_standing) {
+        changed |= FIELD_BIT(FIELD_STANDING);
+    }
+    if (memcmp(&old_goal, &command.scenario.goal, sizeof old_goal) != 0 ||
+        COMMAND_LIMIT != old_limit || named_ward() != old_ward) {
+        changed |= FIELD_BIT(FIELD_GOAL);
+    }
+    fields_change(changed);
+}
+
 static void go_to(uint8_t mission) {
     if (mission == 0 || !MISSION_IS_OPEN(mission)) {
         sound_play(EFFECT_REFUSE);
         return;
     }
     sound_play(EFFECT_MENU_MOVE);
-    map_choose_mission(mission);
-    fields_stale = FIELD_BIT(FIELD_TALLY) - 1;
-    preview_begin();
+    choose(mission);
 }
 
 uint8_t mission_list_page(void) {

@@ -44,9 +44,9 @@ typedef enum {
     FIELD_SEATS_NOTE,
     FIELD_SKILL,
     FIELD_SKILL_NOTE,
-    FIELD_HINT,
     FIELD_NUMBER,
-    FIELD_SUN
+    FIELD_SUN,
+    FIELD_HINT
 } Field;
 
 #define DIAL_FIELDS(dial) (3 << 2 * (dial))
@@ -154,12 +154,12 @@ static void lay_out_fields(void) {
         page_ink = INK_PLAIN;
         fields_add(PANEL_COLUMN, NOTE_TILES);
     }
-    page_row = HINT_ROW;
-    fields_add(HINT_COLUMN, HINT_TILES);
     page_row = DIAL_ROW - 1;
     fields_add(PANEL_COLUMN, DIAL_TILES);
     page_row = DIAL_ROW + 2;
     fields_add(PANEL_COLUMN, NOTE_TILES);
+    page_row = HINT_ROW;
+    fields_add(HINT_COLUMN, HINT_TILES);
 }
 
 static void draw_page(void) {
@@ -198,24 +198,44 @@ static uint8_t turned(uint8_t setting, uint8_t count) {
     return ++setting == count ? 0 : setting;
 }
 
+static void turn_map(void) {
+    const uint8_t old_width = command.level.width, old_height = command.level.height;
+    const uint8_t old_options = command.level.options;
+    uint16_t changed = FIELD_BIT(FIELD_NAME) | FIELD_BIT(FIELD_NUMBER) | FIELD_BIT(FIELD_HINT);
+    page_map = turned(map_place(), map_count);
+    if (page_map == map_shelf_skirmishes()) {
+        page_map = WORKSHOP_MAP_IN_SKIRMISH;
+    }
+    preview_begin();
+    if (command.level.width != old_width || command.level.height != old_height) {
+        changed |= FIELD_BIT(FIELD_SIZE);
+    }
+    if ((command.level.options ^ old_options) & (MAP_SUN | MAP_POWER)) {
+        changed |= FIELD_BIT(FIELD_SUN);
+    }
+    fields_change(changed);
+}
+
+static void turn_seats(void) {
+    const uint8_t old_seating = seating;
+    seating = turned(seating, SEATINGS);
+    fields_change(old_seating == SEATS_VERSUS || seating == SEATS_VERSUS
+                      ? DIAL_FIELDS(DIAL_SEATS) | DIAL_FIELDS(DIAL_SKILL)
+                      : DIAL_FIELDS(DIAL_SEATS));
+}
+
 static void turn_dial(void) {
     sound_play(EFFECT_MENU_MOVE);
-    fields_stale |= DIAL_FIELDS(muster_dial);
     switch (muster_dial) {
     case DIAL_MAP:
-        page_map = turned(map_place(), map_count);
-        if (page_map == map_shelf_skirmishes()) {
-            page_map = WORKSHOP_MAP_IN_SKIRMISH;
-        }
-        fields_stale |= FIELD_BIT(FIELD_HINT) | FIELD_BIT(FIELD_NUMBER) | FIELD_BIT(FIELD_SUN);
-        preview_begin();
+        turn_map();
         break;
     case DIAL_SEATS:
-        seating = turned(seating, SEATINGS);
-        fields_stale |= DIAL_FIELDS(DIAL_SKILL);
+        turn_seats();
         break;
     default:
         muster_skill = turned(muster_skill, SKILL_OWN);
+        fields_change(DIAL_FIELDS(DIAL_SKILL));
     }
 }
 
@@ -231,9 +251,10 @@ uint8_t muster_page(void) {
         move_between_dials();
         if (pad_pressed[0] & (BUTTON_LEFT | BUTTON_RIGHT)) {
             turn_dial();
+        } else {
+            preview_draw_some();
         }
         put_sprites();
-        preview_draw_some();
         frame_end();
     }
     return page_close(pad_pressed[0] & MENU_ACCEPT);

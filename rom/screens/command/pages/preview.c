@@ -16,8 +16,7 @@
 #define SHUFFLE_BEAT 0x40
 
 typedef enum {
-    MAP_HIDDEN, // in a frame that has no time to open it too
-    MAP_SHELVED,
+    MAP_OUTLINED,
     MAP_OPEN,
     MAP_FETCHED,
     MAP_DRAWN // a frame after its last row, which leaves no time for the landmarks
@@ -29,12 +28,16 @@ static uint8_t stage, rows_drawn;
 void preview_begin(void) {
     memset(palette + CHART_COLOURS, palette[0], 4);
     palette_changed = 1;
-    stage = MAP_HIDDEN;
+    map_open_outline();
+    stage = MAP_OUTLINED;
     rows_drawn = 0;
 }
 
 static void draw_some_chart(void) {
-    if (stage == MAP_OPEN) {
+    if (stage == MAP_OUTLINED) {
+        map_open();
+        stage = MAP_OPEN;
+    } else if (stage == MAP_OPEN) {
         map_fetch_runs();
         stage = MAP_FETCHED;
     } else if (stage == MAP_DRAWN) {
@@ -51,12 +54,7 @@ static void draw_some_chart(void) {
 }
 
 void preview_draw_some(void) {
-    if (stage == MAP_HIDDEN) {
-        stage = MAP_SHELVED;
-    } else if (stage == MAP_SHELVED) {
-        map_open();
-        stage = MAP_OPEN;
-    } else if (!fields_draw_some()) {
+    if (!fields_draw_some()) {
         draw_some_chart();
     }
 }

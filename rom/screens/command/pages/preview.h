@@ -2,10 +2,10 @@
 #ifndef COMMAND_PREVIEW_H
 #define COMMAND_PREVIEW_H
 
-// Begins afresh, on page_map.
+// Begins afresh, on page_map, and opens its outline.
 void preview_begin(void);
 
-// Does a frame's worth of whatever is out of date. The fields may read the map, but for its cells.
+// Does a frame's worth of whatever is out of date. The fields may read the map's outline.
 void preview_draw_some(void);
 // With the picture off: does all of it.
 void preview_finish(void);
