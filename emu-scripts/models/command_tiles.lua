@@ -78,6 +78,15 @@ assert(last_tile(WORLD) < tiles.FIRST_SHADOW, "command.png has too many tiles")
 assert(last_tile(FRONTIER) < tile_of(BUILDINGS[K.BUILDING_KEEP], 0, 0),
     "frontier.png has too many tiles")
 
+-- By tile of fog: whether it has an edge of cloud at its cell's side, and at its top or bottom.
+tiles.FOG = {}
+for column = 0, 4 do
+    for quarter = 0, 3 do
+        tiles.FOG[tile_of({ column, UNSEEN_ROW }, quarter % 2, math.floor(quarter / 2))] =
+            { across = column == 0 or column == 2, down = column <= 1 }
+    end
+end
+
 local function joined_column(joins, x, y, right, lower)
     local dx, dy = 2 * right - 1, 2 * lower - 1
     local side, vertical = joins(x + dx, y), joins(x, y + dy)

@@ -38,6 +38,13 @@ function view.tile_at(place, tile_x, tile_y)
         math.floor(attributes / 2 ^ (bit.band(row, 2) * 2 + bit.band(column, 2))) % 4
 end
 
+-- Whether the view has yet to draw the discovery of a cell, or of another in its strip.
+function view.is_veiled(place, x, y)
+    local rows = RING_ROWS / nes.read("_view_count")
+    local row = place.number * rows + (2 * y + 1 + place.turn_y) % rows
+    return bit.band(nes.read("rings.untinted", row), 2 ^ math.floor(2 * x / STRIP_TILES)) ~= 0
+end
+
 -- The looks of a mine whose top left cell is given: its door and pool as a string, and the stage of
 -- its veins.
 function view.mine_at(place, x, y)

@@ -116,6 +116,7 @@ local function measure(play_frame)
         { "mined", commanders[1]:store("gold") - gold, "gold" },
         { "changed", promises.cells_changed, "cells" }, { "given", promises.orders, "orders" },
         { "each unit drawn once in", worst.unit_gap, "frames" },
+        { "a unit blinks with room for it in", promises.blinks, "frames" },
         { "turns lost to a full line", promises.crowded_out, "turns" },
         { "a unit lingers in fog", worst.leak, "frames" },
         { "a changed cell shows in", worst.cell_delay, "frames" },

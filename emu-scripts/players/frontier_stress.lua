@@ -6,6 +6,7 @@ local console = require("lib.console")
 local events = require("lib.command_events")
 local frontier = require("players.frontier")
 local nes = require("nes")
+local sprites = require("models.command_sprites")
 local title = require("players.title")
 local views = require("models.command_view")
 local watchdog = require("watchdog")
@@ -93,6 +94,13 @@ end
 local function measure()
     local sweep, cleared = sweeper(), frontier.count("cleared")
     local ticks, owed, moves, at_speed, rippling, alive, blows = 0, 0, 0, 0, 0, K.MAX_UNITS, {}
+    local unframed, is_sweeping = 0, true
+    nes.on_execute("_frame_submit", function()
+        if is_sweeping and nes.read("player.hover") == K.NO_PIECE
+            and not sprites.shows(views.all()[1], K.TILE_SITE_CORNER) then
+            unframed = unframed + 1
+        end
+    end)
     for frame = 0, FRAMES - 1 do
         local ticks_before, moves_before = nes.read("_ticks_done"), frontier.read("window.moves")
         local place, strikes = view_place(), events.seen[K.COMMAND_EVENT_STRIKE]
@@ -112,7 +120,9 @@ local function measure()
         nes.check.that(#commander:units(K.UNIT_RIFLEMAN) + #commander:units(K.UNIT_SPEARMAN)
             <= K.MOST_LEVIED or not commander.guide():find("BARRACKS"), "no barracks is asked for")
     end
+    is_sweeping = false
     return {
+        { "the cursor's cell is unframed in", unframed, "frames" },
         { "least alive", alive, "units" },
         { "fewest in 120 frames", math.min(unpack(blows)), "blows" },
         { "rippled", frontier.count("cleared") - cleared, "cells" },
@@ -142,6 +152,7 @@ function stress.check(figures)
         rippled = { 150, 200 }, ["rippled at full speed"] = { 5, 200 },
         ["at full speed"] = { FRAMES / 3, FRAMES }, ["the window made"] = { 12, 40 },
         ticks = { ticks - 8, ticks + 2 }, ["most owed"] = { 0, 12 * K.SLICES_PER_TICK },
+        ["the cursor's cell is unframed in"] = { 0, 5 },
     }
     for _, figure in ipairs(figures) do
         local name, value = unpack(figure)

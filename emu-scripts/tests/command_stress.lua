@@ -25,6 +25,7 @@ local BOUNDS = {
     ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
     ["new words are blank for"] = { 1, options.font == "wide" and 60 or 10 },
     ["half drawn"] = { 0, 0 },
+    ["a unit blinks with room for it in"] = { 0, nes.arguments[1] == "versus" and 2000 or 60 },
     ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },
     ["the opponent gave"] = { 5, math.huge }, ["the opponent's mean step"] = { 1000, 8000 },
     ["the opponent's worst step"] = { 1000, 20000 }, -- what a frame can absorb

@@ -1,5 +1,7 @@
 -- Command from power-on to a win, without a lag frame, and with its probes true in every frame.
+-- The fog then lifts whole.
 local command = require("players.command")
+local fog = require("watchdog.command_fog")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
 local page = require("models.command_page")
@@ -30,7 +32,10 @@ end)
 
 local slices, first_frame = nes.profile("_command_slice"), nes.frame()
 command.win()
-nes.wait(60)
+fog.watch()
+nes.wait(300)
+nes.check.that(fog.lifting > 0, "the fog lifts at the victory")
+nes.check.equal(fog.cut, 0, "frames in which it is cut square")
 nes.check.equal(nes.read("command.outcome"), nes.constants.COMMAND_WON, "the rules' outcome")
 nes.check.equal(outcomes.seen(), "won ", "what _outcome has said")
 nes.check.that(next(unit_counts, (next(unit_counts))), "_live_units changes during a match")

@@ -11,6 +11,7 @@ local QUARTERS = 4
 local worst = { unit_gap = 0, cell_delay = 0, answer_delay = 0, move_delay = 0, leak = 0 }
 local promises = {
     worst = worst, in_view = 0, cells_changed = 0, orders = 0, crowded_out = 0, half_drawn = 0,
+    blinks = 0, -- frames that leave out, with room for it, a unit that has been showing
 }
 
 local function note(figure, frames)
@@ -19,15 +20,19 @@ end
 
 local undrawn_for, leaked_for = { {}, {} }, { {}, {} }
 
+local has_shown = { {}, {} }
+
 local function watch_units()
-    local on_screen = {}
+    local on_screen, has_blinked = {}, false
     promises.in_view = 0
     for number, units in ipairs(sprites.survey()) do
-        local gaps, leaks = {}, {}
+        local gaps, leaks, shown = {}, {}, {}
         for unit, state in pairs(units) do
             if state.is_due then
                 promises.in_view = promises.in_view + (on_screen[unit] and 0 or 1)
                 on_screen[unit] = true
+                shown[unit] = state.is_drawn or has_shown[number][unit]
+                has_blinked = has_blinked or shown[unit] and state.is_left_out
                 gaps[unit] = not state.is_drawn and (undrawn_for[number][unit] or 0) + 1 or nil
                 if state.is_crowded_out and gaps[unit] >= QUARTERS then -- the PPU's limit, not ours
                     gaps[unit], promises.crowded_out = nil, promises.crowded_out + 1
@@ -38,8 +43,9 @@ local function watch_units()
                 note("leak", leaks[unit])
             end
         end
-        undrawn_for[number], leaked_for[number] = gaps, leaks
+        undrawn_for[number], leaked_for[number], has_shown[number] = gaps, leaks, shown
     end
+    promises.blinks = promises.blinks + (has_blinked and 1 or 0)
 end
 
 local changed_in, changes_read = {}, nil
@@ -132,12 +138,17 @@ local function watch_answers(views)
     end
 end
 
+-- From now on, and only the figures of the units' sprites.
+function promises.watch_sprites()
+    nes.on_execute("_frame_submit", watch_units)
+end
+
 -- From now on. The match must not be paused.
 function promises.watch()
     local decided, shown
+    promises.watch_sprites()
     nes.on_execute("_frame_submit", function()
         decided = view.all()
-        watch_units()
         watch_answers(decided)
     end)
     nes.on_execute("swap_bands", function() shown = decided end)

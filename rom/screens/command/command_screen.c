@@ -15,7 +15,6 @@
 #include "screens/command/chores.h"
 #include "screens/command/control.h"
 #include "screens/command/cursor.h"
-#include "screens/command/ending.h"
 #include "screens/command/orders/charge.h"
 #include "screens/command/orders/first_look.h"
 #include "screens/command/pace.h"
@@ -25,6 +24,7 @@
 #include "screens/command/player.h"
 #include "screens/command/pointer.h"
 #include "screens/command/shows/effects.h"
+#include "screens/command/shows/ending.h"
 #include "screens/command/shows/events.h"
 #include "screens/command/shows/match_song.h"
 #include "screens/command/shows/shake.h"
@@ -186,15 +186,12 @@ static void send_text(void) {
     }
 }
 
-// As if the rules were far behind, so that Frontier's window has time to slide.
+// Sprites alone, so that Frontier's window has time to slide.
 static void paint_in_haste(void) {
-    const uint8_t owed = slices_owed;
     is_slide_late = 0;
     view_hurry();
     view_finish(0);
-    slices_owed = SLICES_FARTHEST_BEHIND;
     paint_field();
-    slices_owed = owed;
 }
 
 // Each job starts only if the beam leaves time for its worst case and for all that must follow.

@@ -9,7 +9,7 @@
 .export _mark_x, _mark_y, _mark_flags, _mark_tiles
 .exportzp _paint_x, _paint_y, paint_lefts, paint_tops
 .import _unit_looks, unit_tiles, _hurt_below, _seating, _refresh_unit_looks, _slices_owed
-.import _outcome
+.import _outcome, _live_units
 .importzp _paint_heights, _paint_origins, _band_line
 
 PACES_ACROSS = 125              ; at which a whole sprite fits
@@ -17,6 +17,7 @@ HIDDEN = $FF
 QUARTERS = 4
 WAITING = 44 * OAM_ENTRY        ; from here, what C paints waits for the first quarter to be placed
 BATCH = 8                       ; sprites hidden at a time
+FEWEST_TO_THIN = 12             ; units
 BADGES = 8                      ; kept waiting at once
 BADGE_HEIGHT = 5                ; pixels above its unit
 
@@ -291,6 +292,11 @@ second_side:
         PAINT_QUARTER 1
 .endproc
 
+; In: A = its place in this frame's order.
+paint_later_quarter:
+        eor first_quarter
+        ; falls through
+
 ; In: A = the quarter.
 .proc paint_quarter
         sta quarter
@@ -372,6 +378,9 @@ green:  sta _oam+OAM_TILE,y
 .endproc
 
 .proc paint_badges
+        lda #SLICES_OVERDUE - 1         ; they give way long before their units do
+        cmp _slices_owed
+        bcc done
 badge:  clc
         ldx badge_count
         beq done
@@ -412,8 +421,31 @@ test:   cpx next_sprite
         rts
 .endproc
 
-; void paint_field(void). Clobbers A, X, Y, tmp1-tmp4.
+; Out: A = 0 if all the units are to be painted, or one more than the slices owed beyond the limit.
+; Clobbers X.
+.proc measure_arrears
+        lda #SLICES_TO_THIN_TWO_VIEWS - 1
+        ldx _seating
+        bne limited
+        lda #SLICES_TO_THIN_ONE_VIEW - 1
+        ldx fog_grace
+        beq limited
+        dec fog_grace
+        lda #SLICES_TO_THIN_AFTER_FOG - 1
+limited:
+        ldx _live_units
+        cpx #FEWEST_TO_THIN
+        bcc none
+        eor #$FF
+        adc _slices_owed                ; with the carry, a subtraction
+        bcs done
+none:   lda #0
+done:   rts
+.endproc
+
+; void paint_field(void). Clobbers A, X, Y, tmp1-tmp4, ptr1, ptr2.
 .proc _paint_field
+arrears = tmp3
         inc turn
         lda turn
         and #2 * QUARTERS - 1
@@ -427,7 +459,9 @@ test:   cpx next_sprite
         cpx #VIEW_LATE_LINE
         bcs :+
         jsr _refresh_unit_looks
-:       ldy #0
+:       jsr measure_arrears
+        sta arrears
+        ldy #0
         sty badge_count
         ldy #MAX_VIEWS * OAM_ENTRY
         jsr paint_answers
@@ -439,35 +473,36 @@ test:   cpx next_sprite
 :       lda first_quarter
         jsr paint_quarter
         jsr paint_waiting
-        lda _band_line                  ; a frame that is running late does with fewer
+        lda _band_line                  ; a frame that is running late has time only for units
         cmp #VIEW_LATE_LINE
-        bcs hide_rest
-        lda _slices_owed                ; and so does one that the rules are waiting for
-        cmp #SLICES_FARTHEST_BEHIND
-        bcc :+
+        bcs others
+        lda arrears
+        cmp #SLICES_TO_THIN_AGAIN + 1
+        bcc marks
         lda turn
         lsr
         bcs hide_rest
-:       jsr paint_marks
+marks:  jsr paint_marks
         bcs full
         jsr paint_badges
         bcs full
+others:
         .repeat ::QUARTERS - 1, later
-        lda _band_line
-        cmp #VIEW_LATE_LINE
-        bcs hide_rest
-        lda _slices_owed
     .if later = 0
-        cmp #SLICES_FARTHEST_BEHIND
-    .else
-        cmp #SLICES_FAR_BEHIND
+        lda arrears
+        cmp #SLICES_TO_THIN_AGAIN + 1
+        bcs badges
+    .elseif later = 1
+        lda arrears
+        bne badges
     .endif
-        bcs hide_rest
-        lda first_quarter
-        eor #later + 1
-        jsr paint_quarter
+        lda #later + 1
+        jsr paint_later_quarter
         bcs full
         .endrepeat
+badges: lda _band_line
+        cmp #VIEW_LATE_LINE
+        bcs hide_rest
         jsr paint_badges
         bcs full
 hide_rest:

@@ -140,7 +140,8 @@ static void paint_flags(void) {
 }
 
 static void paint_guide(void) {
-    if (arrow_piece != NO_PIECE && arrow_piece != player.hover) {
+    if (arrow_piece != NO_PIECE && arrow_piece != player.hover &&
+        slices_owed < SLICES_LONG_OVERDUE) {
         paint_arrow(arrow_aim());
     }
 }
@@ -178,8 +179,7 @@ void pointer_paint(void) {
         frame_spell();
         return;
     }
-    if (band_line >= VIEW_LATE_LINE ||
-        (slices_owed >= SLICES_FARTHEST_BEHIND && (frame_clock & 1))) {
+    if (band_line >= VIEW_LATE_LINE || (seating != SEATS_ALONE && slices_owed >= SLICES_OVERDUE)) {
         return;
     }
     if (player.hover != NO_PIECE && player.hover != player.building) {

@@ -4,7 +4,7 @@
 .include "zeropage.inc"
 
 .export _refresh_unit_looks, unit_tiles
-.import _unit_looks, _hurt_below, _seating, cell_bits
+.import _unit_looks, _hurt_below, _seating, cell_bits, is_veiled
 .importzp _frame_clock
 
 ; The sheet has a column for each side's kinds, and a row for each pose.
@@ -58,11 +58,24 @@ row    = tmp4
         and cell_bits,y
 .endmacro
 
+; One that is hidden stays so until the land under it is drawn.
 .macro HIDE_UNLESS_SEEN_BY watcher, unit
-        .local seen
+        .local hide, seen
         TEST_SIGHT watcher, unit
-        bne seen
-        lda #LOOK_HIDDEN
+        beq hide
+        lda _unit_looks + watcher * MAX_UNITS + unit,x
+        bpl seen
+        txa
+        pha
+        ldy piece_y + unit,x
+        lda piece_x + unit,x
+        tax
+        lda #watcher
+        jsr is_veiled
+        pla
+        tax
+        bcc seen
+hide:   lda #LOOK_HIDDEN
         ora facing
         sta facing
 seen:
@@ -182,7 +195,7 @@ done:   rts
         REFRESH 1
 .endproc
 
-; void refresh_unit_looks(uint8_t eighth). Clobbers A, X, Y, tmp1-tmp4.
+; void refresh_unit_looks(uint8_t eighth). Clobbers A, X, Y, tmp1-tmp4, ptr1, ptr2.
 .proc _refresh_unit_looks
         tax
         asl                             ; neighbours are out of step
@@ -214,5 +227,5 @@ due:    jsr refresh_first_side
         cpx #UNITS_PER_SIDE
         bcs done
         jmp due
-done:        rts
+done:   rts
 .endproc

@@ -11,7 +11,7 @@
 #include "screens/command/view_sky.h"
 
 // Strips that may be drawn in a frame, what scrolling takes included. Two views have less time.
-#define STRIPS_FOR_ONE_VIEW 10
+#define STRIPS_FOR_ONE_VIEW 11
 #define STRIPS_FOR_TWO_VIEWS 7
 #define STRIPS_AHEAD 2        // just out of view
 #define MOST_FRAMES_PUT_OFF 3 // and then scrolling waits for them
@@ -177,6 +177,7 @@ void view_finish(uint8_t may_ripple) {
         --ring_budget;
     }
     if (!refresh_shown()) {
+        ring_hem_fog();
         return;
     }
     frames_put_off = 0;

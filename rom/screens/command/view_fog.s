@@ -14,7 +14,7 @@ near  = tmp2                    ; and of the row that its half touches
 cells_left = tmp3
 around = tmp4
 
-.segment "COMMAND_SCREEN"
+.rodata                         ; the screen's bank is full
 
 ; By what is seen of a cell's neighbours: the left and right ones in bits 0 and 2, and the three in
 ; the near row from bit 3. Gives a quarter's column in the sheet, as for terrain that joins.
@@ -27,6 +27,8 @@ around = tmp4
 .endmacro
 left_looks:  QUARTER_COLUMNS 0
 right_looks: QUARTER_COLUMNS 2
+
+.segment "COMMAND_SCREEN"
 
 ; In: X = a byte of the planes. Out: A = its half that is the strip's, with a cell more on each
 ; side; nothing is seen beyond the map.
@@ -60,12 +62,15 @@ upper:  txa
 .proc cover_unseen
         ldx plane
         jsr seen_window
+        ora hem_cells
+        eor hem_cells
         sta own
         txa
         and #<~ROW_MASK
         ora near_row
         tax
         jsr seen_window
+        ora hem_cells                   ; any cloud above them already has its own edge
         sta near
         ldx queue_at
         ora own

@@ -34,8 +34,12 @@ typedef struct Rings {
         any_undrawn[MAX_VIEWS]; // at least the strips undrawn or untinted in any of the view's rows
     uint8_t holds[RING_ROWS];   // a row of cells, or NO_ROW
     uint8_t undrawn[RING_ROWS];
-    uint8_t untinted[RING_ROWS];         // strips whose palettes are stale; in even rows only
+    // In even rows, the strips whose palettes are stale. In odd rows, those that are *veiled*: they
+    // are undrawn, and still show black where land has been discovered.
+    uint8_t untinted[RING_ROWS];
     uint8_t attributes[ATTRIBUTE_BYTES]; // as the PPU has them, across both nametables
+    uint8_t hem_cells;                   // 0 but within hem_strip
+    uint8_t fog_grace; // frames left in which the rules may be behind because fog has lifted
 } Rings;
 
 extern Rings rings;
@@ -64,9 +68,13 @@ extern uint8_t ring_tint_budget;
 // had it. If the budget is too small it does nothing and returns false.
 uint8_t ring_bring_row(uint8_t map_row);
 
-// Draws what the ring lacks in these strips, both halves of a cell or neither, and returns whether
-// budget and time were enough.
+// Draws what the ring lacks in these strips from the view's top down, both halves of a cell or
+// neither, and returns whether budget and time were enough.
 uint8_t ring_refresh(uint8_t strips);
+
+// Once that has failed in the strips shown: gives an edge of cloud to the black at which it
+// stopped.
+void ring_hem_fog(void);
 
 // Notes in the rings some of what the rules have changed since changes_read.
 extern uint8_t changes_read;

@@ -3,9 +3,9 @@
 .include "nes/vram.inc"
 .include "screens/command/view_strip.inc"
 
-.export draw_strips
+.export draw_strips, hem_strip
 .import _world_sheet, _view_sides, draw_feature, shade_grass, look_for_shade, cover_unseen
-.import draw_frontier_strip, queue_attributes
+.import draw_frontier_strip, queue_attributes, _ring_first_row, _ring_last_row
 .importzp _ring_budget, _ring_view, _ring_strip_turn
 
 .zeropage
@@ -112,10 +112,8 @@ find:   iny
         rts
 .endproc
 
-; Draws strips of one row while the budget lasts, and takes them from strips_due and the undrawn.
-; In: strips_due and _ring_budget, neither 0; _strip_cell_y, _strip_nametable_row.
-; Clobbers what C may. 150 cycles, and 500 a strip of grass or 1,300 of joined terrain.
-.proc draw_strips
+; Finds what the strips of a row share. In: _strip_cell_y, _strip_nametable_row. Clobbers A, X, Y.
+.proc find_row
         ldx _ring_view
         lda #CELL_NOTICED_BY_FIRST
         ldy _view_sides,x
@@ -169,13 +167,56 @@ found_near:
         sta half_offset
         stx near_row
         POINT_AT_ROW near_cells
+        rts
+.endproc
 
+; Draws the lowest of strips_due as if the cells from _ring_first_row to _ring_last_row were unseen,
+; and leaves it undrawn. Those cells are hem_cells meanwhile, laid out as by seen_window.
+; In: as for find_row. Out: A = the strips left, with Z. Clobbers what C may.
+.proc hem_strip
+        jsr find_row
+        jsr find_strip
+        tya
+        asl
+        asl
+        adc #STRIP_CELLS
+        tax
+        ldy #STRIP_CELLS + 2
+cell:   cpx _ring_first_row
+        bcc :+
+        txa
+        eor #$FF
+        adc _ring_last_row              ; carries unless this is past the last, or is column -1
+:       rol hem_cells
+        dex
+        dey
+        bne cell
+        ldy strip
+        ldx _strip_nametable_row
+        jsr queue_tiles
+        lda #0
+        sta hem_cells
+        STRIP_DONE
+        rts
+.endproc
+
+; Draws strips of one row while the budget lasts, and takes them from strips_due and the undrawn.
+; In: strips_due and _ring_budget, neither 0; _strip_cell_y, _strip_nametable_row.
+; Clobbers what C may. 150 cycles, and 500 a strip of grass or 1,300 of joined terrain.
+.proc draw_strips
+        jsr find_row
 next:   jsr find_strip
         ldx _strip_nametable_row
         lda strip_bits,y
         eor undrawn,x
         sta undrawn,x
-        jsr queue_tiles
+        txa
+        lsr
+        bcc :+
+        lda undrawn,x
+        and veiled-1,x
+        sta veiled-1,x
+:       jsr queue_tiles
         lda _strip_nametable_row
         and #$FE
         tax
@@ -227,7 +268,10 @@ done:   rts
 
 :       ldx plane
         FOG_OF_STRIP fog_seen
-        cmp #$0F
+        asl
+        ora hem_cells
+        eor hem_cells
+        cmp #$0F << 1
         beq all_seen
         tay
         beq :+

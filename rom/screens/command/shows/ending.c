@@ -1,4 +1,8 @@
-#include "screens/command/ending.h"
+#include "screens/command/shows/ending.h"
+
+FAR_BEGIN(BANK_COMMAND_SCREEN)
+#include "screens/command/paint.h"
+FAR_END
 
 #include "nes/asset.h"
 #include "nes/frame.h"
@@ -6,7 +10,6 @@
 #include "nes/sound.h"
 #include "nes/sprites.h"
 #include "nes/vram.h"
-#include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/shows/effects.h"
