@@ -315,8 +315,8 @@ endef
 # ld65 takes at most 256 files, so each of these folders is linked as one library. A library's
 # objects come last, are left out unless something calls them, and must differ in their file names.
 LIBRARIES := rom/rules/command/opponent rom/rules/command/sun rom/rules/command/world \
-             rom/rules/frontier rom/screens/command/orders rom/screens/command/pages \
-             rom/screens/command/words rom/screens/frontier
+             rom/rules/frontier rom/screens/command/briefing rom/screens/command/orders \
+             rom/screens/command/pages rom/screens/command/words rom/screens/frontier
 
 define library
 $(BUILD)/tnrom/$1.lib: $(patsubst %,$(BUILD)/tnrom/%.o,$(filter $1/%,$(tnrom_SOURCES))) $(FILE_LIST)

@@ -19,7 +19,8 @@
 #define STRIPS_IN_VIEW 5
 #define TINTS_A_FRAME 8
 #define STRIP_QUEUE_BYTES 18 // with its attributes
-#define FASTEST_SCROLL 8     // so that a frame uncovers at most one row of tiles
+#define HEM_QUEUE_BYTES 12
+#define FASTEST_SCROLL 8 // so that a frame uncovers at most one row of tiles
 #define ATTRIBUTE_BYTES (RING_ROWS / 4 * 16)
 
 #define MARGIN_LINES 8
