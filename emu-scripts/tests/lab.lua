@@ -31,7 +31,8 @@ local function watch()
     return ("%d%%, veins %d to %d"):format(light, dullest, brightest)
 end
 
-nes.wait(470)
+nes.wait(470) -- through the lab's own way in, to the dark before the match
+nes.wait_until(function() return nes.read("_palette_brightness") > 0 end, 60, "the match")
 check.equal(nes.read("command.scenario.skill", 1), K.SKILL_IDLE, "the enemy's skill")
 check.equal(watch(), "70%, veins 2 to 3", "the mine as it is tuned")
 press("Left", 5)
