@@ -122,7 +122,7 @@ local function shape_of(room, x, y, across, down)
     return SCATTERED[(cell + math.floor(cell / 8 + 0.5)) % COLUMNS] and SECOND_INSIDE or INSIDE
 end
 
--- The cell's four tiles in reading order, and its palette by day.
+-- The cell's four tiles in reading order, its palette by day, and whether it is the backdrop.
 function picture.cell(room, x, y)
     local sheet, look, group = sheet_of(room.theme), look_of(room, x, y)
     local piece = look and ROWS * COLUMNS + look or y * COLUMNS + x
@@ -138,7 +138,7 @@ function picture.cell(room, x, y)
         local line = math.floor(from / COLUMNS) * 2 + lower
         tiles[quarter + 1] = sheet.map:byte(line * SHEET_TILES + from % COLUMNS * 2 + right + 1)
     end
-    return tiles, group or sheet.groups:byte(piece + 1)
+    return tiles, group or sheet.groups:byte(piece + 1), not look
 end
 
 return picture

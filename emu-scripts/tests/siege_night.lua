@@ -1,4 +1,5 @@
--- At night each cell's palette is its level of light, and the sapper's colours say if he is seen.
+-- At night each cell's palette is its level of light, but the backdrop stays dark. The sapper's
+-- colours say if he is seen.
 -- run: --pack tests/rooms/lamps.room
 -- run: --pack tests/rooms/lamps.room --rom compo --region pal
 local nes = require("nes")
@@ -11,6 +12,7 @@ require("watchdog.siege_terrain")
 local BRIGHTEST, PLANE_BYTES = nes.constants.SIEGE_BRIGHTEST, nes.constants.SIEGE_PLANE_BYTES
 local SAPPER_COAT = 18 -- in the palette
 local SETTLING_FRAMES = 20
+local HUT_LEFT, HUT_RIGHT, HUT_ROOF, GROUND = 11, 14, 4, 9
 
 local function level(column, row)
     local planes, sum = nes.bytes("siege.light"), 0
@@ -21,17 +23,26 @@ local function level(column, row)
     return sum
 end
 
+-- The hut and the cellar have a back wall.
+local function is_open_air(column, row)
+    return row < (column >= HUT_LEFT and column <= HUT_RIGHT and HUT_ROOF or GROUND)
+        and nes.read("siege.room.cells", row * view.COLUMNS + column) == nes.constants.CELL_AIR
+end
+
 local function check_light(when)
     nes.wait(SETTLING_FRAMES)
-    local seen = {}
+    local seen, has_lit_air = {}, false
     for row = 0, view.ROWS - 1 do
         for column = 0, view.COLUMNS - 1 do
-            nes.check.equal(BRIGHTEST - view.group(column, row), level(column, row),
+            local wanted = is_open_air(column, row) and 0 or level(column, row)
+            nes.check.equal(BRIGHTEST - view.group(column, row), wanted,
                 ("the light shown at %d,%d %s"):format(column, row, when))
-            seen[level(column, row)] = true
+            seen[wanted] = true
+            has_lit_air = has_lit_air or wanted ~= level(column, row)
         end
     end
     nes.check.that(seen[0] and seen[1] and seen[2] and seen[3], "all four levels show " .. when)
+    nes.check.that(has_lit_air, "light reaches the open air " .. when)
 end
 
 local function check_flicker()

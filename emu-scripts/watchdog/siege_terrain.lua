@@ -1,6 +1,7 @@
 -- Once required, fails the run if a frame of Siege's room, in play or on the easel, is half drawn:
 -- it must be the picture of one room, each column of which the rules have held, with every edge and
--- shadow in its place. At night the light too must be that of one moment.
+-- shadow in its place. At night no light may fall on the backdrop, and every other cell keeps its
+-- light or takes the newest.
 local hooks = require("lib.hooks")
 local model = require("models.siege_picture")
 local nes = require("nes")
@@ -16,8 +17,9 @@ local C = nes.constants
 local COLUMNS, ROWS, HOLLOW = view.COLUMNS, view.ROWS, 0x20
 local LONGEST_WAIT, MOST_STILL_FRAMES = 12, 3
 
-local painted, handed_over, last_seen, touched_at = {}, nil, nil, {}
-local is_new = false
+local painted, touched_at = {}, {}
+local handed_over, last_shown, last_seen
+local is_new, has_relit = false, false
 
 local function read_column(x)
     local cells, sketch = nes.bytes("siege.room.cells"), nes.label("_sketch")
@@ -34,13 +36,14 @@ local function read_column(x)
     return column
 end
 
+-- While the rules renew the planes, some are old and some new.
 local function darkness_at(light, x, y)
-    local darkness = C.SIEGE_BRIGHTEST
-    for plane = 0, C.SIEGE_BRIGHTEST - 1 do
+    local function holds(plane)
         local byte = light:byte(plane * C.SIEGE_PLANE_BYTES + y * 2 + math.floor(x / 8) + 1)
-        darkness = darkness - bit.band(bit.rshift(byte, 7 - x % 8), 1)
+        return bit.band(bit.rshift(byte, 7 - x % 8), 1) == 1
     end
-    return darkness
+    local level = holds(1) and (holds(2) and 3 or 2) or (holds(0) or holds(2)) and 1 or 0
+    return C.SIEGE_BRIGHTEST - level
 end
 
 -- A column's picture is worked out again only when it or a neighbour has changed.
@@ -49,21 +52,34 @@ local function cells_of(room, x)
     if not column.cells or column.left ~= room[x - 1] or column.right ~= room[x + 1] then
         column.left, column.right, column.cells = room[x - 1], room[x + 1], {}
         for y = 0, ROWS - 1 do
-            local tiles, group = model.cell(room, x, y)
-            column.cells[y] = { tiles = string.char(unpack(tiles)), group = group }
+            local tiles, group, is_far = model.cell(room, x, y)
+            column.cells[y] = { tiles = string.char(unpack(tiles)), group = group, is_far = is_far }
         end
     end
     return column.cells
 end
 
-local function check_frame(room, seen, has_relit)
+local function is_lit_rightly(room, cell, x, y, group)
+    if cell.is_far then
+        return group == C.SIEGE_BRIGHTEST
+    elseif group == darkness_at(room.light, x, y) then
+        return true
+    end
+    local old = last_shown and y >= last_shown.first_row and cells_of(last_shown, x)[y]
+    return not room.has_relit and not (old and old.is_far)
+        and group == select(2, view.cell_in(last_seen, x, y))
+end
+
+local function check_frame(room, seen)
     for x = 0, COLUMNS - 1 do
         local cells = cells_of(room, x)
         for y = room.first_row, ROWS - 1 do
             local tiles, group = view.cell_in(seen, x, y)
-            local wanted = room.sky ~= C.SKY_NIGHT and cells[y].group
-                or has_relit and darkness_at(room.light, x, y) or group
-            if tiles ~= cells[y].tiles or group ~= wanted then
+            local is_right = group == cells[y].group
+            if room.sky == C.SKY_NIGHT then
+                is_right = is_lit_rightly(room, cells[y], x, y, group)
+            end
+            if tiles ~= cells[y].tiles or not is_right then
                 hooks.fail("cell %d,%d shows %s, and should not", x, y, view.cell(x, y))
             end
         end
@@ -75,7 +91,7 @@ local function room_to_show()
     local room = {
         sky = nes.read("siege.room.sky"), theme = nes.read("siege.room.theme"),
         light = nes.bytes("siege.light"), first_row = nes.read("_column_first_row"),
-        is_new = is_new,
+        is_new = is_new, has_relit = has_relit,
     }
     for x = 0, COLUMNS - 1 do
         if not painted[x] then
@@ -128,11 +144,10 @@ end)
 nes.on_execute("_scene_end_frame", function()
     local seen = view.memory()
     if handed_over and not is_dark() and (handed_over.is_new or seen.all ~= last_seen.all) then
-        check_frame(handed_over, seen, handed_over.first_row == last_seen.first_row
-            and seen.attributes ~= last_seen.attributes)
+        check_frame(handed_over, seen)
     end
-    seen.first_row = handed_over and handed_over.first_row
-    handed_over, last_seen, is_new = room_to_show(), seen, false
+    last_shown, last_seen, handed_over = handed_over, seen, room_to_show()
+    is_new, has_relit = false, false
 end)
 
 -- From the first pass of light that has not been shown, to a frame that sends both halves.
@@ -141,11 +156,11 @@ nes.on_execute("_sky_follow_light", function()
     local is_night = nes.read("siege.room.sky") == C.SKY_NIGHT
     lit_at = lit_at or is_night and relights ~= nes.read("siege.relights") and nes.frame()
 end)
-nes.on_execute("_sky_queue_light", function()
+nes.on_execute("_darkness_queue_half", function()
     if memory.getregister("a") == 1 then
         local waited = lit_at and not is_dark() and nes.frame() - lit_at + 1 or 0
         terrain.longest_light_wait = math.max(terrain.longest_light_wait, waited)
-        lit_at, relights = nil, nes.read("siege.relights")
+        lit_at, relights, has_relit = nil, nes.read("siege.relights"), true
     end
 end)
 

@@ -57,6 +57,9 @@ void text_centre(const char *string);
 // any are still waiting. With the picture off, neither room nor width is a limit.
 uint8_t text_send(uint8_t most_tiles);
 
+// While this is 1, text_send gives up measuring a wide phrase at the deadline of nes/deadline.h.
+extern uint8_t text_is_hurried;
+
 // In Wide, after text_send(0) has found a tile waiting: whether text_send(1) would draw it. If not,
 // that would measure its phrase, at up to 7,000 cycles, and queue nothing. Not on UNROM.
 FAR_BEGIN(BANK_TEXT)

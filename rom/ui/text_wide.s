@@ -1,5 +1,6 @@
 ; Draws the proportional font, a column of pixels at a time.
 
+.include "nes/hardware.inc"
 .include "nes/vram.inc"
 .include "ui/text.inc"
 
@@ -11,6 +12,8 @@ ZERO_FLAG = $02
 .bss
 line:        .res 2
 wide_column: .res 1             ; of the next tile, or NOWHERE
+_text_is_hurried: .res 1
+.export _text_is_hurried
 .zeropage
 character:   .res 1             ; the column of the character that it begins in
 drawn:       .res 1             ; pixels of that glyph; below zero, blank ones still to come
@@ -133,6 +136,7 @@ room  = tmp4
         adc send_effort
         sta send_effort
 
+        jsr mind_deadline
         lda #0
         ldy character
         bpl test
@@ -148,7 +152,8 @@ test:   cpy end
         beq fits
         bcs condense
 
-fits:   lda send_column
+fits:   jsr mind_deadline
+        lda send_column
         sec
         sbc character
         asl
@@ -244,3 +249,21 @@ queue:  pla
         rts
 .endproc
 .assert ptr4 = ptr2 + 4, lderror, "the rows need six bytes in a run"
+
+.segment "NARROW_TEXT"          ; the competition cartridge has no room beside the rest
+
+; Past the deadline, leaves its caller with no place found and no effort left. Clobbers A.
+.proc mind_deadline
+        lda APU_ENABLE
+        and #APU_DMC
+        .assert APU_DMC > 1, error, "it is compared with a flag"
+        cmp _text_is_hurried
+        bcs :+
+        pla
+        pla
+        lda #0
+        sta send_effort
+        lda #NOWHERE
+        sta wide_column
+:       rts
+.endproc

@@ -105,8 +105,12 @@ static void say(uint8_t saying) {
     }
 }
 
+static uint8_t goal_now(void) {
+    return siege.exit_open ? GOAL_ESCAPE : siege.room.goal;
+}
+
 static void write_goal(void) {
-    goal = siege.exit_open ? GOAL_ESCAPE : siege.room.goal;
+    goal = goal_now();
     put_pen(LINE_GOAL);
     text_put(goals[goal]);
     text_pad(TEXT_COLUMNS);
@@ -199,21 +203,20 @@ void bar_show(void) {
     }
 }
 
-// Blanks the rows from `row` down, but for so many tiles at each end.
-static void blank_rows(uint8_t row, uint8_t margin) {
-    tile = ROW_TILES - 2 * margin;
-    for (line = row; line < BAR_ROWS; ++line) {
-        memset(vram_queue + vram_packet(VRAM_AT(stage_nametable(), margin, line), tile), BLANK_TILE,
-               tile);
+// Blanks so many tiles from a place, and the same in the bar's rows below.
+static void blank_rows(uint8_t place, uint8_t tiles) {
+    tile = tiles;
+    for (line = place; line < BAR_ROWS * ROW_TILES; line += ROW_TILES) {
+        memset(vram_queue + vram_packet(stage_nametable() + line, tile), BLANK_TILE, tile);
     }
 }
 
 void bar_hide(void) {
-    blank_rows(1, WORDS_MARGIN);
+    blank_rows(VRAM_AT(0, WORDS_MARGIN, 1), ROW_TILES - 2 * WORDS_MARGIN);
 }
 
 void bar_clear(void) {
-    blank_rows(0, 0);
+    blank_rows(0, ROW_TILES);
     memset(vram_queue + vram_packet(stage_nametable() + VRAM_ATTRIBUTES, ROW_ATTRIBUTES),
            GROUP_TEXT, ROW_ATTRIBUTES);
 }
@@ -282,9 +285,11 @@ uint8_t bar_send_words(uint8_t is_shown) {
             return 0;
         }
         put_pen(line);
+        text_is_hurried = 1;
         do {
             has_more = text_send(TILES_AT_ONCE);
         } while (has_more && can_send());
+        text_is_hurried = 0;
         if (is_shown) {
             text_reveal(stage_nametable() + line_places[line], BLANK_TILE);
         }
@@ -304,7 +309,7 @@ void bar_update(void) {
         write_news();
     } else if (actions != siege.actions) {
         write_score();
-    } else if (goal != (siege.exit_open ? GOAL_ESCAPE : siege.room.goal)) {
+    } else if (goal_now() != goal) {
         write_goal();
 #ifndef BOARD_UNROM
     } else if (IS_TOURING && tour_seconds != tour_seconds_left) {

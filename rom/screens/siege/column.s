@@ -9,12 +9,16 @@
 
 .export _column_paint, _column_put_cell, _column_first_row
 .import _sketch, _sketch_needs, _kind_joins, _looks_find, _stage_page
+.import _darkness_note, darkness_of_block
 .import note_group, rows_by_16, rows_by_64_low, rows_by_64_high
 .importzp _sketch_column, _painter_cell, _painter_tiles
 
 BAR_ROWS   = STAGE_TOP / SIEGE_CELL_SIZE
 NAMETABLE  = $2000
 ATTRIBUTES = $23C0 + 8 * BAR_ROWS / 2
+
+BLOCK_BYTES      = VRAM_HEADER + 1      ; a block is the four cells of an attribute byte
+ALL_BLOCKS_BYTES = BLOCK_BYTES * (SIEGE_ROWS + 1) / 2
 
 ; Which halves a strip has, as BIT tests them.
 LEFT  = $80
@@ -61,9 +65,8 @@ _column_first_row: .res 1
         lda #LEFT
         jsr paint_strip
 
-:       lda sky
-        cmp #SKY_NIGHT                  ; when the palettes are levels of light
-        beq forget
+:       lda #ALL_BLOCKS_BYTES           ; so that nothing is taken back from here on
+        jsr ask_room
         ldy _column_first_row
 colour: sty row
         lda _sketch_needs,y
@@ -72,14 +75,14 @@ colour: sty row
         lda rows_by_16,y
         ora _sketch_column
         sta _painter_cell
-        jsr queue_attribute
+        jsr colour_block
         ldy row
 :       iny
         iny
         cpy #SIEGE_ROWS
         bcc colour
 
-forget: lda #0
+        lda #0
         ldx #SIEGE_ROWS
 :       sta _sketch_needs-1,x
         dex
@@ -241,13 +244,52 @@ has_room:
         jsr open_run
         jsr put_tiles
         jsr note_group
+        lda #BLOCK_BYTES
+        jsr ask_room
         ; falls through
 .endproc
 
 ; Queues the byte that has painter_cell's palette, from the four that share it in the sketch.
-.proc queue_attribute
-        lda #VRAM_HEADER + 1
-        jsr ask_room
+.proc colour_by_day
+        jsr open_block
+        tay
+        lda _sketch,y
+        .repeat 3, n
+        lsr
+        lsr
+        eor _sketch + ((n + 1) & 1) + (n + 1) / 2 * SIEGE_COLUMNS,y
+        and #%00111111
+        eor _sketch + ((n + 1) & 1) + (n + 1) / 2 * SIEGE_COLUMNS,y
+        .endrepeat
+put:    sta _vram_queue,x
+done:   rts
+.endproc
+
+; Colours painter_cell, which is in an even row, and the cell below. By night they keep the light
+; that they have, unless either has covered or uncovered the backdrop.
+.proc colour_block
+changed = tmp1
+        lda sky
+        cmp #SKY_NIGHT
+        bne colour_by_day
+        lda _painter_cell
+        jsr _darkness_note
+        sta changed
+        lda _painter_cell
+        ora #SIEGE_COLUMNS
+        cmp #SIEGE_CELLS
+        bcs :+
+        jsr _darkness_note
+:       ora changed
+        beq colour_by_day::done
+        jsr open_block
+        jsr darkness_of_block
+        jmp colour_by_day::put
+.endproc
+
+; Opens a packet for painter_cell's attribute byte. Out: X = its place in the queue, A = the first
+; of its four cells.
+.proc open_block
         lda _painter_cell
         and #<~(SIEGE_COLUMNS | 1)
         pha
@@ -267,15 +309,5 @@ has_room:
         lda #1
         jsr open_packet
         pla
-        tay
-        lda _sketch,y
-        .repeat 3, n
-        lsr
-        lsr
-        eor _sketch + ((n + 1) & 1) + (n + 1) / 2 * SIEGE_COLUMNS,y
-        and #%00111111
-        eor _sketch + ((n + 1) & 1) + (n + 1) / 2 * SIEGE_COLUMNS,y
-        .endrepeat
-        sta _vram_queue,x
         rts
 .endproc

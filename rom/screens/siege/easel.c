@@ -23,6 +23,7 @@ extern const uint8_t easel_cursor_tile[];
 DESK_RAM_BEGIN
 Easel easel;
 static uint8_t step;
+static uint8_t is_light_lost; // laying a room out clears it, and painting needs it
 static uint8_t column;
 DESK_RAM_END
 
@@ -35,13 +36,19 @@ void easel_touch(uint8_t cell) {
     step = STEP_LAY_OUT;
 }
 
-void easel_end_frame(void) {
+static void paint(void) {
     if (step == STEP_DONE && !easel_shown.is_tray_open) {
         sky_follow_light();
     }
     terrain_paint();
     if (!terrain_frames_behind) {
         easel_tray_prepare();
+    }
+}
+
+void easel_end_frame(void) {
+    if (!is_light_lost) {
+        paint();
     }
     fortress_animate();
     scene_end_frame();
@@ -54,10 +61,12 @@ uint8_t easel_take_long_step(void) {
     if (step == STEP_LAY_OUT) {
         siege_lay_out();
         terrain_touch(siege.exit_cell);
-        step = siege.room.sky == SKY_NIGHT ? STEP_LIGHT : STEP_DONE;
+        is_light_lost = siege.room.sky == SKY_NIGHT;
+        step = is_light_lost ? STEP_LIGHT : STEP_DONE;
     } else if (step == STEP_LIGHT) {
         siege_settle_light();
         sky_forget_light();
+        is_light_lost = 0;
         step = STEP_DONE;
     } else {
         return 0;
@@ -75,14 +84,13 @@ void easel_open(void) {
     sky_load_colours();
     siege_lay_out();
     siege_settle_light();
+    is_light_lost = 0;
     terrain_is_draft = 1;
     for (column = 0; column < SIEGE_COLUMNS; ++column) {
         terrain_survey(column);
     }
     column_first_row = 0;
-    for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        terrain_repaint(column);
-    }
+    terrain_repaint_all();
     sky_paint_light();
     step = STEP_DONE;
     easel_tray_open();

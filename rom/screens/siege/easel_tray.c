@@ -7,6 +7,7 @@
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
 #include "screens/siege/column.h"
+#include "screens/siege/darkness.h"
 #include "screens/siege/easel_layout.h"
 #include "screens/siege/kinds.h"
 #include "screens/siege/looks.h"
@@ -57,7 +58,11 @@ static void find_cell(void) {
     }
     looks_find();
     if (siege.room.sky == SKY_NIGHT) {
-        painter_group = SIEGE_BRIGHTEST - siege_light_level(painter_cell);
+        darkness_note(painter_cell);
+        painter_group = GROUP_DARKNESS;
+        if (looks_is_near(painter_cell)) {
+            painter_group -= siege_light_level(painter_cell);
+        }
     }
 }
 

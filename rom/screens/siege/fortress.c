@@ -13,7 +13,7 @@
 
 FAVOUR_SIZE
 
-#define NAMETABLE_BYTES 0x400
+#define ATTRIBUTE_BYTES 64
 #define PAIR_BYTES (2 * VRAM_TILE_BYTES)
 
 // chr/frames/siege_moving.png is a column of tile pairs.
@@ -84,8 +84,8 @@ void fortress_load(void) {
     fortress = &fortresses[siege.room.theme];
     painter_map = fortress->map;
     painter_groups = fortress->groups;
-    vram_fill(stage_nametable(), 0, NAMETABLE_BYTES);
     vram_fill(stage_nametable(), BLANK_TILE, VRAM_ATTRIBUTES);
+    vram_fill(stage_nametable() | VRAM_ATTRIBUTES, 0, ATTRIBUTE_BYTES);
     vram_fill(FIRST_BAR_TILE * VRAM_TILE_BYTES, 0,
               VRAM_SPRITE_TILES - FIRST_BAR_TILE * VRAM_TILE_BYTES);
     asset_unpack(VRAM_BACKGROUND_TILES, fortress->tiles);

@@ -3,13 +3,26 @@
 
 .include "screens/siege/grid.inc"
 
-.export _looks_find
+.export _looks_find, _looks_is_near
 .import _sketch, _roofs, _roofs_flash_top, _roofs_flash_bottom
 .import _kind_families, _kind_looks
 .import _painter_find_backdrop, _painter_find_plain, find_joined, note_group
 .importzp _painter_cell, _painter_group
 
 .segment "SIEGE_SCREEN"
+
+; uint8_t looks_is_near(uint8_t cell). Also sets Z for the backdrop. Clobbers A, X, Y.
+.proc _looks_is_near
+        tax
+        jsr is_roofed
+        lda #SIEGE_KIND_MASK
+        bcc :+
+        lda #SIEGE_KIND_MASK | SKETCH_HOLLOW
+:       and _sketch,x
+        ldx #0
+        tay
+        rts
+.endproc
 
 ; void looks_find(void). Clobbers A, X, Y, ptr1 and tmp2-tmp4. 250 to 650 cycles.
 .proc _looks_find

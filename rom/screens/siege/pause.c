@@ -80,11 +80,14 @@ static void frame_panel(void) {
                    siege_panel_tiles + tile * VRAM_TILE_BYTES, VRAM_TILE_BYTES);
     }
     column = 2 * PANEL_LEFT;
+    tile = FIRST_PANEL_TILE;
     for (row = FIRST_ROW; row <= LAST_ROW; ++row) {
-        tile = FIRST_PANEL_TILE + (row == FIRST_ROW ? 0 : row == LAST_ROW ? 6 : 3);
         vram_fill(pen_address(), tile + 2, PANEL_TILES);
         vram_fill(pen_address(), tile + 1, PANEL_TILES - 1);
         vram_fill(pen_address(), tile, 1);
+        if (row == FIRST_ROW || row == LAST_ROW - 1) {
+            tile += 3;
+        }
     }
 }
 

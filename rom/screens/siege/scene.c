@@ -22,7 +22,9 @@
 #define HALF_SLID 128
 #define MOST_FRAMES_BEHIND 4
 
+SIEGE_SCRATCH_BEGIN
 static uint8_t column;
+SIEGE_SCRATCH_END
 
 void scene_end_frame(void) {
     frame_end();
@@ -31,7 +33,7 @@ void scene_end_frame(void) {
 
 // In order of need, since the last are left out when sprites or time run out. The light, and a
 // column that the last frame had no time for, come before those.
-static void draw_sprites(void) {
+static void draw_moving_parts(void) {
     stage_begin();
     figures_draw();
     bar_draw();
@@ -50,7 +52,7 @@ static void draw_sprites(void) {
 // For a column that has waited too long, the sprites stay as they were for one.
 void scene_show_frame(void) {
     if (terrain_frames_behind < MOST_FRAMES_BEHIND) {
-        draw_sprites();
+        draw_moving_parts();
     } else {
         terrain_paint_one(1);
     }
@@ -101,13 +103,11 @@ static void fade_in_with_weather(void) {
 void scene_fade_in(void) {
     fortress_load();
     sky_load_colours();
-    for (column = 0; column < SIEGE_COLUMNS; ++column) {
-        terrain_repaint(column);
-    }
+    terrain_repaint_all();
     sky_paint_light();
     bar_write_all();
     garland_hang();
-    draw_sprites();
+    draw_moving_parts();
     fade_in_with_weather();
 }
 
@@ -173,7 +173,7 @@ void scene_change_room(void) {
     scene_end_frame();
     slide();
     bar_show();
-    draw_sprites();
+    draw_moving_parts();
     scene_end_frame();
 }
 
@@ -187,7 +187,7 @@ static void show_the_past(void) {
     }
     take_fresh_frame();
     sky_paint_light();
-    draw_sprites();
+    draw_moving_parts();
     terrain_paint();
     if (palette_brightness == 0) {
         fade_in_with_weather();

@@ -106,7 +106,7 @@ static void wreck_column(void) {
 // On the skyline, in a different column each time.
 static void blast(void) {
     cell = SIEGE_COLUMN(frame / BLAST_FRAMES * COLUMN_STRIDE + SIEGE_COLUMNS / 2);
-    cell = SIEGE_CELL(cell, roofs[cell]);
+    cell |= SIEGE_CELL(0, roofs[cell]);
     while (cell < SIEGE_CELL(0, HIGHEST_BLAST_ROW)) {
         cell += SIEGE_COLUMNS;
     }

@@ -39,7 +39,7 @@ static uint8_t is_set_piece(void) {
         return 0;
     }
 #endif
-    if (siege_room_number + 1 == shelf_count()) {
+    if ((uint8_t)(siege_room_number + 1) == shelf_count()) {
         return !shelf_is_packed();
     }
     return shelf_theme(siege_room_number + 1) != siege.room.theme;

@@ -9,6 +9,7 @@
 #include "nes/sprites.h"
 #include "nes/vram.h"
 #include "rules/siege/siege.h"
+#include "screens/siege/darkness.h"
 #include "screens/siege/fortress.h"
 #include "screens/siege/sheets.h"
 #include "screens/siege/sprite_sheet.h"
@@ -32,7 +33,6 @@
 // In sky_loops.s.
 void sky_put_rain(void);
 void sky_put_drift(uint8_t icon);
-void sky_queue_light(uint8_t half);
 
 // One palette to a level of light, the brightest first: amber, down to moonlit blue.
 static const uint8_t night[PALETTE_HALF] = {0x0F, 0x37, 0x27, 0x07, 0x0F, 0x27, 0x17, 0x07,
@@ -115,8 +115,8 @@ void sky_draw(void) {
 void sky_paint_light(void) {
     relights_shown = siege.relights;
     if (siege.room.sky == SKY_NIGHT) {
-        sky_queue_light(0);
-        sky_queue_light(1);
+        darkness_queue_half(0);
+        darkness_queue_half(1);
     }
 }
 
@@ -132,9 +132,9 @@ void sky_follow_light(void) {
         !is_light_whole() || !deadline_ahead()) {
         return;
     }
-    sky_queue_light(0);
+    darkness_queue_half(0);
     if (deadline_ahead()) {
-        sky_queue_light(1);
+        darkness_queue_half(1);
         relights_shown = siege.relights;
     } else {
         vram_room = room;

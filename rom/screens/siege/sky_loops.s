@@ -1,18 +1,16 @@
 ; The loops of sky.c that run over the whole room.
 
 .include "nes/sprites.inc"
-.include "nes/vram.inc"
 .include "screens/siege/grid.inc"
 .include "zeropage.inc"
 
-.export _sky_put_rain, _sky_put_drift, _sky_queue_light
-.import _roofs, _sprite_put, _stage_page, _stage_y
+.export _sky_put_rain, _sky_put_drift
+.import _roofs, _sprite_put, _stage_y
 .importzp _frame_clock
 
 DROP_SPACING  = 128             ; lines between the drops of a column
 DROP_HEIGHT   = 8
 SPLASH_LINES  = 24              ; a drop splashes for as long as it would take to fall so far
-ATTRIBUTES    = $23C0 + 8 * STAGE_TOP / 32
 
 .segment "SIEGE_SCREEN"
 
@@ -149,71 +147,3 @@ drift_starts: .byte 0, 136, 72, 200
 DRIFT_PATHS = * - drift_starts
 sway:         .byte 0, 1, 3, 4, 4, 3, 1, 0
 SWAY_STEPS = * - sway
-
-; Gives each cell of half the room the palette SIEGE_BRIGHTEST minus its level of light.
-; In: A = 0 for the upper eight rows, or 1 for the rest.
-; Clobbers A, X, Y and the C temporaries. Up to 36 bytes of vram_room and 2,900 cycles.
-.proc _sky_queue_light
-high       = ptr1               ; the palette's two bits, for eight cells of the upper row
-low        = ptr1+1
-high_below = ptr2
-low_below  = ptr2+1
-half       = tmp1
-left       = tmp2               ; attribute bytes
-        sta half
-        tax
-        lda half_addresses,x
-        sta packet_address
-        lda _stage_page
-        asl
-        asl
-        ora #>ATTRIBUTES
-        sta packet_address+1
-        lda half_lengths,x
-        sta left
-        jsr open_packet
-        ldy half
-        lda half_planes,y
-        tay
-eight:  lda light + SIEGE_PLANE_BYTES,y
-        sta high
-        eor light,y
-        eor light + 2 * SIEGE_PLANE_BYTES,y
-        sta low
-        ; Under the last row this reads past each plane, for cells that are off the screen.
-        lda light + SIEGE_PLANE_BYTES + 2,y
-        sta high_below
-        eor light + 2,y
-        eor light + 2 * SIEGE_PLANE_BYTES + 2,y
-        sta low_below
-four:   .repeat 2, row
-        .repeat 2
-        asl low + row * (low_below - low)
-        ror
-        asl high + row * (high_below - high)
-        ror
-        .endrepeat
-        .endrepeat
-        eor #$FF
-        sta _vram_queue,x
-        inx
-        dec left
-        lda left
-        and #3
-        bne four
-        iny
-        tya
-        lsr
-        bcs :+
-        iny                             ; over the lower row
-        iny
-:       lda left
-        bne eight
-        rts
-.endproc
-
-UPPER_ROWS  = 8
-UPPER_BYTES = UPPER_ROWS / 2 * 8
-half_addresses: .lobytes ATTRIBUTES, ATTRIBUTES + UPPER_BYTES
-half_lengths:   .byte UPPER_BYTES, (SIEGE_ROWS + 1) / 2 * 8 - UPPER_BYTES
-half_planes:    .byte 0, UPPER_ROWS * SIEGE_COLUMNS / 8

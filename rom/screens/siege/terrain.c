@@ -52,6 +52,13 @@ void terrain_repaint(uint8_t column) {
     is_in_hand = 0;
 }
 
+void terrain_repaint_all(void) {
+    sketch_column = SIEGE_COLUMNS;
+    do {
+        terrain_repaint(--sketch_column);
+    } while (sketch_column);
+}
+
 void terrain_touch(uint8_t changed_cell) {
     is_touched[SIEGE_COLUMN(changed_cell)] = unsearched = SIEGE_COLUMNS;
 }

@@ -18,6 +18,7 @@ void terrain_survey(uint8_t column);
 
 // Paints every cell of a column, however long that takes: up to 12,000 cycles after a survey.
 void terrain_repaint(uint8_t column);
+void terrain_repaint_all(void);
 
 void terrain_touch(uint8_t changed_cell);
 
