@@ -104,8 +104,9 @@ own = tmp1
         and unhemmed
         beq hem_row::done
         sta own
-        lda veiled,x                    ; and a neighbour, unless it has a run of its own
+        lda veiled,x                    ; and a neighbour, unless it is done or has a run of its own
         eor #ALL_STRIPS
+        and undrawn,x
         and strips_due
         ora own
         ldy _ring_view

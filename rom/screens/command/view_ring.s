@@ -231,6 +231,14 @@ take:   iny
         beq taken
         dec most
         bpl take
+        ; Of too many, those that only take an edge go first.
+        ldx _strip_nametable_row
+        lda veiled,x
+        eor #ALL_STRIPS
+        and strips_due
+        beq taken
+        cmp strips_due
+        bne whole
 taken:  tya
         asl
         cmp _ring_budget
@@ -241,24 +249,53 @@ taken:  tya
         bcc give_up
         lda strips_due
         eor rest
+        jsr draw_halves
+        bcs give_up
+        jmp row
+.endproc
+
+; Draws both halves of some strips, unless fog lifts there and the upper ones leave no time for a
+; hem: then it takes those back, and sets the carry.
+; In: A = the strips, _strip_nametable_row = an even row. Out: X = that row.
+.proc draw_halves
         sta strips_due
+        pha
+        lda _vram_room
+        pha
         ldx _strip_nametable_row
-        ldy veiled,x
-        beq :+
-        ora lifted
+        lda untinted,x                  ; palettes cannot be taken back, so they go second
+        pha
+        lda #0
+        sta untinted,x
+        jsr draw_strips
+        ldx _strip_nametable_row
+        pla
+        sta untinted,x
+        pla
+        tay
+        pla
+        sta strips_due
+        lda veiled,x
+        beq lower
+        lda _band_line
+        cmp #VIEW_MIDDLE_LINE
+        lda strips_due
+        bcc lift
+        sty _vram_room
+        ora undrawn,x
+        sta undrawn,x
+        rts
+
+lift:   ora lifted
         sta lifted
         lda #FOG_GRACE_FRAMES
         sta fog_grace
-        lda strips_due
-:       pha
-        jsr draw_strips
-        pla
-        sta strips_due
-        inc _strip_nametable_row
+lower:  inc _strip_nametable_row
         jsr draw_strips
         ldx _strip_nametable_row
         dex
-        jmp row
+        clc
+        rts
 .endproc
 
 ; void ring_mark_rows(uint8_t strips). The rows may reach one beyond the map. 65 cycles a row.
