@@ -136,25 +136,26 @@ local function is_of_one_drawing(line, shown, span, sense)
     return false
 end
 
-local function is_all_from(line, words, shown, first)
+local function has_whole_spans(line, words, shown, first, spans)
     local sense = drawing(words).sense:sub(2 * first + 1)
-    for place in pairs(shown) do
-        if place >= first
-            and not is_of_one_drawing(line, shown, { first = place, last = place }, sense) then
+    for _, span in ipairs(spans) do
+        if span.first >= first and not is_of_one_drawing(line, shown, span, sense) then
             return false
         end
     end
     return true
 end
 
-local function has_whole_figures(line, words, shown, first)
-    local sense = drawing(words).sense:sub(2 * first + 1)
-    for _, figure in ipairs(drawing(words).figures) do
-        if figure.first >= first and not is_of_one_drawing(line, shown, figure, sense) then
-            return false
-        end
+local function is_all_from(line, words, shown, first)
+    local tiles = {}
+    for place in pairs(shown) do
+        tiles[#tiles + 1] = { first = place, last = place }
     end
-    return true
+    return has_whole_spans(line, words, shown, first, tiles)
+end
+
+local function has_whole_figures(line, words, shown, first)
+    return has_whole_spans(line, words, shown, first, drawing(words).figures)
 end
 
 local function has_whole_phrases(words, shown, first)

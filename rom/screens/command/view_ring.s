@@ -82,6 +82,14 @@ found:  tax
         bne :+
         and undrawn,x
         beq succeed
+        sta strips_due
+        txa                             ; fog that is lifting must keep its turn in the wipe
+        and #$FE
+        tax
+        lda strips_due
+        and veiled,x
+        bne fail
+        lda strips_due
 :       sta strips_due
 
         and #$0F
