@@ -13,7 +13,7 @@ local RANDOM_FRAMES = 2000
 local SUBSYSTEMS = {
     siege = {
         { "rules", "_siege_step" },
-        { "sprites", "_figures_draw", "_particles_draw", "_bar_draw" },
+        { "sprites", "_figures_draw", "_bar_draw", "_particles_draw_large", "_particles_draw_small" },
         { "terrain", "_terrain_paint_one" },
         { "bar", "_bar_update" },
         { "sound", "sound_update" },
@@ -62,7 +62,7 @@ local function count_frames_without(label)
     end)
     return count
 end
-local without_particles = count_frames_without("_particles_draw")
+local without_particles = count_frames_without("_particles_draw_small")
 local without_weather = count_frames_without("_sky_draw")
 
 -- A frame's work is all of it, from the start of vblank, until the program has only to wait.
@@ -135,7 +135,7 @@ if terrain and terrain.columns > 0 then
     report("longest wait of a column", terrain.longest_wait, "frames")
     report("longest wait of the light", terrain.longest_light_wait, "frames")
     report("sprites held still", terrain.still_frames, "frames")
-    report("particles not drawn", without_particles.frames, "frames")
+    report("small particles not drawn", without_particles.frames, "frames")
     report("weather not drawn", without_weather.frames, "frames")
 end
 report("latest picture handed over at", latest.ready_at, "cycles")

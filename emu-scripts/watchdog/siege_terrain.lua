@@ -15,7 +15,7 @@ local terrain = {
 
 local C = nes.constants
 local COLUMNS, ROWS, HOLLOW = view.COLUMNS, view.ROWS, 0x20
-local LONGEST_WAIT, MOST_STILL_FRAMES = 12, 3
+local LONGEST_WAIT, MOST_STILL_FRAMES = 18, 6
 
 local painted, touched_at = {}, {}
 local handed_over, last_shown, last_seen
@@ -164,10 +164,17 @@ nes.on_execute("_darkness_queue_half", function()
     end
 end)
 
-local figures_drawn = 0
-nes.on_execute("_figures_draw", function() figures_drawn = figures_drawn + 1 end)
-nes.on_call("_scene_show_frame", function() return figures_drawn end, function(before)
-    terrain.still_frames = terrain.still_frames + (figures_drawn == before and 1 or 0)
+local has_figures, has_fire
+nes.on_execute("_figures_draw", function() has_figures = true end)
+nes.on_execute("_particles_draw_large", function() has_fire = true end)
+nes.on_call("_scene_show_frame", function()
+    has_figures, has_fire = false, false
+    return true
+end, function()
+    terrain.still_frames = terrain.still_frames + (has_figures and 0 or 1)
+    if has_figures ~= has_fire then
+        hooks.fail("fire and smoke are left out of a frame")
+    end
 end)
 
 function terrain.check_prompt()

@@ -38,6 +38,9 @@ static void find_picture(uint8_t picture) {
     if (look >= PICTURE_OF_CELL) {
         look = kind_looks[(uint8_t)(look - PICTURE_OF_CELL)];
     }
+    if (look == PICTURE_SKY && siege.room.sky == SKY_NIGHT) {
+        look = LOOK_LANTERN; // the night sky is black
+    }
     if (look == PICTURE_SKY) {
         painter_find_backdrop();
     } else if (look > PICTURE_SKY) {

@@ -16,7 +16,7 @@
 // Where things are carried, when facing right.
 #define HANDS_X 11
 #define HANDS_Y 3
-#define BACK_X (-3)
+#define BACK_X ((uint8_t)-3)
 #define BACK_Y 5
 
 // How the pick is held, when facing right.
@@ -31,8 +31,8 @@ static const uint8_t grip_figures[] = {FIGURE_SWING_UP, FIGURE_SWING_AHEAD, FIGU
 static const uint8_t grip_icons[] = {ICON_PICK, ICON_LEVEL_PICK, ICON_PICK, ICON_PICK};
 static const uint8_t grip_flags[] = {INK_WHITE, INK_WHITE, INK_WHITE | SPRITE_FLIP_Y,
                                      INK_WHITE | SPRITE_FLIP_X};
-static const int8_t grip_x[] = {11, 14, 12, -5};
-static const int8_t grip_y[] = {-3, 6, 13, 0};
+static const uint8_t grip_x[] = {11, 14, 12, (uint8_t)-5};
+static const uint8_t grip_y[] = {(uint8_t)-3, 6, 13, 0};
 
 // Heights of the hop with which a room ends, four steps apart.
 static const uint8_t hop[] = {0, 5, 8, 10, 10, 8, 5, 0};
@@ -54,16 +54,24 @@ static uint8_t enter_stage(void) {
     return sprite_x >= stage_x;
 }
 
-// Puts an icon at an offset from the sapper, mirrored with him. It must not wrap round the screen.
-static void put_held(uint8_t icon, int8_t across, int8_t down) {
+// Puts an icon at a signed offset from the sapper, mirrored with him.
+// It must not wrap round the screen.
+static void put_held(uint8_t icon, uint8_t across, uint8_t down) {
     static uint8_t offset;
 
-    offset = flip ? HALF - across : across;
+    offset = across;
+    if (flip) {
+        offset = HALF - offset;
+    }
     sprite_x = siege.x + offset;
-    if ((offset & 0x80) ? sprite_x > siege.x : sprite_x < siege.x) {
+    if (sprite_x < siege.x) {
+        offset = ~offset;
+    }
+    if (offset & 0x80) { // the sum lies on the wrong side of him
         return;
     }
-    sprite_y = siege.y + down;
+    sprite_y = down;
+    sprite_y += siege.y;
     sprite_flags ^= flip;
     if (enter_stage()) {
         sprite_put_front(icon);

@@ -27,7 +27,8 @@ void particles_one(uint8_t phase);
 void particles_pair(uint8_t phase);
 void particles_four(uint8_t phase);
 
-// Moves them by one frame and draws them.
-void particles_draw(void);
+// Each moves those of its size by one frame, and draws them: up to 2,400 cycles, and 1,400.
+void particles_draw_large(void);
+void particles_draw_small(void);
 
 #endif

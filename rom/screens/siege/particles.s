@@ -4,8 +4,8 @@
 .include "screens/siege/particles.inc"
 .include "zeropage.inc"
 
-.export _particles_clear, _particles_one, _particles_pair, _particles_four, _particles_draw
-.export _particle_x, _particle_y
+.export _particles_clear, _particles_one, _particles_pair, _particles_four
+.export _particles_draw_large, _particles_draw_small, _particle_x, _particle_y
 .import _phase_picture, _phase_ink, _phase_frames, _phase_motion, _sprite_put, _sprite_put_block
 .importzp _scroll_y
 
@@ -100,8 +100,12 @@ placed: tax
 .endproc
 
 ; About 170 cycles for a small particle and 400 for a large one.
-.proc _particles_draw
+_particles_draw_large:
         ldx #PLACES - 1
+        bne draw_down_from
+_particles_draw_small:
+        ldx #SMALL_PLACES - 1
+.proc draw_down_from
 next:   lda lives,x
         beq done
         ldy phases,x
@@ -115,8 +119,10 @@ live:   jsr move
         jsr put
         pla
         tax
-done:   dex
-        bpl next
+done:   txa
+        dex
+        and #SMALL_PLACES - 1           ; each size begins at a multiple of that
+        bne next
         rts
 .endproc
 

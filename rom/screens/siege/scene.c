@@ -20,6 +20,7 @@
 
 #define SLIDE_PIXELS 8 // a frame
 #define HALF_SLID 128
+#define FRAMES_BEFORE_LIGHT 2 // a column that has waited so long goes first
 #define MOST_FRAMES_BEHIND 4
 
 SIEGE_SCRATCH_BEGIN
@@ -32,17 +33,20 @@ void scene_end_frame(void) {
 }
 
 // In order of need, since the last are left out when sprites or time run out. The light, and a
-// column that the last frame had no time for, come before those.
+// column that the last frame had no time for, come before those. A blast must not blink.
 static void draw_moving_parts(void) {
     stage_begin();
     figures_draw();
     bar_draw();
-    sky_follow_light();
+    particles_draw_large();
+    if (terrain_frames_behind < FRAMES_BEFORE_LIGHT) {
+        sky_follow_light();
+    }
     if (terrain_frames_behind) {
         terrain_paint_one(0);
     }
     if (deadline_ahead()) {
-        particles_draw();
+        particles_draw_small();
     }
     if (deadline_ahead()) {
         sky_draw();
@@ -194,7 +198,6 @@ static void show_the_past(void) {
     } else {
         scene_end_frame();
     }
-    effects_mark_return();
 }
 
 uint8_t scene_undo(void) {
@@ -207,7 +210,10 @@ uint8_t scene_undo(void) {
 #endif
     } while (journal_rewind());
     settle();
-    show_the_past();
+    if (palette_brightness != 0) {
+        show_the_past();
+    }
+    effects_mark_return();
     return 1;
 }
 
@@ -215,4 +221,5 @@ void scene_restart_room(void) {
     shelf_load(siege_room_number);
     start_rules();
     show_the_past();
+    effects_mark_return();
 }

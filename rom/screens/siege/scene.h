@@ -21,7 +21,8 @@ void scene_change_room(void);
 // Starts the same room again, with the picture on. This and undo fade if much has changed.
 void scene_restart_room(void);
 
-// Takes back the last action, with the picture on, or returns 0 if the journal is empty.
+// Takes back the last action, or returns 0 if the journal is empty. With the picture off, it leaves
+// the painting to scene_fade_in.
 uint8_t scene_undo(void);
 
 #endif

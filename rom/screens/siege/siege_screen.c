@@ -81,8 +81,13 @@ static void play(void) {
 }
 
 static void take_back(void) {
+    const uint8_t is_undone = scene_undo();
+
+    if (palette_brightness == 0) {
+        scene_fade_in();
+    }
     stale = EVERY_BUTTON;
-    if (scene_undo()) {
+    if (is_undone) {
         bar_tell(TELL_UNDONE);
     } else {
         sound_play(EFFECT_REFUSE);
@@ -129,11 +134,10 @@ static uint8_t pause(void) {
     stale = BUTTON_A | BUTTON_B;
     if (choice == PAUSE_RESTART) {
         scene_open_room();
-        return 1;
-    }
-    scene_fade_in();
-    if (choice == PAUSE_UNDO) {
+    } else if (choice == PAUSE_UNDO) {
         take_back();
+    } else {
+        scene_fade_in();
     }
     return 1;
 }
