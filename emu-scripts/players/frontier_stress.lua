@@ -20,7 +20,7 @@ local CAMP_X, CAMP_Y = HOME + 2 * K.CHUNK_SIZE - 2 * K.MAP_SIZE, HOME + K.CHUNK_
 local RIPPLE_X, RIPPLE_Y = CAMP_X + 11, CAMP_Y - 3
 local WEST, EAST = CAMP_X - 1, CAMP_X + 18 -- where the sweep turns
 local BARRACKS = { { -2, -3 }, { -2, 3 }, { 1, 3 } } -- from home
-local MINES_FIRST, RIPPLE_SWEEP = 11, 3
+local MINES_FIRST, RIPPLE_SWEEP = 12, 3
 local MOST_ARMIES, FRAMES_AN_ARMY = 3, 2400
 local FULL_SPEED = 4 -- pixels a frame
 

@@ -19,7 +19,7 @@ local playing = { commanders[1], is_versus and commanders[2] or nil }
 
 title.choose(is_versus and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })
 fog.watch()
-promises.watch_sprites()
+promises.watch()
 for _, commander in ipairs(playing) do
     commander:jump("Right")
 end
@@ -40,6 +40,7 @@ end
 nes.check.between(fog.lifting, 200, math.huge, "frames in which fog lifts")
 nes.check.equal(fog.cut, 0, "frames in which fog is cut square")
 nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
+nes.check.between(promises.worst.cell_delay, 2, 12, "the frames of the longest wipe")
 if not is_versus then
     nes.check.between(promises.blinks, 0, 15, "frames in which a unit blinks with room for it")
 end

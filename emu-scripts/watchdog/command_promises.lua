@@ -71,6 +71,7 @@ local function watch_cells(views)
         local x, y = cell % K.MAP_SIZE, math.floor(cell / K.MAP_SIZE)
         if view.shows_cell(views[1], x, y) and view.shows_cell(views[#views], x, y) then
             changed_in[cell] = nil
+            note("cell_delay", 1)
         else
             note("cell_delay", nes.frame() - frame + 2)
         end
@@ -139,14 +140,14 @@ local function watch_answers(views)
 end
 
 -- From now on, and only the figures of the units' sprites.
-function promises.watch_sprites()
+local function watch_all_sprites()
     nes.on_execute("_frame_submit", watch_units)
 end
 
 -- From now on. The match must not be paused.
 function promises.watch()
     local decided, shown
-    promises.watch_sprites()
+    watch_all_sprites()
     nes.on_execute("_frame_submit", function()
         decided = view.all()
         watch_answers(decided)

@@ -15,7 +15,7 @@ local terrain = {
 
 local C = nes.constants
 local COLUMNS, ROWS, HOLLOW = view.COLUMNS, view.ROWS, 0x20
-local LONGEST_WAIT, MOST_STILL_FRAMES = 18, 6
+local LONGEST_WAIT, MOST_STILL_FRAMES = 18, 8
 
 local painted, touched_at = {}, {}
 local handed_over, last_shown, last_seen
