@@ -13,7 +13,8 @@ local RANDOM_FRAMES = 2000
 local SUBSYSTEMS = {
     siege = {
         { "rules", "_siege_step" },
-        { "sprites", "_figures_draw", "_bar_draw", "_particles_draw_large", "_particles_draw_small" },
+        { "sprites", "_figures_draw", "_bar_draw", "_particles_draw_large",
+            "_particles_draw_small" },
         { "terrain", "_terrain_paint_one" },
         { "bar", "_bar_update" },
         { "sound", "sound_update" },
