@@ -7,6 +7,7 @@ local nes = require("nes")
 local promises = require("watchdog.command_promises")
 local sentences = require("watchdog.sentences")
 local title = require("players.title")
+local waits = require("watchdog.command_waits")
 
 local K = nes.constants
 local FRAMES = 3000
@@ -177,10 +178,12 @@ function stress.play(mode, begun)
         begun()
     end
     promises.watch()
+    waits.watch()
     play_frame()
     local add_opponent = mode == "command" and watch_opponent()
     local figures = measure(play_frame)
     table.insert(figures, { "new words are blank for", sentences.longest_blank, "frames" })
+    waits.add_figures(figures)
     if add_opponent then
         add_opponent(figures)
     end

@@ -6,9 +6,11 @@ local console = require("lib.console")
 local events = require("lib.command_events")
 local frontier = require("players.frontier")
 local nes = require("nes")
+local options = require("lib.options")
 local sprites = require("models.command_sprites")
 local title = require("players.title")
 local views = require("models.command_view")
+local waits = require("watchdog.command_waits")
 local watchdog = require("watchdog")
 
 local K, HOME = nes.constants, frontier.HOME
@@ -140,7 +142,9 @@ function stress.play(begun)
     if begun then
         begun()
     end
+    waits.watch()
     local figures = measure()
+    waits.add_figures(figures)
     nes.release()
     return figures
 end
@@ -151,7 +155,10 @@ function stress.check(figures)
         ["least alive"] = { 12, 64 }, ["fewest in 120 frames"] = { 1, math.huge },
         rippled = { 150, 200 }, ["rippled at full speed"] = { 5, 200 },
         ["at full speed"] = { FRAMES / 3, FRAMES }, ["the window made"] = { 12, 40 },
-        ticks = { ticks - 8, ticks + 2 }, ["most owed"] = { 0, 12 * K.SLICES_PER_TICK },
+        ticks = { ticks - 8, ticks + 2 },
+        ["most owed"] = { 0, 16 * K.SLICES_PER_TICK - 1 }, -- or the game slows
+        ["a view waits to scroll for"] = { 0, 30 },
+        ["new words wait for"] = { 1, options.font == "wide" and 150 or 20 },
         ["the cursor's cell is unframed in"] = { 0, 5 },
     }
     for _, figure in ipairs(figures) do

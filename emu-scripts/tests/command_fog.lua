@@ -9,6 +9,7 @@ local fog = require("watchdog.command_fog")
 local nes = require("nes")
 local promises = require("watchdog.command_promises")
 local title = require("players.title")
+local waits = require("watchdog.command_waits")
 local watchdog = require("watchdog")
 
 local MARCHES, MARCH_FRAMES, ROVES = 4, 400, 12
@@ -20,6 +21,7 @@ local playing = { commanders[1], is_versus and commanders[2] or nil }
 title.choose(is_versus and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })
 fog.watch()
 promises.watch()
+waits.watch()
 for _, commander in ipairs(playing) do
     commander:jump("Right")
 end
@@ -41,6 +43,7 @@ nes.check.between(fog.lifting, 200, math.huge, "frames in which fog lifts")
 nes.check.equal(fog.cut, 0, "frames in which fog is cut square")
 nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
 nes.check.between(promises.worst.cell_delay, 2, 12, "the frames of the longest wipe")
+nes.check.between(waits.scroll, 0, 15, "the frames for which a view waits to scroll")
 if not is_versus then
     nes.check.between(promises.blinks, 0, 15, "frames in which a unit blinks with room for it")
 end

@@ -24,6 +24,8 @@ local BOUNDS = {
     ["by day"] = { 300, math.huge }, ["by lamplight"] = { 300, math.huge },
     ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
     ["new words are blank for"] = { 1, options.font == "wide" and 60 or 10 },
+    ["new words wait for"] = { 1, options.font == "wide" and 90 or 10 },
+    ["a view waits to scroll for"] = { 0, 10 },
     ["half drawn"] = { 0, 0 },
     ["a unit blinks with room for it in"] = { 0, nes.arguments[1] == "versus" and 2000 or 60 },
     ["the opponent took"] = { TICKS / 2 - 2, TICKS / 2 + 2 },

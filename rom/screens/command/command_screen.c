@@ -45,6 +45,7 @@
 #define FRAMES_A_CHORE_MAY_WAIT 3
 #define FRAMES_A_CHORE_MUST_WAIT 11
 #define WIDE_TEXT_WAIT 7 // frames in eight
+#define SCROLLING_WAIT 6 // likewise. The two left are in a row, so that each view has one
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -176,7 +177,7 @@ static void serve_player(void) {
 // Wide words cost three times as much, so overdue rules hold back a line that is not yet hidden.
 static uint8_t must_text_wait(void) {
     return options.font == FONT_WIDE && slices_owed >= SLICES_OVERDUE && !curtain_end &&
-           (slices_owed >= SLICES_LONG_OVERDUE || (uint8_t)(frame_clock & WIDE_TEXT_WAIT));
+           (uint8_t)(frame_clock & WIDE_TEXT_WAIT);
 }
 
 static void send_text(void) {
@@ -204,7 +205,7 @@ static void make_picture(void) {
         scroll_follow();
     }
     view_begin();
-    if (slices_owed >= SLICES_LONG_OVERDUE) {
+    if (slices_owed >= SLICES_LONG_OVERDUE && (uint8_t)(frame_clock & SCROLLING_WAIT)) {
         view_hold_back();
     }
     // Whoever has pressed is served first. A and B are the highest bits.
