@@ -278,7 +278,7 @@ changed = tmp1
         lda _painter_cell
         ora #SIEGE_COLUMNS
         cmp #SIEGE_CELLS
-        bcs :+
+        bcs :+                          ; the last row's block is always sent, which does no harm
         jsr _darkness_note
 :       ora changed
         beq colour_by_day::done

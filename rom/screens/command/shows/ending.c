@@ -20,7 +20,7 @@ FAR_END
 // chr/frames/command_banner.png holds two words, each two tiles high.
 #define LETTERS 7
 #define SHEET_TILES (2 * LETTERS)
-#define LETTER_PITCH 10
+#define LETTER_PITCH 8 // so that they join in one cloth, which hides the ground
 #define BANNER_LEFT ((VIEW_WIDTH - LETTERS * LETTER_PITCH) / 2)
 #define BANNER_TOP 12 // in its view
 
