@@ -162,7 +162,6 @@ bench: $(BUILD)/chr-bench
 
 test-programs: $(BUILD)/kohei.nsf $(BUILD)/nestopia
 test-programs: all compo $(BUILD)/views.nes $(BUILD)/checked/kohei $(TEST_PROGRAMS)
-test test-long: export KOHEI = $(abspath $(BUILD)/checked/kohei)
 
 # ---- Art and levels. A picture's folder says how it is converted.
 
