@@ -157,7 +157,7 @@ function stress.check(figures)
         ["at full speed"] = { FRAMES / 3, FRAMES }, ["the window made"] = { 12, 40 },
         ticks = { ticks - 8, ticks + 2 },
         ["most owed"] = { 0, 16 * K.SLICES_PER_TICK - 1 }, -- or the game slows
-        ["a view waits to scroll for"] = { 0, 30 },
+        ["a view waits to scroll for"] = { 0, 50 },
         ["new words wait for"] = { 1, options.font == "wide" and 150 or 20 },
         ["the cursor's cell is unframed in"] = { 0, 5 },
     }

@@ -3,6 +3,7 @@
 -- run: --seed 17 -- still
 -- run: --seed 5 -- still
 -- run: --seed 7 -- roving
+-- run: --seed 1 -- roving
 -- run: -- versus
 local commanders = require("players.commander")
 local fog = require("watchdog.command_fog")
@@ -13,7 +14,7 @@ local waits = require("watchdog.command_waits")
 local watchdog = require("watchdog")
 
 local MARCHES, MARCH_FRAMES, ROVES = 4, 400, 12
-local WAYS = { "Up", "Down", "Left", "Right", "Up+Left", "Down+Right" }
+local WAYS = { "Up", "Down", "Left", "Right", "Up+Left", "Down+Right", "Up+Right", "Down+Left" }
 
 local is_versus, is_roving = nes.arguments[1] == "versus", nes.arguments[1] == "roving"
 local playing = { commanders[1], is_versus and commanders[2] or nil }
@@ -43,7 +44,7 @@ nes.check.between(fog.lifting, 200, math.huge, "frames in which fog lifts")
 nes.check.equal(fog.cut, 0, "frames in which fog is cut square")
 nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
 nes.check.between(promises.worst.cell_delay, 2, 12, "the frames of the longest wipe")
-nes.check.between(waits.scroll, 0, 15, "the frames for which a view waits to scroll")
+nes.check.between(waits.scroll, 0, 20, "the frames for which a view waits to scroll")
 if not is_versus then
     nes.check.between(promises.blinks, 0, 15, "frames in which a unit blinks with room for it")
 end

@@ -66,7 +66,7 @@ IN_ZERO_PAGE("ring_budget")
 extern uint8_t ring_tint_budget;
 
 // Draws what a tile row of the map lacks in the strips shown, taking its place from the row that
-// had it. If the budget is too small, or fog is lifting there, it does nothing and returns false.
+// had it. If the budget is too small, or fog is lifting in view, it does nothing and returns false.
 uint8_t ring_bring_row(uint8_t map_row);
 
 // Draws what the ring lacks in these strips from the view's top down, both halves of a cell or

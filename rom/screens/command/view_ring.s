@@ -82,16 +82,22 @@ found:  tax
         bne :+
         and undrawn,x
         beq succeed
-        sta strips_due
-        txa                             ; fog that is lifting must keep its turn in the wipe
-        and #$FE
-        tax
-        lda strips_due
-        and veiled,x
-        bne fail
-        lda strips_due
 :       sta strips_due
 
+        ; A row drawn now would be ahead of any fog that has still to lift, and not join it.
+        ldy _ring_view
+        ldx first_row,y
+look:
+        lda veiled,x
+        and strips_shown,y
+        bne fail
+        inx
+        inx
+        txa
+        cmp end_row,y
+        bne look
+
+        lda strips_due
         and #$0F
         tay
         lda strips_due
