@@ -55,8 +55,8 @@ function state.read(name, index)
     return found.signed and value >= range / 2 and value - range or value
 end
 
-function state.read_word(label)
-    return memory.readword(cartridge.label(label))
+function state.read_word(label, index)
+    return memory.readword(cartridge.label(label) + 2 * (index or 0))
 end
 
 -- A whole struct or array, as a string.

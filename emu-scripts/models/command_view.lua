@@ -6,17 +6,14 @@ local view = { WIDTH = 256 }
 
 local CELL, RING_ROWS, RING_COLUMNS, STRIP_TILES = 16, 28, 64, 8
 
-local function word(label, number)
-    return nes.read(label, 2 * number) + 256 * nes.read(label, 2 * number + 1)
-end
-
 -- Each is {number, x, y, height, first_line, side}, in pixels, and the tiles by which Frontier's
 -- shifts have turned its ring.
 function view.all()
     local views = {}
     for number = 0, nes.read("_view_count") - 1 do
         views[number + 1] = {
-            number = number, x = word("_view_x", number), y = word("_view_y", number),
+            number = number,
+            x = nes.read_word("_view_x", number), y = nes.read_word("_view_y", number),
             height = nes.read("_view_height"), first_line = nes.read("_view_top", number),
             side = nes.read("_view_sides", number),
             turn_x = nes.read("_ring_strip_turn") * STRIP_TILES,

@@ -6,10 +6,6 @@ local BAR_LINES, MAX_VIEWS = 4, 2
 -- The most frames for which a view stood short of where it was wanted, and a line went unsent.
 local waits = { scroll = 0, words = 0 }
 
-local function word(label, index)
-    return nes.read(label, 2 * index) + 256 * nes.read(label, 2 * index + 1)
-end
-
 local function timer(figure)
     local frames = {}
     return function(which, is_waiting)
@@ -20,9 +16,9 @@ end
 
 -- Each y follows the views' x.
 local function is_short_of_goal(axis)
-    local wanted = (word("_view_wanted_x", axis) + 0x8000) % 0x10000 - 0x8000
-    local nearest, furthest = nes.read("_view_nearest"), word("_view_furthest_x", axis)
-    return word("_view_x", axis) ~= math.max(nearest, math.min(wanted, furthest))
+    local wanted = (nes.read_word("_view_wanted_x", axis) + 0x8000) % 0x10000 - 0x8000
+    local nearest, furthest = nes.read("_view_nearest"), nes.read_word("_view_furthest_x", axis)
+    return nes.read_word("_view_x", axis) ~= math.max(nearest, math.min(wanted, furthest))
 end
 
 -- From now on.
@@ -31,7 +27,7 @@ function waits.watch()
     nes.on_execute("_frame_submit", function()
         for view = 0, nes.read("_view_count") - 1 do
             for axis = view, view + MAX_VIEWS, MAX_VIEWS do
-                local place = word("_view_x", axis)
+                local place = nes.read_word("_view_x", axis)
                 time_scroll(axis, place == places[axis] and is_short_of_goal(axis))
                 places[axis] = place
             end

@@ -87,8 +87,7 @@ found:  tax
         ; A row drawn now would be ahead of any fog that has still to lift, and not join it.
         ldy _ring_view
         ldx first_row,y
-look:
-        lda veiled,x
+look:   lda veiled,x
         and strips_shown,y
         bne fail
         inx
