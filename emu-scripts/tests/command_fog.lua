@@ -1,10 +1,14 @@
 -- Armies of 32 march into the fog, on one view or two, with the camera still or roving. The fog
 -- lifts with its edge of cloud, nobody stands on black, and on one view the armies hardly blink.
--- run: --seed 17 -- still
--- run: --seed 5 -- still
--- run: --seed 7 -- roving
--- run: --seed 1 -- roving
--- run: -- versus
+-- run: --seed 17 -- alone still
+-- run: --seed 5 -- alone still
+-- run: --seed 7 -- alone roving
+-- run: --seed 1 -- alone roving
+-- run: -- versus still
+-- run: --seed 6 -- versus roving
+-- run: --seed 23 -- versus roving
+-- run: --seed 1 -- allies roving
+-- run: --seed 21 -- allies roving
 local commanders = require("players.commander")
 local fog = require("watchdog.command_fog")
 local nes = require("nes")
@@ -16,10 +20,24 @@ local watchdog = require("watchdog")
 local MARCHES, MARCH_FRAMES, ROVES = 4, 400, 12
 local WAYS = { "Up", "Down", "Left", "Right", "Up+Left", "Down+Right", "Up+Right", "Down+Left" }
 
-local is_versus, is_roving = nes.arguments[1] == "versus", nes.arguments[1] == "roving"
-local playing = { commanders[1], is_versus and commanders[2] or nil }
+local seats, is_roving = nes.arguments[1], nes.arguments[2] == "roving"
+local is_alone = seats == "alone"
+local playing = { commanders[1], seats == "versus" and commanders[2] or nil }
+-- Two roving cameras take much of the time that the fog would have.
+local longest = is_roving and not is_alone and { wipe = 20, wait = 40 } or { wipe = 12, wait = 20 }
 
-title.choose(is_versus and "COMMAND FOR TWO" or "COMMAND", { map = title.TWO_ARMIES })
+local function rove()
+    for _ = 1, ROVES do
+        if not is_alone then
+            nes.hold(WAYS[math.random(#WAYS)], 2)
+        end
+        nes.press(WAYS[math.random(#WAYS)], math.random(10, 40))
+    end
+    nes.release(2)
+end
+
+title.choose(is_alone and "COMMAND" or "COMMAND FOR TWO",
+    { map = title.TWO_ARMIES, seats = seats == "allies" and nes.constants.SEATS_ALLIES or nil })
 fog.watch()
 promises.watch()
 waits.watch()
@@ -32,9 +50,7 @@ for _ = 1, MARCHES do
         commander:press("B")
     end
     if is_roving then
-        for _ = 1, ROVES do
-            nes.press(WAYS[math.random(#WAYS)], math.random(10, 40))
-        end
+        rove()
     else
         nes.wait(MARCH_FRAMES)
     end
@@ -43,9 +59,9 @@ end
 nes.check.between(fog.lifting, 200, math.huge, "frames in which fog lifts")
 nes.check.equal(fog.cut, 0, "frames in which fog is cut square")
 nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
-nes.check.between(promises.worst.cell_delay, 2, 12, "the frames of the longest wipe")
-nes.check.between(waits.scroll, 0, 20, "the frames for which a view waits to scroll")
-if not is_versus then
+nes.check.between(promises.worst.cell_delay, 2, longest.wipe, "the frames of the longest wipe")
+nes.check.between(waits.scroll, 0, longest.wait, "the frames for which a view waits to scroll")
+if is_alone then
     nes.check.between(promises.blinks, 0, 15, "frames in which a unit blinks with room for it")
 end
 watchdog.lag.check_none()

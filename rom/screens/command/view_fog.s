@@ -70,8 +70,10 @@ upper:  txa
         ora near_row
         tax
         jsr seen_window
+        ldy half_offset
+        bne :+
         ora hem_cells                   ; any cloud above them already has its own edge
-        sta near
+:       sta near
         ldx queue_at
         ora own
         beq black

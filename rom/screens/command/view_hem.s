@@ -1,19 +1,29 @@
 ; Fog that has lifted in the rules and still shows: its edge of cloud, and what it hides.
 
-.include "screens/command/view_parts.inc"
-.include "zeropage.inc"
+.include "nes/vram.inc"
+.include "screens/command/view_strip.inc"
 
 .export _ring_hem_fog, is_veiled
-.import _changes_read, _view_count, _view_sides, hem_strip, strip_bits, ring_row_of, _ring_first_row
-.import _ring_last_row, wanted_strips, stop_row, run_of_change, strips_from, strips_up_to
-.importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line, _ring_view
-.importzp top_row, lifted
+.import _changes_read, _view_count, _view_sides, ring_row_of, _ring_first_row, _ring_last_row
+.import wanted_strips, stop_row, run_of_change, strips_from, strips_up_to
+.import find_row, find_near_row, point_at_strip, queue_tiles, cover_unseen
+.importzp _band_line, _ring_view, top_row, lifted, room_before
+
+.rodata                         ; the screen's bank is full
+
+; By a strip's black cells: the tiles before them, and how many they have, or 0 if land parts them.
+tiles_before: .byte 0, 0, 2, 0, 4, 0, 2, 0, 6, 0, 0, 0, 4, 0, 2, 0
+black_tiles:  .byte 0, 2, 2, 4, 2, 0, 4, 6, 2, 0, 0, 0, 4, 0, 6, 8
 
 .segment "COMMAND_SCREEN"
 
 ; void ring_hem_fog(void). A row may have been left half way, so the next is looked at too.
 .proc _ring_hem_fog
-        lda _strip_nametable_row
+        lda _vram_room
+        cmp room_before
+        bne :+
+        rts                             ; nothing was drawn, so the last hem holds
+:       lda _strip_nametable_row
         and #$FE
         tax
         lda #ALL_STRIPS
@@ -42,6 +52,7 @@ last_cell  = _ring_last_row
 .proc hem_row
 entry  = stop_row
 report = top_row                ; the y of a change that is looked for
+oldest = ptr3
         stx _strip_nametable_row
         tay
         lda veiled,x
@@ -63,22 +74,26 @@ report = top_row                ; the y of a change that is looked for
 :       sta report
         lda _changes_read
         and #CHANGED_CELL_RING - 1
-        tax
-search: lda report
-        dex
+        sta oldest
+        sta entry
+search: ldx _strip_nametable_row
+        lda veiled,x
+        and unhemmed
+        beq rest
+        ldx entry
+        lda report
+older:  dex
         bpl :+
         ldx #CHANGED_CELL_RING - 1
-:       cmp changes_y,x
-        bne passed
+:       cpx oldest
+        beq rest
+        cmp changes_y,x
+        bne older
         stx entry
         jsr hem_run
-        ldx entry
-passed: txa
-        eor _changes_read
-        and #CHANGED_CELL_RING - 1
-        bne search
+        jmp search
 
-        lda #MAP_SIZE                   ; the rest stay black, and need only their own edge
+rest:   lda #MAP_SIZE                   ; the rest stay black, and need only their own edge
         sta first_cell
         ldx _strip_nametable_row
         lda veiled,x
@@ -122,15 +137,102 @@ own = tmp1
         sta unhemmed
         lda strips_due
         beq done
-strip:  lda _band_line
+next:   jsr hem_half
+        ldx _strip_nametable_row
+        lda undrawn,x                   ; where a row is left half way, the black has a side too
+        eor #ALL_STRIPS
+        and lifted
+        asl
+        and veiled,x
+        ldy strip
+        and strip_bits,y
+        beq :+
+        inc _strip_nametable_row
+        jsr hem_half
+        dec _strip_nametable_row
+:       STRIP_DONE
+        bne next
+done:   rts
+.endproc
+
+; Draws the black of the lowest of strips_due as if the cells from first_cell to last_cell were
+; unseen, and leaves it undrawn. Those cells are hem_cells meanwhile, laid out as by seen_window.
+; In: _strip_cell_y, _strip_nametable_row. Out: strip. Clobbers what C may.
+.proc hem_half
+black = look
+        jsr find_strip
+        lda _band_line
         cmp #VIEW_LATE_LINE
-        bcs done
+        bcs hem_strips::done
         lda _vram_room
         cmp #HEM_QUEUE_BYTES
-        bcc done
-        jsr hem_strip
-        bne strip
-done:   rts
+        bcc hem_strips::done
+        tya
+        asl
+        asl
+        adc #STRIP_CELLS
+        tax
+        ldy #STRIP_CELLS + 2
+cell:   cpx first_cell
+        bcc :+
+        txa
+        eor #$FF
+        adc last_cell                   ; carries unless this is past the last, or is column -1
+:       rol hem_cells
+        dex
+        dey
+        bne cell
+        lda _strip_nametable_row        ; the run's part in the strip before may have lifted
+        and #$FE
+        tax
+        lda veiled,x
+        asl
+        ldy strip
+        and strip_bits,y
+        bne :+
+        lsr hem_cells
+        asl hem_cells
+
+:       ldx plane
+        FOG_OF_STRIP fog_seen
+        eor #$0F
+        asl
+        ora hem_cells
+        lsr
+        and #$0F
+        beq done
+        sta black
+        tay
+        lda black_tiles,y
+        beq with_land
+        pha
+        ldx _strip_cell_y
+        jsr find_near_row
+        ldy strip
+        ldx _strip_nametable_row
+        jsr point_at_strip
+        ldy black
+        lda packet_address
+        ora tiles_before,y
+        sta packet_address
+        pla
+        jsr open_packet
+        txa
+        ldy black
+        sec
+        sbc tiles_before,y
+        sta queue_at
+        jsr cover_unseen
+done:   lda #0
+        sta hem_cells
+        rts
+
+with_land:
+        jsr find_row
+        ldy strip
+        ldx _strip_nametable_row
+        jsr queue_tiles
+        jmp done
 .endproc
 
 ; In: A = a side, X and Y = a place in paces. Out: C set if one of the side's views may still show
@@ -140,7 +242,13 @@ watcher  = ptr1
 tile_row = ptr1 + 1
 its_bit  = ptr2
         sta watcher
-        tya
+        bit map_options
+        bmi :+
+        lda _changes_read               ; any of those unread may be its discovery
+        eor changes_written
+        cmp #1
+        bcs done
+:       tya
         lsr
         lsr
         and #$FE

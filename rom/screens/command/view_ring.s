@@ -5,7 +5,7 @@
 
 .export _ring_bring_row, _ring_refresh, _ring_mark_rows, _ring_mark_all, ring_row_of
 .export _ring_first_row, _ring_last_row, _ring_tint_budget, wanted_strips, stop_row
-.exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn, top_row, lifted
+.exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn, top_row, lifted, room_before
 .import draw_strips, tint_strips, _view_count, _view_y
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
 
@@ -21,6 +21,7 @@ _ring_strip_turn: .res 1
 _ring_row_turn:   .res 1
 top_row:      .res 1            ; where the ring has the view's first row of cells
 lifted:       .res 1            ; the strips in which ring_refresh has lifted fog
+room_before:  .res 1            ; vram_room as it began
 
 .segment "COMMAND_RAM"
 wanted_strips:     .res 1
@@ -39,6 +40,8 @@ whole_queue_bytes:
         .byte count * WHOLE_QUEUE_BYTES
         .endrepeat
 
+.rodata                         ; the screen's bank is full
+
 ; By tile row of the map, and for one view the ring's turn.
 rows_in_ring:
         .repeat 2 * MAP_SIZE + RING_ROWS, row
@@ -48,6 +51,8 @@ rows_in_half_ring:
         .repeat 2 * MAP_SIZE, row
         .byte row .mod (RING_ROWS / 2)
         .endrepeat
+
+.segment "COMMAND_SCREEN"
 
 ; In: A = a tile row of the map. Out: X = its nametable row, Y = its row of cells. Clobbers A.
 .proc ring_row_of
@@ -70,6 +75,43 @@ found:  tax
         rts
 .endproc
 
+; A row drawn now would not join fog that has still to lift, nor the edge that has to go with it.
+; In: _strip_cell_y, _strip_nametable_row. Out: A = the strips with either. Clobbers X, Y, tmp1.
+.proc find_stale_strips
+stale = tmp1
+        lda #0
+        sta stale
+        bit map_options
+        bmi done                        ; Frontier has no black
+        lda _strip_nametable_row
+        lsr
+        lda _strip_cell_y
+        rol
+        adc #1
+        eor #1
+        sbc #0                          ; the row of tiles that it touches in the next row of cells
+        cmp #2 * MAP_SIZE
+        bcs veils
+        jsr ring_row_of
+        tya
+        cmp holds,x
+        bne veils
+        lda undrawn,x
+        sta stale
+veils:  ldy _ring_view
+        ldx first_row,y
+row:    lda veiled,x
+        ora stale
+        sta stale
+        inx
+        inx
+        txa
+        cmp end_row,y
+        bne row
+        lda stale
+done:   rts
+.endproc
+
 ; uint8_t ring_bring_row(uint8_t map_row). Also sets Z on failure.
 .proc _ring_bring_row
         jsr ring_row_of
@@ -83,18 +125,10 @@ found:  tax
         and undrawn,x
         beq succeed
 :       sta strips_due
-
-        ; A row drawn now would be ahead of any fog that has still to lift, and not join it.
+        jsr find_stale_strips
         ldy _ring_view
-        ldx first_row,y
-look:   lda veiled,x
         and strips_shown,y
         bne fail
-        inx
-        inx
-        txa
-        cmp end_row,y
-        bne look
 
         lda strips_due
         and #$0F
@@ -147,6 +181,8 @@ fail:   lda #0
         and any_undrawn,y
         beq succeed
         sta wanted_strips
+        lda _vram_room
+        sta room_before
         lda end_row,y
         sta stop_row
         tya

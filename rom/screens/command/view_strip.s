@@ -3,9 +3,9 @@
 .include "nes/vram.inc"
 .include "screens/command/view_strip.inc"
 
-.export draw_strips, hem_strip
+.export draw_strips, find_row, find_near_row, point_at_strip, queue_tiles
 .import _world_sheet, _view_sides, draw_feature, shade_grass, look_for_shade, cover_unseen
-.import draw_frontier_strip, queue_attributes, _ring_first_row, _ring_last_row
+.import draw_frontier_strip, queue_attributes
 .importzp _ring_budget, _ring_view, _ring_strip_turn
 
 .zeropage
@@ -57,6 +57,8 @@ row_starts:
         .byte row * SCATTER_WIDTH .mod SCATTER_CELLS
         .endrepeat
 
+.rodata                         ; the screen's bank is full
+
 ; By strip: its column in the planes of fog.
 plane_columns:
         .repeat 8, number
@@ -74,6 +76,8 @@ times_32_high:
         .repeat MAP_SIZE, row
         .byte >(row * 32)
         .endrepeat
+
+.segment "COMMAND_SCREEN"
 
 ; In: X = a row of cells. Clobbers A.
 .macro POINT_AT_ROW pointer
@@ -148,8 +152,11 @@ scattered:
         adc #0
         sta row_scatter+1
         POINT_AT_ROW own_cells
+        ; falls through
+.endproc
 
-        ; Beyond the map's edge a row's neighbour is itself, so terrain runs off the map.
+; In: X = _strip_cell_y. Beyond the map's edge a row's neighbour is itself, so terrain runs off it.
+.proc find_near_row
         lda _strip_nametable_row
         lsr
         bcs lower_half
@@ -167,36 +174,6 @@ found_near:
         sta half_offset
         stx near_row
         POINT_AT_ROW near_cells
-        rts
-.endproc
-
-; Draws the lowest of strips_due as if the cells from _ring_first_row to _ring_last_row were unseen,
-; and leaves it undrawn. Those cells are hem_cells meanwhile, laid out as by seen_window.
-; In: as for find_row. Out: A = the strips left, with Z. Clobbers what C may.
-.proc hem_strip
-        jsr find_row
-        jsr find_strip
-        tya
-        asl
-        asl
-        adc #STRIP_CELLS
-        tax
-        ldy #STRIP_CELLS + 2
-cell:   cpx _ring_first_row
-        bcc :+
-        txa
-        eor #$FF
-        adc _ring_last_row              ; carries unless this is past the last, or is column -1
-:       rol hem_cells
-        dex
-        dey
-        bne cell
-        ldy strip
-        ldx _strip_nametable_row
-        jsr queue_tiles
-        lda #0
-        sta hem_cells
-        STRIP_DONE
         rts
 .endproc
 
@@ -238,8 +215,8 @@ next:   jsr find_strip
 done:   rts
 .endproc
 
-; In: Y = strip, X = nametable row. Clobbers what C may.
-.proc queue_tiles
+; In: Y = strip, X = nametable row. Out: packet_address, _strip_cell_x. Clobbers A.
+.proc point_at_strip
         tya
         asl
         asl
@@ -259,6 +236,12 @@ done:   rts
         lda #$24
 :       ora times_32_high,x
         sta packet_address+1
+        rts
+.endproc
+
+; In: Y = strip, X = nametable row. Clobbers what C may.
+.proc queue_tiles
+        jsr point_at_strip
         lda #2 * STRIP_CELLS
         jsr open_packet
         stx queue_at
