@@ -45,7 +45,9 @@ extern uint8_t mark_tiles[MAX_VIEWS][MARKS];
 extern uint8_t unit_looks[MAX_VIEWS][MAX_UNITS];
 
 // Once the views are open. `is_new_match` forgets the selections.
+FAR_BEGIN(BANK_COMMAND_SHOWS)
 void paint_open(uint8_t is_new_match);
+FAR_END
 
 void paint_begin(void);
 
@@ -68,6 +70,8 @@ void mark_place(uint8_t mark);
 
 // Brings the pose, facing and visibility of an eighth of the units up to date, and of any others in
 // the same quarter that are hidden.
+FAR_BEGIN(BANK_COMMAND_SCREEN)
 void refresh_unit_looks(uint8_t eighth);
+FAR_END
 
 #endif

@@ -144,6 +144,10 @@ void view_begin(void) {
     if (band_line < VIEW_MIDDLE_LINE || !IS_FRONTIER) {
         rings_read_changes();
     }
+    // Land is drawn as it now is, and would not join what has changed and is not yet marked.
+    if (changes_read != command.changes.written && !IS_FRONTIER) {
+        view_hurry();
+    }
 }
 
 void view_hold_back(void) {

@@ -9,6 +9,8 @@
 .import find_row, find_near_row, point_at_strip, queue_tiles, cover_unseen
 .importzp _band_line, _ring_view, top_row, lifted, room_before
 
+NO_RUN = MAP_SIZE
+
 .rodata                         ; the screen's bank is full
 
 ; By a strip's black cells: the tiles before them, and how many they have, or 0 if land parts them.
@@ -93,12 +95,9 @@ older:  dex
         jsr hem_run
         jmp search
 
-rest:   lda #MAP_SIZE                   ; the rest stay black, and need only their own edge
+rest:   lda #NO_RUN
         sta first_cell
-        ldx _strip_nametable_row
-        lda veiled,x
-        eor #ALL_STRIPS
-        and unhemmed
+        lda unhemmed
         jmp hem_strips
 done:   rts
 .endproc
@@ -119,13 +118,11 @@ own = tmp1
         and unhemmed
         beq hem_row::done
         sta own
-        lda veiled,x                    ; and a neighbour, unless it is done or has a run of its own
+        lda veiled,x                    ; and a neighbour, unless it has a run of its own
         eor #ALL_STRIPS
-        and undrawn,x
+        and unhemmed
         and strips_due
         ora own
-        ldy _ring_view
-        and strips_shown,y
         ; falls through
 .endproc
 
@@ -155,8 +152,7 @@ next:   jsr hem_half
 done:   rts
 .endproc
 
-; Draws the black of the lowest of strips_due as if the cells from first_cell to last_cell were
-; unseen, and leaves it undrawn. Those cells are hem_cells meanwhile, laid out as by seen_window.
+; Draws the black of the lowest of strips_due as if its hem_cells were unseen, and leaves it undrawn.
 ; In: _strip_cell_y, _strip_nametable_row. Out: strip. Clobbers what C may.
 .proc hem_half
 black = look
@@ -167,33 +163,8 @@ black = look
         lda _vram_room
         cmp #HEM_QUEUE_BYTES
         bcc hem_strips::done
-        tya
-        asl
-        asl
-        adc #STRIP_CELLS
-        tax
-        ldy #STRIP_CELLS + 2
-cell:   cpx first_cell
-        bcc :+
-        txa
-        eor #$FF
-        adc last_cell                   ; carries unless this is past the last, or is column -1
-:       rol hem_cells
-        dex
-        dey
-        bne cell
-        lda _strip_nametable_row        ; the run's part in the strip before may have lifted
-        and #$FE
-        tax
-        lda veiled,x
-        asl
-        ldy strip
-        and strip_bits,y
-        bne :+
-        lsr hem_cells
-        asl hem_cells
-
-:       ldx plane
+        jsr find_hem_cells
+        ldx plane
         FOG_OF_STRIP fog_seen
         eor #$0F
         asl
@@ -233,6 +204,87 @@ with_land:
         ldx _strip_nametable_row
         jsr queue_tiles
         jmp done
+.endproc
+
+; Out: hem_cells = those from first_cell to last_cell, laid out as by seen_window.
+; In: Y = strip, plane. Clobbers A, X, Y, tmp1.
+.proc find_hem_cells
+veiled_strips = tmp1
+        lda _strip_nametable_row
+        and #$FE
+        tax
+        lda veiled,x
+        sta veiled_strips
+        lda first_cell
+        cmp #NO_RUN
+        beq without_run
+        tya
+        asl
+        asl
+        adc #STRIP_CELLS
+        tax
+        ldy #STRIP_CELLS + 2
+cell:   cpx first_cell
+        bcc :+
+        txa
+        eor #$FF
+        adc last_cell                   ; carries unless this is past the last, or is column -1
+:       rol hem_cells
+        dex
+        dey
+        bne cell
+        lda veiled_strips               ; the run's part in the strip before may have lifted
+        asl
+        ldy strip
+        and strip_bits,y
+        bne done
+        lsr hem_cells
+        asl hem_cells
+done:   rts
+
+        ; If the strip is veiled, its report is overwritten. The likeliest cells are those in sight
+        ; that still have the palette of fog.
+without_run:
+        lda veiled_strips
+        and strip_bits,y
+        beq done
+        txa
+        and #$1C
+        asl
+        ora strip
+        asl
+        tay
+        lda attributes+1,y
+        jsr add_two_cells
+        lda attributes,y
+        jsr add_two_cells
+        ldx plane
+        FOG_OF_STRIP fog_sight
+        and hem_cells
+        asl
+        sta hem_cells
+        rts
+.endproc
+
+; Shifts two bits into hem_cells, set for the cells that have the last palette, the right one first.
+; In: A = an attribute byte, _strip_nametable_row. Clobbers A, X.
+.proc add_two_cells
+        tax
+        lda _strip_nametable_row
+        lsr
+        lsr
+        txa
+        bcs :+
+        .repeat 4
+        asl
+        .endrepeat
+:       cmp #$C0
+        rol hem_cells
+        asl
+        asl
+        cmp #$C0
+        rol hem_cells
+        rts
 .endproc
 
 ; In: A = a side, X and Y = a place in paces. Out: C set if one of the side's views may still show

@@ -21,6 +21,7 @@ _ring_strip_turn: .res 1
 _ring_row_turn:   .res 1
 top_row:      .res 1            ; where the ring has the view's first row of cells
 lifted:       .res 1            ; the strips in which ring_refresh has lifted fog
+strips_fewer: .res 1            ; 1 if the next fog to lift needs time to spare
 room_before:  .res 1            ; vram_room as it began
 
 .segment "COMMAND_RAM"
@@ -75,41 +76,28 @@ found:  tax
         rts
 .endproc
 
-; A row drawn now would not join fog that has still to lift, nor the edge that has to go with it.
-; In: _strip_cell_y, _strip_nametable_row. Out: A = the strips with either. Clobbers X, Y, tmp1.
-.proc find_stale_strips
-stale = tmp1
-        lda #0
-        sta stale
+; In: _strip_cell_y, _strip_nametable_row. Out: A = the strips that are undrawn in the row of tiles
+; which that half touches. Clobbers X, Y.
+.proc undrawn_beside
         bit map_options
-        bmi done                        ; Frontier has no black
+        bmi none                        ; a long ripple in Frontier would stop the camera
         lda _strip_nametable_row
         lsr
         lda _strip_cell_y
         rol
         adc #1
         eor #1
-        sbc #0                          ; the row of tiles that it touches in the next row of cells
+        sbc #0                          ; one less than an even row, or one more than an odd
         cmp #2 * MAP_SIZE
-        bcs veils
+        bcs none
         jsr ring_row_of
         tya
         cmp holds,x
-        bne veils
+        bne none
         lda undrawn,x
-        sta stale
-veils:  ldy _ring_view
-        ldx first_row,y
-row:    lda veiled,x
-        ora stale
-        sta stale
-        inx
-        inx
-        txa
-        cmp end_row,y
-        bne row
-        lda stale
-done:   rts
+        rts
+none:   lda #0
+        rts
 .endproc
 
 ; uint8_t ring_bring_row(uint8_t map_row). Also sets Z on failure.
@@ -124,8 +112,16 @@ done:   rts
         bne :+
         and undrawn,x
         beq succeed
+        sta strips_due
+        txa                             ; fog that is lifting must keep its turn in the wipe
+        and #$FE
+        tax
+        lda veiled,x
+        and strips_due
+        bne fail
+        lda strips_due
 :       sta strips_due
-        jsr find_stale_strips
+        jsr undrawn_beside              ; a row drawn ahead of that one might not join it
         ldy _ring_view
         and strips_shown,y
         bne fail
@@ -241,9 +237,11 @@ tinted: lda undrawn,x
         txa
         lsr
         bcs halves
-        lda strips_due
-        and undrawn+1,x
-        bne whole
+        lda undrawn+1,x                 ; an upper half alone only takes an edge, and goes first
+        eor #ALL_STRIPS
+        and strips_due
+        beq both_halves
+        sta strips_due
 halves: lda _ring_budget
         beq give_up
         lda _vram_room
@@ -252,9 +250,22 @@ halves: lda _ring_budget
         jsr draw_strips
         ldx _strip_nametable_row
         lda strips_due
-        beq next
+        bne give_up
+        jmp row
 give_up:
         jmp fail
+
+        ; Where fog is lifting, a strip that scrolling uncovers must not be ahead of those in view.
+both_halves:
+        lda veiled,x
+        beq :+
+        ldy _ring_view
+        lda wanted_strips
+        eor #ALL_STRIPS
+        and strips_shown,y
+        and undrawn,x
+        bne give_up
+:       lda strips_due
 
         ; A strip's two halves go together, or a cell could show half old and half new.
         ; So do neighbours where fog lifts in view, or the black would be cut between them.
@@ -269,6 +280,8 @@ whole:  sta strips_due
         and strips_shown,y
         beq :+
         lda #VEILED_AT_ONCE - 1
+        sec
+        sbc strips_fewer
 :       sta most
         ldy #0
 take:   iny
@@ -285,8 +298,13 @@ take:   iny
         lda veiled,x
         eor #ALL_STRIPS
         and strips_due
-        beq taken
+        beq parted
         cmp strips_due
+        bne whole
+parted: cpy #VEILED_AT_ONCE             ; a row in two parts has more to hem
+        bne taken
+        inc strips_fewer
+        lda strips_due
         bne whole
 taken:  tya
         asl
@@ -333,10 +351,13 @@ taken:  tya
         sty _vram_room
         ora undrawn,x
         sta undrawn,x
+        lda #1
+        sta strips_fewer
         rts
 
 lift:   ora lifted
         sta lifted
+        lsr strips_fewer
         lda #FOG_GRACE_FRAMES
         sta fog_grace
 lower:  inc _strip_nametable_row

@@ -57,8 +57,6 @@ row_starts:
         .byte row * SCATTER_WIDTH .mod SCATTER_CELLS
         .endrepeat
 
-.rodata                         ; the screen's bank is full
-
 ; By strip: its column in the planes of fog.
 plane_columns:
         .repeat 8, number
@@ -76,8 +74,6 @@ times_32_high:
         .repeat MAP_SIZE, row
         .byte >(row * 32)
         .endrepeat
-
-.segment "COMMAND_SCREEN"
 
 ; In: X = a row of cells. Clobbers A.
 .macro POINT_AT_ROW pointer
