@@ -5,9 +5,9 @@
 
 .export _ring_hem_fog, is_veiled
 .import _changes_read, _view_count, _view_sides, ring_row_of, _ring_first_row, _ring_last_row
-.import wanted_strips, stop_row, run_of_change, strips_from, strips_up_to
+.import run_of_change, strips_from, strips_up_to
 .import find_row, find_near_row, point_at_strip, queue_tiles, cover_unseen
-.importzp _band_line, _ring_view, top_row, lifted, room_before
+.importzp _band_line, _ring_view, lifted, room_before
 
 NO_RUN = MAP_SIZE
 
@@ -45,16 +45,16 @@ black_tiles:  .byte 0, 2, 2, 4, 2, 0, 4, 6, 2, 0, 0, 0, 4, 0, 6, 8
         ; falls through
 .endproc
 
-unhemmed   = wanted_strips
+unhemmed   = regsave
 first_cell = _ring_first_row
 last_cell  = _ring_last_row
 
 ; In: X = an even row of the ring, A = the strips that are drawn in the row above. The rules' own
 ; report of each discovery tells which cells are still black.
 .proc hem_row
-entry  = stop_row
-report = top_row                ; the y of a change that is looked for
-oldest = ptr3
+entry  = regsave + 1
+report = regsave + 2            ; the y of a change that is looked for
+oldest = regsave + 3
         stx _strip_nametable_row
         tay
         lda veiled,x

@@ -18,8 +18,10 @@
 #define STRIP_PIXELS 64
 #define STRIPS_IN_VIEW 5
 #define TINTS_A_FRAME 8
-#define STRIP_QUEUE_BYTES 18 // with its attributes
 #define HEM_QUEUE_BYTES 12
+#define ATTRIBUTE_QUEUE_BYTES 6
+#define STRIP_QUEUE_BYTES (HEM_QUEUE_BYTES + ATTRIBUTE_QUEUE_BYTES)
+#define VEILED_AT_ONCE 3 // strips: a run's own, and those that have its ends' edges
 #define FASTEST_SCROLL 8 // so that a frame uncovers at most one row of tiles
 #define ATTRIBUTE_BYTES (RING_ROWS / 4 * 16)
 

@@ -4,15 +4,14 @@
 .include "zeropage.inc"
 
 .export _ring_bring_row, _ring_refresh, _ring_mark_rows, _ring_mark_all, ring_row_of
-.export _ring_first_row, _ring_last_row, _ring_tint_budget, wanted_strips, stop_row
-.exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn, top_row, lifted, room_before
-.import draw_strips, tint_strips, _view_count, _view_y
+.export _ring_first_row, _ring_last_row, _ring_tint_budget, wanted_strips
+.exportzp _ring_view, _ring_budget, _ring_strip_turn, _ring_row_turn, room_before
+.import draw_strips, tint_strips, lift_fog, _view_count, _view_y
 .importzp _vram_room, _strip_cell_y, _strip_nametable_row, strips_due, _band_line
+.importzp lifted, strips_fewer
 
-VEILED_AT_ONCE = 3              ; strips: a run's own, and those that have its ends' edges
-FOG_GRACE_FRAMES = 60
 ; For both halves of a strip, with its attributes and a hem.
-WHOLE_QUEUE_BYTES = 2 * STRIP_QUEUE_BYTES - 6 + HEM_QUEUE_BYTES
+WHOLE_QUEUE_BYTES = 2 * STRIP_QUEUE_BYTES - ATTRIBUTE_QUEUE_BYTES + HEM_QUEUE_BYTES
 
 .zeropage
 _ring_view:   .res 1
@@ -20,9 +19,7 @@ _ring_budget: .res 1
 _ring_strip_turn: .res 1
 _ring_row_turn:   .res 1
 top_row:      .res 1            ; where the ring has the view's first row of cells
-lifted:       .res 1            ; the strips in which ring_refresh has lifted fog
-strips_fewer: .res 1            ; 1 if the next fog to lift needs time to spare
-room_before:  .res 1            ; vram_room as it began
+room_before:  .res 1            ; vram_room as ring_refresh began
 
 .segment "COMMAND_RAM"
 wanted_strips:     .res 1
@@ -273,11 +270,7 @@ most = tmp1
 rest = tmp2
 whole:  sta strips_due
         sta rest
-        ldy _ring_view
-        and strips_shown,y
-        beq :+
-        lda veiled,x
-        and strips_shown,y
+        jsr veiled_in_view
         beq :+
         lda #VEILED_AT_ONCE - 1
         sec
@@ -316,55 +309,31 @@ taken:  tya
         bcc give_up
         lda strips_due
         eor rest
-        jsr draw_halves
+        sta strips_due
+        ldx _strip_nametable_row
+        jsr veiled_in_view
+        beq plain
+        lda strips_due
+        jsr lift_fog
         bcs give_up
         jmp row
-.endproc
-
-; Draws both halves of some strips, unless fog lifts there and the upper ones leave no time for a
-; hem: then it takes those back, and sets the carry.
-; In: A = the strips, _strip_nametable_row = an even row. Out: X = that row.
-.proc draw_halves
-        sta strips_due
+plain:  lda strips_due
         pha
-        lda _vram_room
-        pha
-        ldx _strip_nametable_row
-        lda untinted,x                  ; palettes cannot be taken back, so they go second
-        pha
-        lda #0
-        sta untinted,x
         jsr draw_strips
-        ldx _strip_nametable_row
-        pla
-        sta untinted,x
-        pla
-        tay
         pla
         sta strips_due
-        lda veiled,x
-        beq lower
-        lda _band_line
-        cmp #VIEW_MIDDLE_LINE
-        lda strips_due
-        bcc lift
-        sty _vram_room
-        ora undrawn,x
-        sta undrawn,x
-        lda #1
-        sta strips_fewer
-        rts
-
-lift:   ora lifted
-        sta lifted
-        lsr strips_fewer
-        lda #FOG_GRACE_FRAMES
-        sta fog_grace
-lower:  inc _strip_nametable_row
+        inc _strip_nametable_row
         jsr draw_strips
         ldx _strip_nametable_row
         dex
-        clc
+        jmp row
+.endproc
+
+; In: X = an even row of the ring. Out: A = its strips in view that are veiled, with Z. Clobbers Y.
+.proc veiled_in_view
+        ldy _ring_view
+        lda veiled,x
+        and strips_shown,y
         rts
 .endproc
 
