@@ -1,5 +1,5 @@
 -- The opening views of Command and Frontier are rich in tiles, and some of those move. So is every
--- view of a map, once it is explored. Spells can be seen.
+-- view of a map, once it is explored, and most pairs of split views. Spells can be seen.
 -- run:
 -- run: -- missions
 local commanders = require("players.commander")
@@ -15,6 +15,7 @@ local view = require("models.command_view")
 local K = nes.constants
 local FEWEST_TILES, TILE_BYTES, CELL = 90, 16, 16
 local CURSOR_COLUMN, CURSOR_ROW = 11, 8 -- in a view that it is pushing along
+local RICH_PAIRS, SCROLL_FRAMES = 0.8, 60
 local MISSIONS, MISSION_WITHOUT_FOG = 20, 13
 
 -- Every tile in the first view.
@@ -46,7 +47,7 @@ local function look_at(name)
 end
 
 local function look_all_over(name)
-    nes.check.equal(survey.count(view.all()[1]), tile_count.on_screen(), "the survey of " .. name)
+    nes.check.equal(survey.count(view.all()), tile_count.on_screen(), "the survey of " .. name)
     local fewest, x, y = survey.barest()
     local place = ("%s from %g,%g"):format(name, x, y)
     print(("%s: %d tiles"):format(place, fewest))
@@ -61,8 +62,24 @@ local function visit(name, x, y)
     nes.wait(20)
     local place, count = view.all()[1], tile_count.on_screen()
     nes.check.between(place.x / CELL, x - 1, x + 1, "the view's column")
-    nes.check.equal(survey.count(place), count, "the survey of " .. name .. ", scrolled")
+    nes.check.equal(survey.count({ place }), count, "the survey of " .. name .. ", scrolled")
     nes.check.between(count, FEWEST_TILES, 256, name .. "'s distinct tiles, scrolled")
+end
+
+-- Two players who look at the same land share a half view's tiles, so not every pair has enough.
+local function look_all_over_split(name)
+    for pad, way in ipairs({ "Down+Right", "Up+Left" }) do
+        nes.press(way, SCROLL_FRAMES, pad)
+    end
+    nes.wait(20)
+    nes.check.equal(survey.count(view.all()), tile_count.on_screen(), "the survey of " .. name)
+    local counts, rich = survey.split(), 0
+    for _, count in ipairs(counts) do
+        rich = rich + (count >= FEWEST_TILES and 1 or 0)
+    end
+    print(("%s, scrolled: %d tiles at least, %d in the median, and enough in %d%%"):format(name,
+        counts[1], counts[math.ceil(#counts / 2)], 100 * rich / #counts))
+    nes.check.between(rich / #counts, RICH_PAIRS, 1, "the share of rich views in " .. name)
 end
 
 local function look_at_mission(mission)
@@ -95,6 +112,7 @@ for _, path in ipairs(pages.skirmishes) do
     nes.reset()
     title.choose("COMMAND FOR TWO", { map = map })
     look_at(map .. " in versus")
+    look_all_over_split(map .. " in versus")
     nes.reset()
     title.choose("COMMAND FOR TWO", { map = map, seats = K.SEATS_ALLIES })
     look_at(map .. " for allies")

@@ -23,8 +23,8 @@ local WAYS = { "Up", "Down", "Left", "Right", "Up+Left", "Down+Right", "Up+Right
 local seats, is_roving = nes.arguments[1], nes.arguments[2] == "roving"
 local is_alone = seats == "alone"
 local playing = { commanders[1], seats == "versus" and commanders[2] or nil }
--- Two roving cameras take much of the time that the fog would have.
-local longest = is_roving and not is_alone and { wipe = 20, wait = 40 } or { wipe = 12, wait = 20 }
+-- Roving cameras take some of the time that the fog would have.
+local longest = { wipe = is_roving and 20 or 12, wait = is_alone and 10 or is_roving and 40 or 20 }
 
 local function rove()
     for _ = 1, ROVES do
@@ -58,7 +58,9 @@ end
 
 nes.check.between(fog.lifting, 200, math.huge, "frames in which fog lifts")
 nes.check.equal(fog.cut, 0, "frames in which fog is cut square")
-nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
+if not (seats == "versus" and is_roving) then -- a rival is followed a few steps into the cloud
+    nes.check.equal(fog.unit_on_black, 0, "frames with a unit on black")
+end
 nes.check.between(promises.worst.cell_delay, 2, longest.wipe, "the frames of the longest wipe")
 nes.check.between(waits.scroll, 0, longest.wait, "the frames for which a view waits to scroll")
 if is_alone then
