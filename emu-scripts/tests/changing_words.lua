@@ -1,5 +1,5 @@
 -- Every page whose words change in view changes them whole, and with no lag, however fast it is
--- worked. So do the figures in Command's bars. Wide words take the longest to draw, and PAL's
+-- worked. So do the figures and colours of Command's bars. Wide words take the longest, and PAL's
 -- frames may hold two steps.
 -- run:
 -- run: --font wide --region pal
@@ -17,6 +17,7 @@ local workshop = require("players.workshop")
 
 local ROOM_AFTER_A_STORY = 9
 local GOLD_DUG = 60
+local BAR_TILES, PROMPT, PROMPT_TILES, PROMPT_TINT = 0x1800, 0x27AC, 19, 0x27FC
 
 -- Presses each in turn, and waits a little longer after each.
 local function work(what, buttons)
@@ -106,3 +107,34 @@ player:select_all_like(player:units(nes.constants.UNIT_WORKER)[1])
 player:send_to(player:nearest_mine())
 nes.wait_until(function() return player:store("gold") >= gold + GOLD_DUG end, 1200, "the gold")
 watchdog.lag.check_none()
+
+-- The shapes in the bar's last line, whatever their colours.
+local function prompt_words()
+    local shapes = {}
+    for place = 0, PROMPT_TILES - 1 do
+        shapes[place + 1] = ppu.readbyterange(BAR_TILES + ppu.readbyte(PROMPT + place) * 16, 16)
+    end
+    return table.concat(shapes)
+end
+
+-- A refusal's red comes and goes with its words, though a battle holds those back.
+nes.reset()
+title.choose("COMMAND", { map = title.TWO_ARMIES })
+player:jump("Right")
+player:point_at_cell(18, 15)
+player:press("B")
+player:point_at_cell(12, 11)
+player:press("A")
+local words, tint, retints = prompt_words(), ppu.readbyte(PROMPT_TINT), 0
+nes.each_frame(function()
+    local old_words, old_tint = words, tint
+    words, tint = prompt_words(), ppu.readbyte(PROMPT_TINT)
+    retints = retints + (tint ~= old_tint and 1 or 0)
+    nes.check.that(tint == old_tint or words ~= old_words or not words:find("[^%z\255]"),
+        "old words keep their colour")
+end)
+for _ = 1, 4 do
+    nes.press("B")
+    nes.wait(200)
+end
+nes.check.between(retints, 4, 20, "the changes of the bar's colour")

@@ -23,7 +23,7 @@
 // What one call sends: so many narrow tiles, which is most changes whole, or two wide ones.
 #define TILES_AT_ONCE 6
 #define WIDE_EFFORT 4
-#define ROOM_TO_SEND (TILES_AT_ONCE * TEXT_TILE_COST)
+#define ROOM_TO_SEND (TILES_AT_ONCE * TEXT_TILE_COST + VRAM_COST(ATTRIBUTE_ROW_BYTES))
 
 extern const Asset bar_ends;
 
@@ -38,6 +38,9 @@ static TextLine *const LINE_AT[LINES] = {bar_lines, bar_lines + 1, bar_lines + 2
 static const uint8_t LINE_BITS[LINES] = {0x01, 0x02, 0x04, 0x08};
 
 static uint8_t tints[2][BAR_PARTS];
+MATCH_RAM_BEGIN
+static uint8_t next_prompt_tints[2]; // each waits for its words, so that the old do not take it
+MATCH_RAM_END
 static uint8_t number;  // of the line last written
 static uint8_t sending; // a line is finished before the next is begun
 static uint8_t reworded_lines, lines_with_stores;
@@ -91,6 +94,7 @@ void bars_open(void) {
                   TEXT_ALL_TILES);
     }
     memset(tints, TINT_PLAIN, sizeof tints);
+    next_prompt_tints[0] = next_prompt_tints[1] = TINT_PLAIN;
     bars_unsent = UNSENT_LINES;
     lines_with_stores = curtain_end = bars_need_measuring = 0;
     vram_fill(VRAM_NAMETABLE_0 + BAR_ATTRIBUTES, TINT_PLAIN, ATTRIBUTE_ROW_BYTES);
@@ -130,6 +134,10 @@ void guide_hold(void) {
 
 void bar_tint(uint8_t part, uint8_t tint) {
     static uint8_t *shown;
+    if (part == PART_PROMPT) {
+        next_prompt_tints[player_bar()] = tint;
+        return;
+    }
     shown = (player_bar() ? tints[1] : tints[0]) + part;
     if (*shown != tint) {
         *shown = tint;
@@ -166,7 +174,18 @@ static uint8_t send_tiles(void) {
     return bars_need_measuring || send_figures_whole(1);
 }
 
+static void send_prompt_tint(void) {
+    if (sending == 1 && tints[0][PART_PROMPT] != next_prompt_tints[0]) {
+        tints[0][PART_PROMPT] = next_prompt_tints[0];
+        send_tints(0);
+    } else if (sending == 3 && tints[1][PART_PROMPT] != next_prompt_tints[1]) {
+        tints[1][PART_PROMPT] = next_prompt_tints[1];
+        send_tints(1);
+    }
+}
+
 static void send_line(void) {
+    send_prompt_tint();
     text_at(LINE_AT[sending], 0);
     if ((uint8_t)(reworded_lines & LINE_BITS[sending])) {
         reworded_lines ^= LINE_BITS[sending];
@@ -216,6 +235,7 @@ void bars_measure(void) {
 void bars_send_all(void) {
     send_new_tints();
     for (sending = 0; sending < LINES; ++sending) {
+        send_prompt_tint();
         text_at(LINE_AT[sending], 0);
         text_send(TEXT_ALL_TILES);
     }
