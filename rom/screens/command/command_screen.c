@@ -46,6 +46,7 @@
 #define FRAMES_A_CHORE_MUST_WAIT 11
 #define WIDE_TEXT_WAIT 7 // frames in eight
 #define SCROLLING_WAIT 6 // likewise. The two left are in a row, so that each view has one
+#define DRAWING_WAIT 2   // a bit of frame_clock, which four of those six have
 
 extern const Asset command_sprites;
 extern const Asset command_sprite_colours;
@@ -207,6 +208,9 @@ static void make_picture(void) {
     view_begin();
     if (slices_owed >= SLICES_LONG_OVERDUE && (uint8_t)(frame_clock & SCROLLING_WAIT)) {
         view_hold_back();
+        if (slices_owed >= SLICES_NEARLY_LOST && (uint8_t)(frame_clock & DRAWING_WAIT)) {
+            view_hurry();
+        }
     }
     // Whoever has pressed is served first. A and B are the highest bits.
     if (seating != SEATS_ALONE && pad_pressed[other_player.seat] > pad_pressed[player.seat]) {

@@ -11,6 +11,7 @@
 #define SLICES_FAR_BEHIND 10
 #define SLICES_OVERDUE 22      // chores all but stop, and units have no badges
 #define SLICES_LONG_OVERDUE 33 // and scrolling slows
+#define SLICES_NEARLY_LOST 160 // land is drawn in half the frames, lest the game slow
 
 // The last resort, as it flickers: half the units are painted in each frame. Two views cost more,
 // and would not catch up from as far behind as one.

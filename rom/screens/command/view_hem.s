@@ -20,6 +20,7 @@ black_tiles:  .byte 0, 2, 2, 4, 2, 0, 4, 6, 2, 0, 0, 0, 4, 0, 6, 8
 .segment "COMMAND_SCREEN"
 
 ; void ring_hem_fog(void). A row may have been left half way, so the next is looked at too.
+; Clobbers what C may but ptr1-ptr3.
 .proc _ring_hem_fog
         lda _vram_room
         cmp room_before

@@ -41,7 +41,7 @@ typedef struct Rings {
     // are undrawn, and still show black where land has been discovered.
     uint8_t untinted[RING_ROWS];
     uint8_t attributes[ATTRIBUTE_BYTES]; // as the PPU has them, across both nametables
-    uint8_t hem_cells;                   // 0 but within hem_strip
+    uint8_t hem_cells;                   // 0 but within hem_half
     uint8_t fog_grace; // frames left in which the rules may be behind because fog has lifted
 } Rings;
 
@@ -68,7 +68,8 @@ IN_ZERO_PAGE("ring_budget")
 extern uint8_t ring_tint_budget;
 
 // Draws what a tile row of the map lacks in the strips shown, taking its place from the row that
-// had it. If the budget is too small, or fog is lifting in view, it does nothing and returns false.
+// had it. If the budget is too small, or it would run ahead of the fog, it does nothing and returns
+// false.
 uint8_t ring_bring_row(uint8_t map_row);
 
 // Draws what the ring lacks in these strips from the view's top down, both halves of a cell or
