@@ -4,6 +4,7 @@
 local tile_count = require("lib.tile_count")
 local briefing = require("players.briefing")
 local camera = require("lib.camera")
+local fog = require("watchdog.command_fog")
 local model = require("models.briefing")
 local nes = require("nes")
 local pages = require("players.command_pages")
@@ -18,8 +19,12 @@ local shoot = nes.arguments[1] and camera.shoot or function() nes.wait(2) end
 
 title.open_mission(1)
 pages.wait_for("match")
+fog.watch()
 nes.wait_until(function() return nes.read("_outcome") == nes.constants.OUTCOME_WON end, 300,
     "a win")
+nes.wait(120)
+nes.check.between(fog.lifting, 30, math.huge, "frames in which the map is revealed")
+nes.check.equal(fog.cut, 0, "frames in which fog is cut square, as round the enemy's known keep")
 pages.go_to_results()
 local sea = nes.pixels(unpack(SEA))
 nes.wait(20)

@@ -11,6 +11,7 @@ local workshop = require("players.workshop")
 require("watchdog.text")
 
 local K = nes.constants
+local LOOK_HIDDEN = 0x80
 
 local function check_outline(colour, what)
     nes.wait(4)
@@ -140,6 +141,26 @@ local function says_what_is_wrong()
     editor.come_back()
 end
 
+local function hidden_units()
+    local count = 0
+    for unit = 0, K.MAX_UNITS - 1 do
+        count = count + (nes.read("_unit_looks", unit) >= LOOK_HIDDEN and 1 or 0)
+    end
+    return count
+end
+
+local function comes_back_with_every_unit()
+    for x = 10, 12 do
+        editor.put("2 tank", x, 8)
+    end
+    editor.test()
+    local at_first
+    nes.on_execute("_view_open", function() at_first = hidden_units() end)
+    editor.come_back()
+    nes.wait(60)
+    nes.check.equal(at_first, hidden_units(), "the units hidden as the editor fades in")
+end
+
 local function changes_every_setting()
     for _, case in ipairs({
         { "width", 13, "[16 wide]" }, { "width", 4, "[20 wide]" }, { "height", 1, "[17 high]" },
@@ -164,6 +185,7 @@ shows_real_art()
 shows_whole_trays()
 keeps_things_on_grass()
 says_what_is_wrong()
+comes_back_with_every_unit()
 changes_every_setting()
 editor.play_about(600)
 editor.check_picture()

@@ -75,6 +75,7 @@ void command_screen(uint8_t step) {
         if (pad_pressed[0] & BUTTON_SELECT) {
             fade_out();
             land_open();
+            view_lay_out(players);
             view_open();
             fade_in();
         }

@@ -99,7 +99,8 @@ TEST(every_change_of_sight_is_reported) {
             if (y & CHANGE_SIGHT) {
                 expected.sight[at] ^= (expected.sight[at] ^ command.fog.sight[at]) & run;
             } else if (y & CHANGE_DISCOVERY) {
-                expected.seen[at] |= command.fog.seen[at] & run;
+                assert_int_equal(expected.seen[at] & run, 0);
+                expected.seen[at] |= (uint8_t)run;
             }
         }
         assert_memory_equal(expected.sight, command.fog.sight, sizeof expected.sight);

@@ -125,7 +125,15 @@ static void report_run(int column, int y, uint8_t cells, uint8_t flag) {
     command.changes.y[entry] = (uint8_t)(y | flag | (FOG_SIDE ? CHANGE_SECOND_SIDE : 0));
 }
 
-// Returns how many changes it reported.
+static void report_discoveries(int column, int y, uint8_t cells) {
+    while (cells) {
+        const uint8_t later_runs = cells & (uint8_t)((cells | (cells - 1)) + 1);
+        report_run(column, y, cells ^ later_runs, CHANGE_DISCOVERY);
+        cells = later_runs;
+    }
+}
+
+// Returns how many changes it reported. Discoveries count as one, in however many runs.
 static int renew_byte(int column, int y, uint8_t by_day, uint8_t by_night) {
     const uint8_t at = command.fog.next, before = command.fog.sight[at];
     const uint8_t now =
@@ -139,9 +147,7 @@ static int renew_byte(int column, int y, uint8_t by_day, uint8_t by_night) {
     command.fog.sight[at] = now;
     command.fog.seen[at] |= now;
     report_run(column, y, now ^ before, CHANGE_SIGHT);
-    if (discovered) {
-        report_run(column, y, discovered, CHANGE_DISCOVERY);
-    }
+    report_discoveries(column, y, discovered);
     for (int bit = 0; bit < 8; ++bit) {
         focus = (Point){MIDDLE_OF(column * 8 + bit), MIDDLE_OF(y)};
         if ((now & ~before) >> bit & 1 && (cell_at_focus() & (CELL_IS_BUILDING | CELL_NOTICED))) {

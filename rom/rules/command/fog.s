@@ -255,6 +255,28 @@ sided:
     rts
 .endproc
 
+; In: A = the cells, fog_next. They count as one change, in however many runs.
+.proc report_discoveries
+    cells = tmp1
+    dec changes_left
+next:
+    sta cells
+    sec
+    sbc #1
+    ora cells
+    clc
+    adc #1
+    and cells                           ; all but the lowest run
+    pha
+    eor cells
+    ldy #CHANGE_DISCOVERY
+    jsr report_run
+    inc changes_left
+    pla
+    bne next
+    rts
+.endproc
+
 ; In: A = the cells now in sight, X = their byte, which differs. Keeps X and Y.
 .proc renew_byte
     now = tmp3
@@ -282,8 +304,7 @@ sided:
     tya
     sta fog_seen,x
     pla
-    ldy #CHANGE_DISCOVERY
-    jsr report_run
+    jsr report_discoveries
 look_closer:
     lda fog_next
     asl

@@ -164,7 +164,7 @@ typedef struct {
 #define CHANGE_ONE_MORE 0x20
 #define CHANGE_SECOND_SIDE 0x20 // whose fog it is
 #define CHANGE_SIGHT 0x40       // some have come into sight, or gone out of it
-#define CHANGE_DISCOVERY 0x80   // some are seen for the first time
+#define CHANGE_DISCOVERY 0x80   // all are seen for the first time
 
 typedef struct {
     uint8_t written;

@@ -44,7 +44,7 @@ extern uint8_t mark_tiles[MAX_VIEWS][MARKS];
 #define LOOK_HIDDEN 0x80
 extern uint8_t unit_looks[MAX_VIEWS][MAX_UNITS];
 
-// Once the views are open. `is_new_match` forgets the selections.
+// Once the views are laid out. `is_new_match` forgets the selections.
 FAR_BEGIN(BANK_COMMAND_SHOWS)
 void paint_open(uint8_t is_new_match);
 FAR_END

@@ -74,16 +74,16 @@ void view_lay_out(uint8_t count) {
     view_height = PICTURE_LINES / count;
     view_top[0] = count == 1 ? MARGIN_LINES + BAR_LINES : MARGIN_LINES;
     view_top[1] = LAST_BAR_LINE - view_height;
+    changes_read = command.changes.written;
+    share_rows();
 }
 
 void view_open(void) {
-    changes_read = command.changes.written;
     frames_put_off = 0;
     // Frontier's numbers cannot be counted at the edge of its window.
     view_nearest = IS_FRONTIER ? CELL_PIXELS : 0;
     looks_load();
     sky_open();
-    share_rows();
     for (ring_view = 0; ring_view < view_count; ++ring_view) {
         draw_whole_view();
     }

@@ -47,7 +47,8 @@ FAR_BEGIN(BANK_COMMAND_SCREEN)
 void view_restyle_mine(uint8_t look);
 FAR_END
 
-// Sets the count, and so the height and the tops.
+// With the picture off, before each view_open: sets the count, and so the height and the tops.
+// Forgets all that was drawn or due.
 void view_lay_out(uint8_t count);
 
 // With the picture off and the match started: loads the world's tiles and background palettes, and
