@@ -172,6 +172,7 @@ local function burn_and_repair()
     player:put(K.ITEM_CAST + K.SPELL_MIASMA, 5, 9)
     nes.wait(100)
     player:press("B")
+    nes.wait(60) -- for the mystic to pass the shrine, or the cursor would settle on him
     player:jump("Left")
     player:point_at_piece(shrine)
     player:expect("B:REPAIR")
