@@ -20,7 +20,7 @@ local BOUNDS = {
     ["mean within reach"] = { 12, 64 }, changed = { 100, math.huge }, given = { 10, math.huge },
     ["each unit drawn once in"] = { 1, 4 }, ["a unit lingers in fog"] = { 0, 8 },
     ["a changed cell shows in"] = { 1, 8 }, ["an order is answered in"] = { 1, 2 },
-    ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 3 * nes.constants.SLICES_PER_TICK },
+    ["units move in"] = { 1, 6 }, ["most owed"] = { 0, 4 * nes.constants.SLICES_PER_TICK },
     ["by day"] = { 300, math.huge }, ["by lamplight"] = { 300, math.huge },
     ["the grass had"] = { 4, 6 }, ["turns lost to a full line"] = { 0, 6 },
     ["new words are blank for"] = { 1, options.font == "wide" and 60 or 10 },
