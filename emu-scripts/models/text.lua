@@ -53,6 +53,9 @@ end
 
 -- What is wrong with words in a box of so many columns, if any font cannot show them as they are.
 function text.fault(words, columns)
+    if words:find("[^ -\127]") then
+        return ("%q has a character that is in no font"):format(words)
+    end
     if #words > columns then
         return ("'%s' has %d characters for %d columns"):format(words, #words, columns)
     end

@@ -119,7 +119,6 @@ static void cancel(uint8_t item) {
     if (give(SHOW_SMOKE, EFFECT_BACK) && !command.pieces.kind[player.building]) {
         player.mode = MODE_POINT;
         select_piece(NO_PIECE);
-        other_player.stale |= STALE_COUNT;
     }
 }
 

@@ -86,10 +86,6 @@ void selection_recount(void) {
     static uint8_t count;
     count = player.unit_count;
     count_picked();
-    // An ally may have cancelled the site.
-    if (player.building != NO_PIECE && !command.pieces.kind[player.building]) {
-        player.building = NO_PIECE;
-    }
     if (count != player.unit_count || !count || player.mode == MODE_MENU) {
         player.stale |= STALE_BAR;
     }
