@@ -3,8 +3,8 @@
 .include "nes/frame.inc"
 .include "screens/command/pace.inc"
 
-.export _pace_run_rules, _slices_owed
-.import _command_slice, _ticks_done, _live_units
+.export _pace_run_rules, _slices_owed, measure_arrears
+.import _command_slice, _ticks_done, _live_units, _seating
 .importzp _band_line
 
 ; Either makes 300 slices, or 20 ticks, a second.
@@ -12,6 +12,7 @@ SLICES_AT_60_HZ = 5
 SLICES_AT_50_HZ = 6
 MOST_SLICES_OWED = 16 * SLICES_PER_TICK ; beyond this the game slows; the picture does not
 MOST_SLICES_A_FRAME = 9                 ; so that catching up is no lurch
+FEWEST_TO_THIN = 12                     ; units
 
 .segment "COMMAND_RAM"
 _slices_owed: .res 1
@@ -54,5 +55,29 @@ run:    jsr _command_slice
         beq done
         dec allowed
         bne slice
+done:   rts
+.endproc
+
+.code                           ; for the screen's bank to call
+
+; Out: A = 0 if all the units are to be painted, or one more than the slices owed beyond the limit.
+; Clobbers X.
+.proc measure_arrears
+        lda #SLICES_TO_THIN_TWO_VIEWS - 1
+        ldx _seating
+        bne limited
+        lda #SLICES_TO_THIN_ONE_VIEW - 1
+        ldx fog_grace
+        beq limited
+        dec fog_grace
+        lda #SLICES_TO_THIN_AFTER_FOG - 1
+limited:
+        ldx _live_units
+        cpx #FEWEST_TO_THIN
+        bcc none
+        eor #$FF
+        adc _slices_owed                ; with the carry, a subtraction
+        bcs done
+none:   lda #0
 done:   rts
 .endproc

@@ -145,7 +145,7 @@ void view_begin(void) {
         rings_read_changes();
     }
     // Land is drawn as it now is, and would not join what has changed and is not yet marked.
-    if (changes_read != command.changes.written && !IS_FRONTIER) {
+    if (view_has_news() && !IS_FRONTIER) {
         view_hurry();
     }
 }

@@ -45,6 +45,9 @@ static uint8_t number;  // of the line last written
 static uint8_t sending; // a line is finished before the next is begun
 static uint8_t reworded_lines, lines_with_stores;
 
+#define SENDING_BAR ((uint8_t)(sending / 2))
+#define IS_SENDING_PROMPT (sending & 1)
+
 static void send_tints(uint8_t bar) {
     static uint8_t *attributes;
     attributes = vram_queue + vram_packet(bar ? VRAM_NAMETABLE_1 + BAR_ATTRIBUTES
@@ -175,12 +178,9 @@ static uint8_t send_tiles(void) {
 }
 
 static void send_prompt_tint(void) {
-    if (sending == 1 && tints[0][PART_PROMPT] != next_prompt_tints[0]) {
-        tints[0][PART_PROMPT] = next_prompt_tints[0];
-        send_tints(0);
-    } else if (sending == 3 && tints[1][PART_PROMPT] != next_prompt_tints[1]) {
-        tints[1][PART_PROMPT] = next_prompt_tints[1];
-        send_tints(1);
+    if (IS_SENDING_PROMPT && tints[SENDING_BAR][PART_PROMPT] != next_prompt_tints[SENDING_BAR]) {
+        tints[SENDING_BAR][PART_PROMPT] = next_prompt_tints[SENDING_BAR];
+        send_tints(SENDING_BAR);
     }
 }
 
