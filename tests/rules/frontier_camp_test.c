@@ -61,6 +61,18 @@ TEST(a_far_camp_is_stronger_and_its_raids_can_end_the_expedition) {
     assert_true(count_of(EXPEDITION.score) < score);
 }
 
+TEST(the_victors_carry_off_no_debt) {
+    enum {
+        DEBT = 50
+    };
+    begin_expedition(SEED);
+    find_camp_to_the_east(5);
+    FRONTIER_UNTIL(command.outcome == COMMAND_LOST, 10 * 60 * SECONDS);
+    set_stores(US, UINT16_MAX + 1 - DEBT, 0);
+    run_frontier(2 * SECONDS);
+    assert_int_equal(gold_in_store(), -DEBT);
+}
+
 TEST(a_camp_keeps_its_losses_while_it_sleeps) {
     begin_expedition(SEED);
     find_first_camp();
@@ -92,6 +104,7 @@ int main(void) {
         cmocka_unit_test(the_first_camp_comes_within_three_minutes_and_the_troops_meet),
         cmocka_unit_test(a_camp_that_is_taken_becomes_the_keep_for_good),
         cmocka_unit_test(a_far_camp_is_stronger_and_its_raids_can_end_the_expedition),
+        cmocka_unit_test(the_victors_carry_off_no_debt),
         cmocka_unit_test(a_camp_keeps_its_losses_while_it_sleeps),
         cmocka_unit_test(no_camp_comes_while_the_window_is_over_empty_land),
     };

@@ -14,7 +14,7 @@ static uint8_t next_load(uint16_t left, uint16_t held) {
 }
 
 static void carry_off_stores(void) {
-    bill.gold = next_load(COMMAND_GOLD(loser), COMMAND_GOLD(victor));
+    bill.gold = IN_DEBT(loser) ? 0 : next_load(COMMAND_GOLD(loser), COMMAND_GOLD(victor));
     bill.wood = next_load(COMMAND_WOOD(loser), COMMAND_WOOD(victor));
     bill.side = loser;
     pay_bill();
