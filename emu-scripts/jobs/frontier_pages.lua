@@ -2,6 +2,7 @@
 -- Checks and photographs Frontier's pages, on a save that tests/emu/frontier_save.c made of LAND,
 -- or on none if that is "first".
 local camera = require("lib.camera")
+local commander = require("players.commander")[1]
 local frontier = require("players.frontier")
 local nes = require("nes")
 local page = require("models.command_page")
@@ -212,13 +213,48 @@ local function continue_and_travel()
     survey_and_travel()
 end
 
+local function leave_keep(way)
+    nes.press(way, 170)
+    nes.wait(60)
+    check.equal(commander:keep(), K.NO_PIECE, "the Keep, left behind")
+end
+
+local function lose_from_afar()
+    local blasts = nes.profile("_effect_collapse_again")
+    title.choose("FRONTIER")
+    nes.wait(5)
+    leave_keep("Left")
+    nes.wait_until(function() return nes.read("_outcome") == K.OUTCOME_LOST end, 9000, "defeat")
+    local before = blasts.calls
+    pages.go_to_results()
+    check.equal(blasts.calls, before, "blasts, with no Keep in view to fall")
+end
+
 local function set_out()
     title.choose("FRONTIER")
     nes.wait(300)
-    check.equal(seed(), 0x70BE, "the first land")
-    check.that(not frontier.is_at_war(), "no camp is uncovered")
+    check.equal(seed(), 0x70C5, "the first land")
+    local cleared = frontier.count("cleared")
+    for _, way in ipairs({ "Left", "Up", "Right", "Down" }) do
+        leave_keep(way)
+        check.that(not frontier.is_at_war(), "no camp is uncovered")
+        commander:jump("Down")
+        nes.wait(MOST_FRAMES_TO_OPEN)
+        check.equal(commander:read("building"), commander:keep(), "the building picked, from afar")
+        check.that(commander:keep() ~= K.NO_PIECE, "the Keep is awake")
+    end
+    check.equal(frontier.count("cleared"), cleared, "the cells opened, after looking round")
+
+    commander:choose(K.ITEM_BUILD + K.BUILDING_TENT)
+    leave_keep("Left")
+    check.that(commander:read("notice") ~= K.ORDER_ACCEPTED, "the tent cannot stand here")
+    pause()
+    nes.press("B")
+    pages.turn("A", "match")
+    check.equal(commander:read("notice"), K.ORDER_ACCEPTED, "the bar's notice, after travelling")
 end
 
-local PLAYS = { first = set_out, none = found_and_continue, damaged = meet_damage, doomed = lose }
+local PLAYS = { first = set_out, none = found_and_continue, damaged = meet_damage, doomed = lose,
+    deserted = lose_from_afar }
 local play = PLAYS[land] or continue_and_travel
 play()

@@ -39,7 +39,7 @@
 // With an odd number added, it takes the seed through all of its values.
 #define STIRRING 25173u
 // For a first expedition. In some lands the opening ripple uncovers a camp, and war begins at once.
-#define GENTLE_SEED 0x70BEu
+#define GENTLE_SEED 0x70C5u
 
 uint8_t expedition_choice;
 uint16_t expedition_seed;

@@ -23,6 +23,7 @@ static void let_go(void) {
     player.unit_count = player.unit_kinds = 0;
     player.hover = player.building = NO_PIECE;
     player.mode = MODE_POINT;
+    player.notice = ORDER_ACCEPTED;
     player.anchor_x = NO_ANCHOR;
 }
 
