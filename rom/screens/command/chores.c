@@ -65,10 +65,8 @@ void chore_next(void) {
 }
 
 uint8_t chore_stale(void) {
-    // It may have fallen, been cancelled by an ally, or been left behind by Frontier's window.
-    if (player.building != NO_PIECE && !command.pieces.kind[player.building]) {
-        player.building = NO_PIECE;
-        player.stale |= STALE_BAR;
+    if (PICKED_BUILDING_HAS_GONE) {
+        selection_recount();
     }
     if (!HAS_POWER) {
         player.stale &= ~STALE_METER;

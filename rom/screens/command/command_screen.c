@@ -152,7 +152,9 @@ static void follow_rules(void) {
     if (command.outcome && !outcome &&
         (fallen_keep || !A_KEEP_HAS_FALLEN || A_FAR_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
-        effects_clear();
+        if (!fallen_keep) {
+            effects_clear();
+        }
         for_each_player(watch_the_end);
     }
 }
@@ -312,7 +314,7 @@ static void pause(void) {
 static void go_home(void) {
     set_match_aside();
     travel_to_cell(&FRONTIER.expedition.keep);
-    player.mode = MODE_POINT;
+    player.building = command.sides.keep[0];
     show_match(0);
 }
 

@@ -87,6 +87,10 @@ static void go_back(void) {
 }
 
 static void use_menu(void) {
+    selection_recount();
+    if (player.mode == MODE_POINT) {
+        return; // the press was meant for the menu of something that has just gone
+    }
     menu_list();
     if (pressed & (BUTTON_B | BUTTON_SELECT)) {
         go_back();

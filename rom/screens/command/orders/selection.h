@@ -5,6 +5,11 @@
 #include <stdint.h>
 
 #include "portable.h"
+#include "screens/command/player.h"
+
+// It has fallen, been cancelled by an ally, or been left behind by Frontier's window.
+#define PICKED_BUILDING_HAS_GONE                                                                   \
+    (player.building != NO_PIECE && !command.pieces.kind[player.building])
 
 // Selects one piece, or with NO_PIECE nothing.
 void select_piece(uint8_t piece);
@@ -18,7 +23,7 @@ uint8_t select_idle_worker(void);
 
 FAR_BEGIN(BANK_COMMAND_ORDERS)
 
-// After something selected may have gone, or changed.
+// After something selected may have gone, or changed. Its menu or its aiming ends with it.
 void selection_recount(void);
 
 FAR_END

@@ -13,6 +13,7 @@ FAR_END
 #include "screens/command/player.h"
 #include "screens/command/sheet.h"
 #include "screens/command/shows/effects.h"
+#include "screens/command/shows/events.h"
 #include "screens/command/view.h"
 #include "screens/command/words/objective.h"
 #include "ui/menu.h"
@@ -88,7 +89,9 @@ uint8_t ending_frame(void) {
         music_stop();
     }
     if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE && A_KEEP_HAS_FALLEN) {
-        effect_collapse_again();
+        if (fallen_keep) {
+            effect_collapse_again();
+        }
         sound_play(EFFECT_BUILDING_FALLS);
     }
     if (before < BANNER_SHOWS && age >= BANNER_SHOWS) {

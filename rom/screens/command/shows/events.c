@@ -111,7 +111,10 @@ static void forget(Player *whom) {
     }
     if (whom->building == piece) {
         whom->building = NO_PIECE;
-        whom->stale |= STALE_COUNT;
+        whom->stale |= STALE_BAR;
+        if (whom->mode == MODE_MENU) {
+            whom->mode = MODE_POINT;
+        }
     }
 }
 
@@ -146,8 +149,10 @@ static void death(void) {
 static void destruction(void) {
     if (detail == BUILDING_KEEP && command.outcome) {
         fallen_keep = piece;
+        effects_clear(); // now, so that its collapse is left
     }
     omens_forget_lack();
+    gauges_forget(piece);
     forget(&player);
     forget(&other_player);
     locate(piece);

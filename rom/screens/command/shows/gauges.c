@@ -75,6 +75,15 @@ static void hide(void) {
     mark_place(FIRST_GAUGE_MARK + 1 + gauge * 2);
 }
 
+void gauges_forget(uint8_t fallen) {
+    for (gauge = 0; gauge < GAUGES; ++gauge) {
+        if (pieces[gauge] == fallen) {
+            pieces[gauge] = NO_PIECE;
+            hide();
+        }
+    }
+}
+
 // Also sets sprite_flags.
 static uint8_t measure(void) {
     static uint8_t slot, recruit, pixels;

@@ -12,6 +12,7 @@
 #include "screens/command/words/power.h"
 #include "screens/frontier/remarks.h"
 #include "screens/map_shelf/map_shelf.h"
+#include "screens/title/demo.h"
 
 #define ITEMS_A_LINE 5
 #define MORE_COLUMN 54
@@ -92,7 +93,8 @@ void guide_write_detail(void) {
             describe_hover();
         }
         text_pad(HINT_COLUMN);
-        text_put(match_paused                       ? "Hold Select:Find"
+        text_put(demo                               ? ""
+                 : match_paused                     ? "Hold Select:Find"
                  : page_map == WORKSHOP_MAP_ON_TEST ? "Hold Select:Find  Start:Edit"
                                                     : "Hold Select:Find  Start:Map");
     }

@@ -1,0 +1,64 @@
+-- run: --pack tests/maps/losses.map
+-- A menu or an aim ends with its owner, and a Keep bursts as it goes and leaves no gauge.
+local commanders = require("players.commander")
+local nes = require("nes")
+local pages = require("players.command_pages")
+local watchdog = require("watchdog")
+require("watchdog.text")
+
+local K, check, player = nes.constants, nes.check, commanders[1]
+local FRAMES_TO_NOTICE, PUFF_SPRITES = 6, 4
+
+local function has_gone(piece)
+    return nes.read("command.pieces.kind", piece) == 0
+end
+
+local function marks_shown(first, past)
+    local count = 0
+    for mark = first, past - 1 do
+        count = count + (nes.read("_mark_tiles", mark) ~= 0 and 1 or 0)
+    end
+    return count
+end
+
+local function outlive(piece, mode, what)
+    check.equal(player:read("mode"), mode, "the mode, while " .. what .. " stands")
+    nes.wait_until(function() return has_gone(piece) end, 3000, what .. " to fall")
+    nes.wait(FRAMES_TO_NOTICE)
+    check.equal(player:read("mode"), K.MODE_POINT, "the mode, once " .. what .. " has gone")
+end
+
+local function send_mystic_to_die()
+    local mystic = player:units(K.UNIT_MYSTIC)[1]
+    player:select(mystic)
+    player:point_at_cell(13, 9)
+    player:press("B")
+    return mystic
+end
+
+pages.wait_for("match")
+local barracks = player:buildings(K.BUILDING_BARRACKS)[1]
+player:select(barracks)
+player:open_menu(K.ITEM_TRAIN + K.UNIT_RIFLEMAN)
+outlive(barracks, K.MODE_MENU, "the barracks")
+
+local mystic = send_mystic_to_die()
+player:choose(K.ITEM_CAST + K.SPELL_SPORES)
+outlive(mystic, K.MODE_AIM, "the mystic who aims")
+
+-- Not even a press in the frame of his death reaches the menu that would take the place of his.
+mystic = send_mystic_to_die()
+player:open_menu(K.ITEM_CAST + K.SPELL_SPORES)
+nes.wait_until(function() return has_gone(mystic) end, 3000, "the last mystic to fall")
+player:press("A")
+check.equal(player:read("mode"), K.MODE_POINT, "the mode, after a press that came too late")
+
+player:jump("Down")
+nes.wait_until(function() return nes.read("_outcome") == K.OUTCOME_LOST end, 20000, "the defeat")
+for _ = 1, 12 do
+    nes.wait()
+    check.between(marks_shown(0, K.FIRST_GAUGE_MARK), PUFF_SPRITES, math.huge,
+        "the sprites of the Keep's collapse")
+    check.equal(marks_shown(K.FIRST_GAUGE_MARK, K.FIRST_SHIKIGAMI_MARK), 0, "the gauges' sprites")
+end
+watchdog.lag.check_none()
