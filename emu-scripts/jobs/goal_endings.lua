@@ -4,6 +4,7 @@
 local camera = require("lib.camera")
 local commanders = require("players.commander")
 local files = require("lib.files")
+local marks = require("models.command_marks")
 local nes = require("nes")
 local outcomes = require("lib.outcomes")
 local page = require("models.command_page")
@@ -14,6 +15,7 @@ require("watchdog.text")
 
 local K, check, player = nes.constants, nes.check, commanders[1]
 local PATIENCE = 60 * 30
+local SPRITE_TILES, TILE_BYTES = 0x1000, 16
 
 local function await_guide(words)
     nes.wait_until(function() return player.guide():gsub(" +", " ") == words end, PATIENCE,
@@ -23,6 +25,25 @@ end
 local function cell(text)
     local x, y = text:match("(%d+),(%d+)")
     return tonumber(x), tonumber(y)
+end
+
+local function tile_under_banner()
+    return ppu.readbyterange(SPRITE_TILES + K.TILE_BANNER * TILE_BYTES, TILE_BYTES)
+end
+
+-- The last blow's effects play out, and are over before the banner takes their tiles.
+local function watch_ending(is_by_blow)
+    local sheet = tile_under_banner()
+    nes.wait_until(function() return nes.read("_outcome") ~= 0 end, PATIENCE, "the end")
+    check.that(not is_by_blow or #marks.effects() > 0, "the last blow still shows")
+    for _ = 1, 120 do
+        nes.wait()
+        for _, tile in ipairs(marks.effects()) do
+            check.that(tile < K.TILE_BANNER or tile >= K.TILE_CHIPS or tile_under_banner() == sheet,
+                "no effect is drawn with the banner's letters")
+        end
+    end
+    check.that(tile_under_banner() ~= sheet, "the banner is loaded")
 end
 
 local function play(number, notes)
@@ -51,8 +72,8 @@ local function play(number, notes)
         await_guide(notes.later)
         shoot("later")
     end
+    watch_ending(notes.blow)
     await_guide(notes.won or notes.lost)
-    nes.wait(120)
     check.equal(score.playing(), notes.won and "win" or "lose", "the jingle")
     shoot("end")
     pages.go_to_results()

@@ -2,6 +2,7 @@
 -- run:
 -- run: --rom compo
 -- run: --region pal
+local commander = require("players.commander")[1]
 local nes = require("nes")
 local title = require("players.title")
 local watchdog = require("watchdog")
@@ -55,6 +56,7 @@ for reel = 1, REELS do
     local is_commands_turn = nes.board ~= "unrom" and reel % 2 == 0
     nes.check.equal(game, is_commands_turn and "Command" or "Siege", "the game")
     nes.wait(120)
+    nes.check.that(game == "Siege" or not commander:says("START:"), "no other button is offered")
     local at_first = game == "Command" and units()
     nes.wait_until(function() return nes.read("_demo") ~= K.DEMO_PLAYING end, 3600, "its end")
     if game == "Siege" then

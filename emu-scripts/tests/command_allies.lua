@@ -1,5 +1,6 @@
 -- Allies share one purse, may both give an order in one frame, and may each pause or resume.
 local commanders = require("players.commander")
+local marks = require("models.command_marks")
 local nes = require("nes")
 local sprites = require("models.command_sprites")
 local title = require("players.title")
@@ -35,6 +36,7 @@ second:select(second:buildings(K.BUILDING_HOUSE)[5])
 second:expect("HOUSE SITE")
 second:choose(K.ITEM_CANCEL)
 check.equal(first:store("gold"), gold, "gold after the ally cancels")
+check.equal(#marks.gauges(), 0, "the sprites of the site's gauge")
 
 pause(first)
 check.that(printed["NOBODY IS PICKED"], "the chart says that B does nothing")
@@ -63,4 +65,19 @@ check.that(answered, "two orders in one frame are both answered in it")
 for pad = 1, 2 do
     check.equal(nes.read("command.units.job", workers[pad]), K.JOB_MOVE, "a worker's job")
 end
+nes.release(1)
+nes.release(2)
+
+-- An ally's knot puts Rewind at the head of an open menu.
+local mystic = first:units(K.UNIT_MYSTIC)[1]
+first:select(mystic)
+second:select(mystic)
+first:open_menu(K.ITEM_CAST + K.SPELL_MIASMA)
+second:choose(K.ITEM_CAST + K.SPELL_KNOT)
+second:press("A")
+nes.wait_until(function() return nes.read("command.magic.knot.phase") == K.KNOT_TIED end, 120,
+    "the knot")
+first:press("A")
+check.equal(first:read("mode"), K.MODE_AIM, "the mode, after choosing Miasma")
+check.equal(first:read("what"), K.SPELL_MIASMA, "the spell")
 watchdog.lag.check_none()

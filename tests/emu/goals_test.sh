@@ -26,10 +26,11 @@ match 'goal: wood 110' 'place: 1 worker 1,1' '; order: 0,0' \
 match 'goal: hold 2' \
     '; bar: Hold out for 0:02: 0:02 to go' '; chart: Hold out for 0:02|0:02 to go' \
     '; won: The keep has held out'
-match 'goal: defeat 1' 'place: 1 tank 3,5' 'place: 2 worker 5,5' \
+match 'goal: defeat 1' 'place: 1 tank 3,5' 'place: 2 cannon 5,5' '; blow: a wreck' \
     '; bar: Defeat 1 enemy: 0/1' '; chart: Defeat 1 enemy|0/1' \
     '; won: The enemy is beaten off'
 match 'goal: raze banner' 'place: 1 cannon 3,5' 'place: 2 banner 6,5' '; order: 6,5' \
+    '; blow: a collapse' \
     '; bar: Raze each banner: 1 left' '; chart: Raze each banner|1 left' \
     '; won: The last of them is razed'
 match 'goal: muster 2 any 6,4 9,7' 'place: 1 worker 3,5' 'place: 1 tank 4,5' '; order: 8,5' \

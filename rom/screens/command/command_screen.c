@@ -23,7 +23,6 @@
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
 #include "screens/command/pointer.h"
-#include "screens/command/shows/effects.h"
 #include "screens/command/shows/ending.h"
 #include "screens/command/shows/events.h"
 #include "screens/command/shows/match_song.h"
@@ -152,9 +151,6 @@ static void follow_rules(void) {
     if (command.outcome && !outcome &&
         (fallen_keep || !A_KEEP_HAS_FALLEN || A_FAR_KEEP_HAS_FALLEN)) {
         outcome = command.outcome == COMMAND_WON ? OUTCOME_WON : OUTCOME_LOST;
-        if (!fallen_keep) {
-            effects_clear();
-        }
         for_each_player(watch_the_end);
     }
 }

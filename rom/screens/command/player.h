@@ -95,7 +95,7 @@ typedef struct {
     uint8_t unit_kinds;                // KIND_BIT of each
     uint8_t last_button, repeat_steps; // for a second press
     uint8_t choice;                    // in the menu; while placing, whether A is drawing a run
-    uint8_t what;                      // the BuildingKind being placed, or the Spell being aimed
+    uint8_t what;                      // the menu's item, or the BuildingKind or Spell that it gave
     uint8_t notice;                    // a Refusal or Notice; while placing, why the outline is red
     uint8_t notice_steps;              // left until it goes
     uint8_t mark;                      // a Show with which to answer this frame's press

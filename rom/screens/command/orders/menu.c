@@ -95,14 +95,27 @@ void menu_list(void) {
         list_for_building();
     }
     // Even with its mystic dead, a knot can be undone.
-    if (!menu.count && has_knot() && !player.unit_count) {
+    if (!menu.count && has_knot() && !(player.unit_kinds & KIND_BIT(UNIT_WORKER))) {
         offer(ITEM_UNDO_KNOT);
     }
     // With no worker picked, the shikigami builds.
     if (!menu.count) {
         list_buildings();
     }
-    if (player.choice >= menu.count) {
-        player.choice = 0;
+}
+
+void menu_point_at(uint8_t choice) {
+    player.choice = choice;
+    player.what = menu.items[choice];
+}
+
+void menu_follow(void) {
+    menu_list();
+    for (player.choice = 0; player.choice < menu.count; ++player.choice) {
+        if (menu.items[player.choice] == player.what) {
+            return;
+        }
     }
+    player.mode = MODE_POINT;
+    player.stale |= STALE_BAR;
 }

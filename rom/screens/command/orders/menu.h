@@ -27,10 +27,16 @@ typedef struct {
 
 extern Menu menu;
 
+void menu_point_at(uint8_t choice);
+
 FAR_BEGIN(BANK_COMMAND_ORDERS)
 
-// Fills `menu` for the player's selection, and keeps player.choice within it.
+// Fills `menu` for the player's selection.
 void menu_list(void);
+
+// The same for an open menu, whose list may have changed: the pointer keeps to its item, and if
+// that has gone the menu closes.
+void menu_follow(void);
 
 FAR_END
 

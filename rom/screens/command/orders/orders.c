@@ -7,6 +7,7 @@
 #include "screens/command/orders/selection.h"
 #include "screens/command/player.h"
 #include "screens/command/shows/effects.h"
+#include "screens/command/shows/gauges.h"
 
 // By Action.
 static const uint8_t ORDERS[ACTIONS] = {ORDER_MOVE,   ORDER_MOVE,    ORDER_ADVANCE, ORDER_ATTACK,
@@ -118,6 +119,7 @@ static void cancel(uint8_t item) {
     describe(ORDER_CANCEL);
     if (give(SHOW_SMOKE, EFFECT_BACK) && !command.pieces.kind[player.building]) {
         player.mode = MODE_POINT;
+        gauges_forget(player.building);
         select_piece(NO_PIECE);
     }
 }

@@ -88,19 +88,23 @@ static void go_back(void) {
 
 static void use_menu(void) {
     selection_recount();
+    menu_follow();
     if (player.mode == MODE_POINT) {
-        return; // the press was meant for the menu of something that has just gone
+        return; // the press was meant for an item that has just gone
     }
-    menu_list();
     if (pressed & (BUTTON_B | BUTTON_SELECT)) {
         go_back();
     } else if (pressed & BUTTON_A) {
-        order_item(menu.items[player.choice]);
+        order_item(player.what);
+        if (player.mode == MODE_MENU || player.mode == MODE_JUMPS) {
+            menu_point_at(player.choice);
+        }
     } else {
         player.choice += pressed & (BUTTON_LEFT | BUTTON_UP) ? menu.count - 1 : 1;
         if (player.choice >= menu.count) {
             player.choice -= menu.count;
         }
+        menu_point_at(player.choice);
         sound_play(EFFECT_MENU_MOVE);
     }
 }
@@ -140,7 +144,8 @@ void press(uint8_t buttons) {
         order_obvious(repeated);
     } else {
         player.mode = MODE_MENU;
-        player.choice = 0;
+        menu_list();
+        menu_point_at(0);
         sound_play(EFFECT_MENU_MOVE);
     }
 }

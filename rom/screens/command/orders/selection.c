@@ -7,7 +7,6 @@
 
 #define BOX_SLACK 2 // a unit that the box only touches is in it
 #define ALL_KINDS ((uint8_t)~KIND_BIT(UNIT_NONE))
-#define KINDS_WITH_MENUS (KIND_BIT(UNIT_MYSTIC) | KIND_BIT(UNIT_CENTIPEDE))
 
 static uint8_t unit;
 
@@ -83,23 +82,16 @@ uint8_t select_idle_worker(void) {
     return NO_PIECE;
 }
 
-static void end_orders(void) {
-    if (player.mode == MODE_MENU || player.mode == MODE_AIM) {
-        player.mode = MODE_POINT;
-        player.stale |= STALE_BAR;
-    }
-}
-
 void selection_recount(void) {
     static uint8_t count;
-    const uint8_t kinds = player.unit_kinds & KINDS_WITH_MENUS;
     count = player.unit_count;
     count_picked();
     if (PICKED_BUILDING_HAS_GONE) {
         player.building = NO_PIECE;
-        end_orders();
-    } else if (kinds != (player.unit_kinds & KINDS_WITH_MENUS)) {
-        end_orders();
+    }
+    if (player.mode == MODE_AIM && !(player.unit_kinds & KIND_BIT(UNIT_MYSTIC))) {
+        player.mode = MODE_POINT;
+        player.stale |= STALE_BAR;
     }
     if (count != player.unit_count || !count || player.mode == MODE_MENU) {
         player.stale |= STALE_BAR;

@@ -23,7 +23,7 @@ uint8_t select_idle_worker(void);
 
 FAR_BEGIN(BANK_COMMAND_ORDERS)
 
-// After something selected may have gone, or changed. Its menu or its aiming ends with it.
+// After something selected may have gone, or changed. Aiming ends with the last mystic.
 void selection_recount(void);
 
 FAR_END

@@ -112,6 +112,12 @@ void effect_billow(uint8_t show) {
     collapse_steps = BILLOW_STEPS;
 }
 
+void effect_end_billow(void) {
+    if (collapse_show != SHOW_BURST) {
+        collapse_steps = 0;
+    }
+}
+
 void effect_puff(uint8_t show, uint8_t spread) {
     scatter(spread);
     paint_x -= HALF_SPRITE;

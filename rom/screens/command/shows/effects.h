@@ -55,9 +55,11 @@ void effect_spray(uint8_t show);
 // Chips, blasts and dust about there, as far as `spread`, for a second.
 // Shakes the views that see it.
 void effect_collapse(uint8_t spread);
+void effect_collapse_again(void);
 
 // Puff after puff about there, so that no battle crowds it out.
 void effect_billow(uint8_t show);
+void effect_end_billow(void);
 
 void effects_advance(void);
 
@@ -66,7 +68,6 @@ FAR_BEGIN(BANK_COMMAND_SHOWS)
 // Shows player.mark at the cursor, to that player alone. No battle crowds it out.
 void effect_answer(void);
 
-void effect_collapse_again(void);
 void effects_clear(void);
 
 FAR_END

@@ -27,6 +27,7 @@ FAR_END
 
 // In steps from the outcome.
 #define SECOND_COLLAPSE 48
+#define BANNER_LOADS 68 // by when the effects whose tiles it takes have ended
 #define BANNER_SHOWS 90
 #define STEPS_PER_LETTER 4
 #define MAY_LEAVE 150
@@ -87,6 +88,7 @@ uint8_t ending_frame(void) {
     }
     if (!before) {
         music_stop();
+        effect_end_billow();
     }
     if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE && A_KEEP_HAS_FALLEN) {
         if (fallen_keep) {
@@ -97,7 +99,8 @@ uint8_t ending_frame(void) {
     if (before < BANNER_SHOWS && age >= BANNER_SHOWS) {
         music_play(is_defeat() ? SONG_LOSE : SONG_WIN);
     }
-    if (tiles_sent < 2 * LETTERS && vram_room >= VRAM_COST(VRAM_TILE_BYTES)) {
+    if (age >= BANNER_LOADS && tiles_sent < 2 * LETTERS &&
+        vram_room >= VRAM_COST(VRAM_TILE_BYTES)) {
         send_tile();
     }
     paint_banner();

@@ -108,13 +108,11 @@ static void strike(void) {
 static void forget(Player *whom) {
     if (whom->hover == piece) {
         whom->hover = NO_PIECE;
+        whom->stale |= STALE_DETAIL;
     }
     if (whom->building == piece) {
         whom->building = NO_PIECE;
         whom->stale |= STALE_BAR;
-        if (whom->mode == MODE_MENU) {
-            whom->mode = MODE_POINT;
-        }
     }
 }
 
@@ -149,7 +147,6 @@ static void death(void) {
 static void destruction(void) {
     if (detail == BUILDING_KEEP && command.outcome) {
         fallen_keep = piece;
-        effects_clear(); // now, so that its collapse is left
     }
     omens_forget_lack();
     gauges_forget(piece);

@@ -34,7 +34,11 @@ void frontier_event_show(uint8_t event) {
     const Answer *const answer = ANSWERS + (uint8_t)(event - FIRST_FRONTIER_EVENT);
     ++paint_x; // from the middle of a cell to that of its picture
     ++paint_y;
-    if (answer->notice && player.mode == MODE_POINT) {
+    if (event == FRONTIER_EVENT_CAMP_TAKEN) {
+        player.stale |= STALE_BAR; // the old Keep, which may be picked, is now a tent
+    }
+    if (answer->notice && (player.mode == MODE_POINT ||
+                           (player.mode == MODE_MENU && event == FRONTIER_EVENT_CAMP_TAKEN))) {
         player.notice = answer->notice;
         player.notice_steps = NEWS_STEPS;
         player.stale |= STALE_BUTTONS;

@@ -75,9 +75,9 @@ static void hide(void) {
     mark_place(FIRST_GAUGE_MARK + 1 + gauge * 2);
 }
 
-void gauges_forget(uint8_t fallen) {
+void gauges_forget(uint8_t building) {
     for (gauge = 0; gauge < GAUGES; ++gauge) {
-        if (pieces[gauge] == fallen) {
+        if (pieces[gauge] == building) {
             pieces[gauge] = NO_PIECE;
             hide();
         }

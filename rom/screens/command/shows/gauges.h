@@ -12,9 +12,10 @@ void gauges_open(void);
 void gauge_site(uint8_t piece);
 void gauge_damage(uint8_t piece);
 
-void gauges_forget(uint8_t fallen);
-
 FAR_BEGIN(BANK_COMMAND_SHOWS)
+
+// For a building that has gone.
+void gauges_forget(uint8_t building);
 
 // Brings up to date the player's own, over what is pointed at or picked; or the next of the others.
 void gauge_measure_own(void);

@@ -49,9 +49,12 @@ static const char *const NOTICES[NOTICES_END - REFUSAL_KINDS] = {
 static uint8_t item;
 static uint8_t watched_bytes[2];
 
+// Comes first, as it may close the menu.
 static void read_menu(void) {
-    menu_list();
-    item = menu.items[player.mode == MODE_MENU ? player.choice : 0];
+    if (player.mode == MODE_MENU) {
+        menu_follow();
+        item = player.what;
+    }
 }
 
 static uint8_t shows_mana(void) {
@@ -146,7 +149,6 @@ static void write_picked(void) {
 }
 
 static void write_item(void) {
-    read_menu();
     text_char(menu.count > 1 ? '<' : ' ');
     write_item_name(item);
     write_item_price(item);
@@ -170,6 +172,7 @@ static void write_outcome(void) {
 }
 
 void prompt_write_selection(void) {
+    read_menu();
     bar_at(0, PROMPT_COLUMN);
     if (player.mode == MODE_WATCH) {
         write_outcome();
@@ -193,7 +196,6 @@ void prompt_write_selection(void) {
 
 static void write_use(void) {
     uint8_t queue, queued;
-    read_menu();
     write_item_use(item);
     if (ITEM_VERB(item) == ITEM_TRAIN || (item == ITEM_CANCEL && menu.count > 1)) {
         queued = '0';
@@ -225,11 +227,12 @@ static void write_pointing(void) {
         write_a_and_b();
     }
     text_pad(SELECT_COLUMN);
-    read_menu();
-    text_put(MENU_WORDS[item >> ITEM_WHAT_BITS]);
+    menu_list();
+    text_put(MENU_WORDS[menu.items[0] >> ITEM_WHAT_BITS]);
 }
 
 void prompt_write_buttons(void) {
+    read_menu();
     bar_tint(PART_PROMPT, !player.notice_steps ? TINT_PLAIN
                           : IS_GOOD_NEWS(player.notice) || player.notice >= NOTICE_MONUMENT
                               ? TINT_GAIN
