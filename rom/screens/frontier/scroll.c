@@ -9,6 +9,7 @@ FAR_END
 
 #include "screens/command/paint.h"
 #include "screens/command/player.h"
+#include "screens/command/shows/effects.h"
 #include "screens/command/words/arrow.h"
 #include "screens/frontier/tutor.h"
 
@@ -84,6 +85,7 @@ static void move_player(void) {
         move(IS_ACROSS ? &player.anchor_x : &player.anchor_y);
     }
     move(IS_ACROSS ? &arrow_x : &arrow_y);
+    move(IS_ACROSS ? &collapse_x : &collapse_y);
     move_marks();
     player.hover = NO_PIECE;
     player.stale |= STALE_COUNT | STALE_SITE;

@@ -6,7 +6,7 @@
 
 .export _effect_start, _effect_begin, _effect_begin_anywhere, _effect_step_some, _effects_clear
 .export _effect_place, _effect_leg_xs, _effect_leg_ys, _mark_place
-.import _mark_tile, _mark_views
+.import _mark_tile, _mark_views, _collapse_steps
 .import _effect_tiles, _effect_looks, _views_in_sight, _mark_x, _mark_y, _mark_flags, _mark_tiles
 .importzp _paint_x, _paint_y
 
@@ -115,6 +115,8 @@ _effect_begin_anywhere:
 
 ; void effects_clear(void)
 .proc _effects_clear
+        lda #0
+        sta _collapse_steps
         ldx #EFFECTS - 1
 :       jsr finish
         dex

@@ -17,7 +17,8 @@
 
 uint8_t effect_target;
 
-static uint8_t collapse_steps, collapse_x, collapse_y, collapse_spread, collapse_show;
+uint8_t collapse_steps, collapse_x, collapse_y;
+static uint8_t collapse_spread, collapse_show;
 
 static void scatter(uint8_t spread) {
     static uint8_t chance, range, half;

@@ -61,6 +61,9 @@ void effect_collapse_again(void);
 void effect_billow(uint8_t show);
 void effect_end_billow(void);
 
+// The collapse or billow under way: the steps that it has left, and its middle.
+extern uint8_t collapse_steps, collapse_x, collapse_y;
+
 void effects_advance(void);
 
 FAR_BEGIN(BANK_COMMAND_SHOWS)
