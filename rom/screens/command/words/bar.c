@@ -185,15 +185,20 @@ static void send_prompt_tint(void) {
 }
 
 static void send_line(void) {
-    send_prompt_tint();
     text_at(LINE_AT[sending], 0);
     if ((uint8_t)(reworded_lines & LINE_BITS[sending])) {
-        reworded_lines ^= LINE_BITS[sending];
         if (needs_curtain()) {
             curtain_lower(sending);
+            reworded_lines ^= LINE_BITS[sending];
+            send_prompt_tint();
             return;
         }
+        if (band_line >= VIEW_LATE_LINE) {
+            return; // measuring has taken the time that the tiles would need
+        }
+        reworded_lines ^= LINE_BITS[sending];
     }
+    send_prompt_tint();
     if (send_tiles()) {
         return;
     }
