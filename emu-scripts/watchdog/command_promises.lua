@@ -20,13 +20,13 @@ end
 
 local undrawn_for, leaked_for = { {}, {} }, { {}, {} }
 
-local has_shown = { {}, {} }
+local has_shown, has_lost_turn = { {}, {} }, { {}, {} }
 
 local function watch_units()
     local on_screen, has_blinked = {}, false
     promises.in_view = 0
     for number, units in ipairs(sprites.survey()) do
-        local gaps, leaks, shown = {}, {}, {}
+        local gaps, leaks, shown, lost = {}, {}, {}, {}
         for unit, state in pairs(units) do
             if state.is_due then
                 promises.in_view = promises.in_view + (on_screen[unit] and 0 or 1)
@@ -34,8 +34,10 @@ local function watch_units()
                 shown[unit] = state.is_drawn or has_shown[number][unit]
                 has_blinked = has_blinked or shown[unit] and state.is_left_out
                 gaps[unit] = not state.is_drawn and (undrawn_for[number][unit] or 0) + 1 or nil
-                if state.is_crowded_out and gaps[unit] >= QUARTERS then -- the PPU's limit, not ours
-                    gaps[unit], promises.crowded_out = nil, promises.crowded_out + 1
+                lost[unit] = gaps[unit] and (state.is_crowded_out or has_lost_turn[number][unit])
+                if lost[unit] and gaps[unit] >= QUARTERS then -- the PPU's limit, not ours
+                    gaps[unit], lost[unit] = nil, nil
+                    promises.crowded_out = promises.crowded_out + 1
                 end
                 note("unit_gap", (gaps[unit] or 0) + 1)
             elseif state.is_drawn and not state.is_covered then
@@ -44,6 +46,7 @@ local function watch_units()
             end
         end
         undrawn_for[number], leaked_for[number], has_shown[number] = gaps, leaks, shown
+        has_lost_turn[number] = lost
     end
     promises.blinks = promises.blinks + (has_blinked and 1 or 0)
 end
