@@ -96,7 +96,7 @@ end
 local function measure()
     local sweep, cleared = sweeper(), frontier.count("cleared")
     local ticks, owed, moves, at_speed, rippling, alive, blows = 0, 0, 0, 0, 0, K.MAX_UNITS, {}
-    local unframed, is_sweeping = 0, true
+    local unframed, all_alive, is_sweeping = 0, 0, true
     nes.on_execute("_frame_submit", function()
         if is_sweeping and nes.read("player.hover") == K.NO_PIECE
             and not sprites.shows(views.all()[1], K.TILE_SITE_CORNER) then
@@ -113,6 +113,7 @@ local function measure()
         moves = moves + (frontier.read("window.moves") - moves_before) % 256
         owed = math.max(owed, nes.read("_slices_owed"))
         alive = math.min(alive, nes.read("_live_units"))
+        all_alive = all_alive + nes.read("_live_units")
         if math.abs(view_place() - place) >= FULL_SPEED then
             at_speed, rippling = at_speed + 1, rippling + frontier.count("cleared") - opened
         end
@@ -126,6 +127,7 @@ local function measure()
     return {
         { "the cursor's cell is unframed in", unframed, "frames" },
         { "least alive", alive, "units" },
+        { "mean alive", math.floor(all_alive / FRAMES), "units" },
         { "fewest in 120 frames", math.min(unpack(blows)), "blows" },
         { "rippled", frontier.count("cleared") - cleared, "cells" },
         { "rippled at full speed", rippling, "cells" },
@@ -152,7 +154,8 @@ end
 function stress.check(figures)
     local ticks = FRAMES * K.TICKS_PER_SECOND / math.floor(console.frames_a_second)
     local bounds = {
-        ["least alive"] = { 12, 64 }, ["fewest in 120 frames"] = { 1, math.huge },
+        ["least alive"] = { 8, 64 }, ["mean alive"] = { 16, 64 },
+        ["fewest in 120 frames"] = { 1, math.huge },
         rippled = { 150, 200 }, ["rippled at full speed"] = { 5, 200 },
         ["at full speed"] = { FRAMES / 3, FRAMES }, ["the window made"] = { 12, 40 },
         ticks = { ticks - 8, ticks + 2 },
