@@ -252,6 +252,13 @@ local function set_out()
     nes.press("B")
     pages.turn("A", "match")
     check.equal(commander:read("notice"), K.ORDER_ACCEPTED, "the bar's notice, after travelling")
+
+    frontier.press_at("A", frontier.nearest_edge(true))
+    nes.wait_until(function() return commander:read("notice_steps") > 0 end, 60, "news of a blast")
+    pause()
+    nes.press("B")
+    pages.turn("A", "match")
+    check.equal(commander:read("notice_steps"), 0, "the steps left of its red, after travelling")
 end
 
 local PLAYS = { first = set_out, none = found_and_continue, damaged = meet_damage, doomed = lose,

@@ -113,12 +113,6 @@ void effect_billow(uint8_t show) {
     collapse_steps = BILLOW_STEPS;
 }
 
-void effect_end_billow(void) {
-    if (collapse_show != SHOW_BURST) {
-        collapse_steps = 0;
-    }
-}
-
 void effect_puff(uint8_t show, uint8_t spread) {
     scatter(spread);
     paint_x -= HALF_SPRITE;
@@ -141,7 +135,9 @@ void effects_advance(void) {
     if (collapse_steps && !(collapse_steps-- & (STEPS_PER_BURST - 1))) {
         paint_x = collapse_x;
         paint_y = collapse_y;
-        effect_puff(collapse_show, collapse_spread);
+        if (collapse_show == SHOW_BURST || !command.outcome) {
+            effect_puff(collapse_show, collapse_spread);
+        }
     } else if (collapse_steps == 1 && collapse_show == SHOW_BURST) {
         paint_x = collapse_x;
         paint_y = collapse_y;

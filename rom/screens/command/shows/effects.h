@@ -57,9 +57,8 @@ void effect_spray(uint8_t show);
 void effect_collapse(uint8_t spread);
 void effect_collapse_again(void);
 
-// Puff after puff about there, so that no battle crowds it out.
+// Puff after puff about there, so that no battle crowds it out. It stops with the match.
 void effect_billow(uint8_t show);
-void effect_end_billow(void);
 
 // The collapse or billow under way: the steps that it has left, and its middle.
 extern uint8_t collapse_steps, collapse_x, collapse_y;

@@ -88,7 +88,6 @@ uint8_t ending_frame(void) {
     }
     if (!before) {
         music_stop();
-        effect_end_billow();
     }
     if (before < SECOND_COLLAPSE && age >= SECOND_COLLAPSE && A_KEEP_HAS_FALLEN) {
         if (fallen_keep) {

@@ -24,6 +24,7 @@ static void let_go(void) {
     player.hover = player.building = NO_PIECE;
     player.mode = MODE_POINT;
     player.notice = ORDER_ACCEPTED;
+    player.notice_steps = 0;
     player.anchor_x = NO_ANCHOR;
 }
 
