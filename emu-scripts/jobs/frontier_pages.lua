@@ -1,6 +1,6 @@
 -- usage: jobs/frontier_pages.lua FOLDER LAND
 -- Checks and photographs Frontier's pages, on a save that tests/emu/frontier_save.c made of LAND,
--- or on none if that is "first".
+-- or on none if that is "first". "deserted" is another play on the save of "doomed".
 local camera = require("lib.camera")
 local commander = require("players.commander")[1]
 local frontier = require("players.frontier")
@@ -219,6 +219,12 @@ local function leave_keep(way)
     check.equal(commander:keep(), K.NO_PIECE, "the Keep, left behind")
 end
 
+local function travel_home()
+    pause()
+    nes.press("B")
+    pages.turn("A", "match")
+end
+
 local function lose_from_afar()
     local blasts = nes.profile("_effect_collapse_again")
     title.choose("FRONTIER")
@@ -248,16 +254,12 @@ local function set_out()
     commander:choose(K.ITEM_BUILD + K.BUILDING_TENT)
     leave_keep("Left")
     check.that(commander:read("notice") ~= K.ORDER_ACCEPTED, "the tent cannot stand here")
-    pause()
-    nes.press("B")
-    pages.turn("A", "match")
+    travel_home()
     check.equal(commander:read("notice"), K.ORDER_ACCEPTED, "the bar's notice, after travelling")
 
     frontier.press_at("A", frontier.nearest_edge(true))
     nes.wait_until(function() return commander:read("notice_steps") > 0 end, 60, "news of a blast")
-    pause()
-    nes.press("B")
-    pages.turn("A", "match")
+    travel_home()
     check.equal(commander:read("notice_steps"), 0, "the steps left of its red, after travelling")
 end
 

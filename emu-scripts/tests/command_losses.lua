@@ -21,12 +21,12 @@ local function outlive(piece, mode, what)
     check.equal(player:read("mode"), K.MODE_POINT, "the mode, once " .. what .. " has gone")
 end
 
-local function send_mystic_to_die()
-    local mystic = player:units(K.UNIT_MYSTIC)[1]
-    player:select(mystic)
+local function send_to_die(kind)
+    local unit = player:units(kind)[1]
+    player:select(unit)
     player:point_at_cell(13, 9)
     player:press("B")
-    return mystic
+    return unit
 end
 
 pages.wait_for("match")
@@ -35,10 +35,7 @@ player:select(barracks)
 player:open_menu(K.ITEM_TRAIN + K.UNIT_RIFLEMAN)
 outlive(barracks, K.MODE_MENU, "the barracks")
 
-local centipede = player:units(K.UNIT_CENTIPEDE)[1]
-player:select(centipede)
-player:point_at_cell(13, 9)
-player:press("B")
+local centipede = send_to_die(K.UNIT_CENTIPEDE)
 player:jump("Right")
 player:choose(K.ITEM_CAST + K.SPELL_SPORES)
 nes.wait_until(function() return has_gone(centipede) end, 3000, "the centipede to fall")
@@ -46,7 +43,7 @@ nes.wait(FRAMES_TO_NOTICE)
 check.equal(player:read("mode"), K.MODE_AIM, "the mode, while a mystic lives")
 player:press("B")
 
-local mystic = send_mystic_to_die()
+local mystic = send_to_die(K.UNIT_MYSTIC)
 player:choose(K.ITEM_CAST + K.SPELL_SPORES)
 outlive(mystic, K.MODE_AIM, "the mystic who aims")
 
@@ -54,7 +51,7 @@ outlive(mystic, K.MODE_AIM, "the mystic who aims")
 mystic = player:units(K.UNIT_MYSTIC)[1]
 player:select(mystic)
 player:put(K.ITEM_CAST + K.SPELL_KNOT, 5, 11)
-send_mystic_to_die()
+send_to_die(K.UNIT_MYSTIC)
 player:jump("Right")
 player:open_menu(K.ITEM_UNDO_KNOT)
 nes.wait_until(function() return has_gone(mystic) end, 900, "the mystic who tied it to fall")
@@ -64,7 +61,7 @@ player:press("A")
 nes.wait_until(function() return #player:units(K.UNIT_MYSTIC) == 1 end, 60, "him to live again")
 
 -- Not even a press in the frame of his death reaches the menu that would take the place of his.
-mystic = send_mystic_to_die()
+mystic = send_to_die(K.UNIT_MYSTIC)
 player:open_menu(K.ITEM_CAST + K.SPELL_SPORES)
 nes.wait_until(function() return has_gone(mystic) end, 3000, "the last mystic to fall")
 player:press("A")

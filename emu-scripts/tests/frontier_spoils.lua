@@ -8,6 +8,7 @@ require("watchdog.text")
 
 local K, HOME = nes.constants, frontier.HOME
 local SEED, CAMP_KEEP, NEARLY_FALLEN = 1868, K.MAX_UNITS + K.SECOND_SIDE_BIT, 70
+local SIEGE_FRAMES, FRAMES_AN_ORDER = 6000, 300
 
 local function has_room(x, y)
     for cell = 0, 15 do
@@ -40,17 +41,14 @@ local x, y = frontier.first_camp()
 frontier.tunnel(HOME, HOME, x - 2, y - 2)
 frontier.point_at(x + 2, y + 2)
 nes.wait_until(frontier.is_at_war, 900, "the war")
-for _ = 1, 20 do
-    commander:jump("Right")
-    frontier.press_at("B", x, y)
-    for _ = 1, 300 do
-        if nes.read("command.pieces.health", CAMP_KEEP) >= NEARLY_FALLEN then
-            nes.wait()
-        end
-    end
+for frame = 0, SIEGE_FRAMES do
     if nes.read("command.pieces.health", CAMP_KEEP) < NEARLY_FALLEN then
         break
+    elseif frame % FRAMES_AN_ORDER == 0 then
+        commander:jump("Right")
+        frontier.press_at("B", x, y)
     end
+    nes.wait()
 end
 
 commander:jump("Down")

@@ -11,7 +11,6 @@ local workshop = require("players.workshop")
 require("watchdog.text")
 
 local K = nes.constants
-local LOOK_HIDDEN = 0x80
 
 local function check_outline(colour, what)
     nes.wait(4)
@@ -144,7 +143,7 @@ end
 local function hidden_units()
     local count = 0
     for unit = 0, K.MAX_UNITS - 1 do
-        count = count + (nes.read("_unit_looks", unit) >= LOOK_HIDDEN and 1 or 0)
+        count = count + (nes.read("_unit_looks", unit) >= K.LOOK_HIDDEN and 1 or 0)
     end
     return count
 end

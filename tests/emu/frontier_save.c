@@ -24,7 +24,6 @@ static const Land LANDS[] = {
     {"none",       0,   0,    0, 0},
     {"damaged",    0,   0,    0, 0},
     {"doomed",     0,   0,    0, 0},
-    {"deserted",   0,   0,    0, 0},
     {"hamlet",    20,   0,   45, 1},
     {"province",  44,  70,  130, 1},
     {"realm",     80, 150,  260, 1},
@@ -134,7 +133,7 @@ int main(int argc, char **argv) {
             continue;
         frontier_found(SEED);
         settle(&LANDS[land]);
-        if (strcmp(argv[1], "doomed") == 0 || strcmp(argv[1], "deserted") == 0)
+        if (strcmp(argv[1], "doomed") == 0)
             doom();
         if (strcmp(argv[1], "sieve") == 0)
             open_sieve();
